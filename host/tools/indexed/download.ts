@@ -1,0 +1,20 @@
+import { z } from 'zod';
+import { addressOf } from '../../../shared/sites.ts';
+import { eventLine } from '../render.ts';
+import { defineTool } from '../tool.ts';
+
+/** Besides web addresses, a page can offer a file that it made itself. */
+export function downloadAddress(url: string): string {
+  return /^\s*(blob|data):/i.test(url) ? url.trim() : addressOf(url);
+}
+
+export const download = defineTool({
+  name: 'browser_download',
+  description: "Save an address to a file, with the browser's cookies.",
+  input: z.strictObject({ url: z.string() }),
+  positional: ['url'],
+  async run({ url }, { call }) {
+    const { events } = await call('download', { url: downloadAddress(url) });
+    return { ok: events.some(({ kind }) => kind === 'download'), text: events.map(eventLine).join('\n') };
+  },
+});

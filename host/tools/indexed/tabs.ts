@@ -1,0 +1,26 @@
+import { z } from 'zod';
+import type { TabInfo } from '../../../shared/methods.ts';
+import { numberArgument } from '../arguments.ts';
+import { outcomeResult } from '../render.ts';
+import { defineTool } from '../tool.ts';
+
+function tabLine({ id, title, url, current }: TabInfo): string {
+  return `${id}: ${JSON.stringify(title)} ${url}${current ? ' [selected]' : ''}`;
+}
+
+export const tabs = defineTool({
+  name: 'browser_tabs',
+  description: "List, select or close the session's tabs.",
+  input: z.strictObject({
+    action: z.enum(['list', 'select', 'close']).optional(),
+    tab: numberArgument.optional(),
+  }),
+  positional: ['action', 'tab'],
+  async run({ action = 'list', tab }, { call }) {
+    const result = await call('tabs', { action, tab });
+    const text = result.tabs.map(tabLine).join('\n') || 'The session has no tabs. Use browser_open.';
+    if (action !== 'select') return { ok: true, text };
+    const page = outcomeResult(await call('observe', {}));
+    return { ...page, text: `${text}\n\n${page.text}` };
+  },
+});

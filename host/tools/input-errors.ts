@@ -1,0 +1,25 @@
+import type { z } from 'zod';
+
+/** One sentence for each fault in settings or tool arguments, naming the key and what is allowed. */
+export function explainIssues(error: z.ZodError, schema: z.ZodObject): string {
+  return error.issues.map((issue) => explain(issue, schema)).join(' ');
+}
+
+function explain(issue: z.core.$ZodIssue, schema: z.ZodObject): string {
+  const key = issue.path.join('.');
+  switch (issue.code) {
+    case 'unrecognized_keys': {
+      const unknown = issue.keys.map((name) => (key ? `${key}.${name}` : name)).join(', ');
+      const known = Object.keys(schema.shape);
+      if (key) return `${unknown} is not known.`;
+      return `${unknown} is not known; ${known.length > 0 ? `the keys are ${known.join(', ')}` : 'there are no keys'}.`;
+    }
+    case 'invalid_value':
+      return `${key} must be one of ${issue.values.map((value) => JSON.stringify(value)).join(', ')}.`;
+    case 'invalid_type':
+      if (issue.input === undefined) return `${key} is required.`;
+      return `${key || 'The input'} must be ${issue.expected === 'boolean' ? 'true or false' : `of type ${issue.expected}`}.`;
+    default:
+      return `${key ? `${key}: ` : ''}${issue.message}.`;
+  }
+}

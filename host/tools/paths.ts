@@ -1,0 +1,86 @@
+// Which local files the agent may read for an upload, or write a picture to.
+import { lstat, mkdir, readFile, realpath, stat, writeFile } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
+import mime from 'mime';
+import { messageOf, TabhandError } from '../../shared/errors.ts';
+import { MAX_UPLOAD_BYTES } from '../../shared/limits.ts';
+import type { UploadFile } from '../../shared/steps.ts';
+import { resolvePath, tabhandHome } from '../browser/home.ts';
+import type { Caller } from './tool.ts';
+
+/** The real location of `path`, which need not exist. Throws `refused` unless the agent may use it. */
+export async function allowedPath(path: string, { cwd, settings }: Caller): Promise<string> {
+  const real = await resolveLinks(resolvePath(path, cwd));
+  const allowed = await Promise.all(settings.allowPaths.map((entry) => resolveLinks(resolvePath(entry, cwd))));
+  if (allowed.some((folder) => contains(folder, real))) return real;
+
+  const objection = await objectionTo(real, await resolveLinks(cwd));
+  if (!objection) return real;
+  throw new TabhandError('refused', `${path} ${objection}. The user can allow it with allowPaths (--allow-paths).`);
+}
+
+async function objectionTo(path: string, cwd: string): Promise<string | undefined> {
+  if (!contains(cwd, path)) return 'is outside the working directory';
+  if (contains(cwd, await resolveLinks(homedir())) || dirname(cwd) === cwd) {
+    return 'is in a working directory that is the home or root folder';
+  }
+  if (contains(await resolveLinks(tabhandHome()), path)) return "is in Tabhand's own folder";
+  if (
+    relative(cwd, path)
+      .split(sep)
+      .some((part) => part.startsWith('.'))
+  )
+    return 'is a dotfile or inside one';
+  return undefined;
+}
+
+function contains(folder: string, path: string): boolean {
+  const route = relative(folder, path);
+  return route.split(sep)[0] !== '..' && !isAbsolute(route);
+}
+
+async function resolveLinks(path: string): Promise<string> {
+  const real = await realpath(path).catch(() => undefined);
+  if (real !== undefined || dirname(path) === path) return real ?? path;
+  // Writing to a link whose target is missing would create that target, wherever it is.
+  if (await lstat(path).catch(() => undefined)) {
+    throw new TabhandError('refused', `${path} is a link that leads nowhere. Give another path.`);
+  }
+  return join(await resolveLinks(dirname(path)), basename(path));
+}
+
+/** Reads the files of one upload, once all of them have passed their checks. `room` is the bytes left to this call. */
+export async function readUploads(paths: string[], caller: Caller, room = MAX_UPLOAD_BYTES): Promise<UploadFile[]> {
+  const checked: { name: string; real: string }[] = [];
+  for (const path of paths) {
+    const real = await allowedPath(path, caller);
+    const info = await stat(real).catch(() => undefined);
+    if (!info?.isFile()) {
+      throw new TabhandError('refused', `there is no file at ${real}. Relative paths start from ${caller.cwd}.`);
+    }
+    room -= info.size;
+    if (room < 0) {
+      const limit = `${MAX_UPLOAD_BYTES / 1024 / 1024} MiB`;
+      throw new TabhandError('refused', `with ${path}, the files exceed the ${limit} that one call can upload.`);
+    }
+    checked.push({ name: basename(path), real });
+  }
+  return Promise.all(
+    checked.map(async ({ name, real }) => ({
+      name,
+      type: mime.getType(name) ?? '',
+      base64: await readFile(real, 'base64'),
+    })),
+  );
+}
+
+/** Writes to a path that `allowedPath` returned. */
+export async function saveFile(path: string, data: Buffer | string): Promise<void> {
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(path, data);
+  } catch (error) {
+    throw new TabhandError('refused', `${path} cannot be written (${messageOf(error)}). Give another path.`);
+  }
+}

@@ -1,0 +1,97 @@
+// From a structured outcome to the text that a model reads.
+import type { Outcome, PageEvent } from '../../shared/methods.ts';
+import { type StepOutcome, succeeded } from '../../shared/steps.ts';
+import { dialogLine, footerLines, headerLines, rowLines, tableText } from '../../shared/table-text.ts';
+import { anyChange, type Changes, type Table } from '../../shared/table.ts';
+import { quote } from '../../shared/text.ts';
+import type { ToolResult } from './tool.ts';
+
+export type View = 'table' | 'changes';
+
+export function stepLine(step: StepOutcome): string {
+  switch (step.kind) {
+    case 'stale':
+      return `Nothing was executed: ${step.reason}`;
+    case 'refused':
+      return `Refused: ${step.reason}`;
+    case 'unknown':
+      return `Outcome unknown: ${step.reason}`;
+    case 'executed': {
+      const target = step.label ? ` on ${step.label}` : '';
+      const script = step.byScript
+        ? " The input came from script, as another extension's frame blocks trusted input."
+        : '';
+      return `Executed ${step.operation}${target}${mismatchClause(step.mismatch)}.${script}`;
+    }
+  }
+}
+
+function mismatchClause(mismatch: { holds: string } | 'secret' | undefined): string {
+  if (mismatch === undefined) return '';
+  return `, but the field holds ${mismatch === 'secret' ? 'something else' : quote(mismatch.holds)}`;
+}
+
+export function eventLine(event: PageEvent): string {
+  switch (event.kind) {
+    case 'newTab':
+      return `New tab: ${event.tab} ${event.url} (${event.followed ? 'now the current tab' : 'not selected'})`;
+    case 'download':
+      return `Download: ${event.path}`;
+    case 'downloadUnfinished':
+      return `Download not saved: ${quote(event.name)}: ${event.reason}.`;
+    case 'stillLoading':
+      return 'Still loading.';
+    case 'note':
+      return `Note: ${event.text}`;
+  }
+}
+
+export function changedLine(changes: Changes): string {
+  if (changes.newPage) return 'Changed: a new page.';
+  if (!anyChange(changes)) return 'Changed: nothing that the table shows.';
+  const rows = (numbers: number[], what: string): string | false =>
+    numbers.length > 0 && `${numbers.length} ${numbers.length === 1 ? 'row' : 'rows'} ${what}`;
+  const text = changes.newText ? `new text ${quote(changes.newText, 80)}` : changes.goneText && 'text removed';
+  const parts = [
+    changes.newAddress && 'the address',
+    changes.scrolled && 'scrolled',
+    rows(changes.added, 'added'),
+    rows(changes.altered, 'updated'),
+    rows(changes.removed, 'gone'),
+    !changes.scrolled && text,
+  ];
+  return `Changed: ${parts.filter(Boolean).join(', ')}.`;
+}
+
+function changesText(table: Table, changes: Changes): string {
+  const differing = new Set([...changes.added, ...changes.altered]);
+  return [
+    ...headerLines(table),
+    'Only what differs is shown; earlier numbers still work.',
+    ...(changes.newText ? [`New text: ${changes.newText}`] : []),
+    ...(changes.goneText ? [`Text gone: ${changes.goneText}`] : []),
+    ...table.rows.filter((row) => differing.has(row.number)).flatMap(rowLines),
+    ...(changes.removed.length > 0 ? [`No longer listed: ${changes.removed.join(', ')}`] : []),
+    ...footerLines(table),
+  ].join('\n');
+}
+
+/** The lines above the table. `asked` is how many steps the call held. */
+export function reportLines({ steps, events, changes, table }: Outcome, asked = steps.length): string[] {
+  const lines = steps.map(stepLine);
+  if (steps.length < asked) lines.push(`Stopped after step ${steps.length} of ${asked}; the rest were not tried.`);
+  if (changes) lines.push(changedLine(changes));
+  if (changes && table.dialog) lines.push(dialogLine(table.dialog));
+  return [...lines, ...events.map(eventLine)];
+}
+
+export function outcomeResult(outcome: Outcome, asked = outcome.steps.length, view: View = 'table'): ToolResult {
+  const { steps, changes, table } = outcome;
+  const report = reportLines(outcome, asked);
+  const body = view === 'changes' && changes && !changes.newPage ? changesText(table, changes) : tableText(table);
+  return {
+    ok: steps.length === asked && steps.every(succeeded) && (asked > 0 || !outcome.failed),
+    text: report.length > 0 ? `${report.join('\n')}\n\n${body}` : body,
+    outcome,
+  };
+}

@@ -1,0 +1,44 @@
+import type { z } from 'zod';
+import type { Call, Outcome } from '../../shared/methods.ts';
+import type { BrowserSession } from '../browser/session.ts';
+import type { Settings } from './settings.ts';
+
+/** What a front (DSH, MCP or the CLI) supplies for one tool call. */
+export interface Caller {
+  session: BrowserSession;
+  settings: Settings;
+  /** Where relative paths start. */
+  cwd: string;
+  signal?: AbortSignal;
+  /** Asks a person whether the agent may use a site. Resolves to undefined if nobody could be asked or answered. */
+  askAboutSite?: (site: string) => Promise<boolean | undefined>;
+}
+
+export interface ToolContext extends Caller {
+  /** Sends a request with this call's signal, asks for a site's approval if needed, and files downloads. */
+  call: Call;
+}
+
+export interface ToolResult {
+  /** Everything that was asked for ran. */
+  ok: boolean;
+  text: string;
+  /** What `text` was rendered from, when it holds a table. */
+  outcome?: Outcome;
+  image?: { base64: string; mediaType: 'image/jpeg' | 'image/png' };
+}
+
+export interface Tool<Input extends z.ZodObject = z.ZodObject> {
+  name: string;
+  description: string;
+  input: Input;
+  /** The arguments that the command line takes by position, in order. */
+  positional?: string[];
+  /** It changes nothing in the page. */
+  readOnly?: boolean;
+  run(input: z.output<Input>, context: ToolContext): Promise<ToolResult>;
+}
+
+export function defineTool<Input extends z.ZodObject>(tool: Tool<Input>): Tool<Input> {
+  return tool;
+}

@@ -1,0 +1,29 @@
+import { act } from './indexed/act.ts';
+import { close } from './indexed/close.ts';
+import { consoleTool } from './indexed/console.ts';
+import { download } from './indexed/download.ts';
+import { evalTool } from './indexed/eval.ts';
+import { open } from './indexed/open.ts';
+import { page } from './indexed/page.ts';
+import { read } from './indexed/read.ts';
+import { screenshot } from './indexed/screenshot.ts';
+import { tabs } from './indexed/tabs.ts';
+import type { Settings } from './settings.ts';
+import type { Tool } from './tool.ts';
+
+/** The tools that these settings put on offer. */
+export function toolsFor(settings: Settings): Tool[] {
+  const tools = [
+    open,
+    page,
+    read,
+    act,
+    tabs,
+    settings.allowScreenshots && screenshot,
+    consoleTool,
+    download,
+    settings.allowEval && evalTool,
+    close,
+  ];
+  return tools.filter((tool) => tool !== false);
+}

@@ -1,0 +1,26 @@
+// Builds everything that ships into dist/. All libraries are bundled, so an install fetches and runs nothing.
+import { cpSync, rmSync } from 'node:fs';
+import { build, type BuildOptions } from 'esbuild';
+import { build as buildExtension } from 'wxt';
+
+const forNode: BuildOptions = {
+  bundle: true,
+  platform: 'node',
+  format: 'esm',
+  target: 'node20.19',
+  outdir: 'dist',
+  logLevel: 'warning',
+  // Bundled CommonJS libraries load Node's own modules with `require`.
+  banner: {
+    js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
+  },
+};
+
+rmSync('dist', { recursive: true, force: true });
+await Promise.all([
+  build({ ...forNode, entryPoints: { cli: 'host/cli/main.ts' }, splitting: true }),
+  buildExtension({
+    logger: { ...console, fatal: console.error, success() {}, info() {}, log() {}, debug() {}, level: 1 },
+  }),
+]);
+cpSync('.output/chrome-mv3', 'dist/extension', { recursive: true });

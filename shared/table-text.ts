@@ -1,0 +1,49 @@
+// The table's text. It is shared because the extension must know each line's length to decide what is shown.
+import type { Dialog, Row, Table } from './table.ts';
+import { quote } from './text.ts';
+
+export function rowLine(row: Row): string {
+  const parts = [`[${row.number}]`, row.role];
+  if (row.label) parts.push(row.label);
+  if (row.ambiguous && row.context) parts.push(`{${row.context}}`);
+  if (row.value) parts.push(`· ${JSON.stringify(row.value)}`);
+  if (row.states.length > 0) parts.push(`(${row.states.join(', ')})`);
+  if (row.operations.length > 0) parts.push(`— ${row.operations.join(', ')}`);
+  return parts.join(' ');
+}
+
+export function optionLine(row: Row, option: { place: number; label: string }): string {
+  return `      ${row.number}:${option.place} → ${row.label ? `${row.label} → ` : ''}${option.label}`;
+}
+
+/** A row with the options beneath it. */
+export function rowLines(row: Row): string[] {
+  const lines = [rowLine(row), ...(row.options ?? []).map((option) => optionLine(row, option))];
+  if (row.moreOptions) lines.push(`      … ${row.moreOptions} more options; SELECT by label in text`);
+  return lines;
+}
+
+export function dialogLine(dialog: Dialog): string {
+  return `Dialog: ${dialog.type} ${quote(dialog.message, 500)}`;
+}
+
+export function headerLines(table: Table): string[] {
+  return [
+    `Page ${table.url}${table.title ? ` — ${table.title}` : ''}`,
+    `Observation ${table.observation}. Use these numbers with this observation.`,
+  ];
+}
+
+export function footerLines(table: Table): string[] {
+  const lines = [...table.notes];
+  if (table.dialog) lines.push(dialogLine(table.dialog));
+  if (table.disabled.length > 0) lines.push(`Disabled: ${table.disabled.join(', ')}`);
+  if (table.notListed.length > 0) lines.push(`Not listed: ${table.notListed.join(', ')}. Scroll, or use find.`);
+  if (table.withoutTarget.length > 0) lines.push(`Without a target: ${table.withoutTarget.join(', ')}`);
+  return lines;
+}
+
+export function tableText(table: Table): string {
+  const text = table.text ? [`Visible text: ${table.text}`] : [];
+  return [...headerLines(table), ...text, ...table.rows.flatMap(rowLines), ...footerLines(table)].join('\n');
+}

@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import { operationSchema } from './steps.ts';
+
+export const rowStateSchema = z.enum([
+  'checked',
+  'not checked',
+  'partly checked',
+  'selected',
+  'not selected',
+  'expanded',
+  'collapsed',
+  'pressed',
+  'not pressed',
+  'filled',
+  'empty',
+  'invalid',
+  'off-screen',
+]);
+export type RowState = z.infer<typeof rowStateSchema>;
+
+export const rowSchema = z.object({
+  number: z.int(),
+  role: z.string(),
+  label: z.string(),
+  /** Short text of the row, card, group or frame that the control sits in. */
+  context: z.string(),
+  /** The label is empty or not unique, so the context is printed. */
+  ambiguous: z.boolean(),
+  /** Never set for a secret field, which has the state `filled` or `empty` instead. */
+  value: z.string().optional(),
+  states: z.array(rowStateSchema),
+  operations: z.array(operationSchema),
+  /** The options of a select that can be chosen and that fitted. `place` counts all options from 1. */
+  options: z.array(z.object({ place: z.int(), label: z.string() })).optional(),
+  /** How many options did not fit. */
+  moreOptions: z.int().optional(),
+});
+export type Row = z.infer<typeof rowSchema>;
+
+export const dialogSchema = z.object({
+  type: z.enum(['alert', 'confirm', 'prompt', 'beforeunload']),
+  message: z.string(),
+});
+export type Dialog = z.infer<typeof dialogSchema>;
+
+/** One observation of a tab. Every string that came from the page is one line, and capped. */
+export const tableSchema = z.object({
+  observation: z.int(),
+  url: z.string(),
+  title: z.string(),
+  text: z.string(),
+  /** Viewport first. */
+  rows: z.array(rowSchema),
+  /** Labels of the disabled controls in the viewport. */
+  disabled: z.array(z.string()),
+  /** Whole lines: a modal, a cover, a frame that was not read, or why there are no rows. */
+  notes: z.array(z.string()),
+  /** What was cut, such as `more controls below`. */
+  notListed: z.array(z.string()),
+  dialog: dialogSchema.optional(),
+  withoutTarget: z.array(operationSchema),
+});
+export type Table = z.infer<typeof tableSchema>;
+
+/** How a table differs from the one before it. */
+export const changesSchema = z.object({
+  /** Another document: everything differs. */
+  newPage: z.boolean(),
+  newAddress: z.boolean(),
+  scrolled: z.boolean(),
+  /** Numbers of rows. */
+  added: z.array(z.int()),
+  altered: z.array(z.int()),
+  removed: z.array(z.int()),
+  /** Visible text that was not there before, and text that has gone. */
+  newText: z.string(),
+  goneText: z.string(),
+});
+export type Changes = z.infer<typeof changesSchema>;
+
+export function anyChange(changes: Changes): boolean {
+  const { newPage, newAddress, scrolled, added, altered, removed, newText, goneText } = changes;
+  const rows = added.length + altered.length + removed.length;
+  return newPage || newAddress || scrolled || rows > 0 || newText !== '' || goneText !== '';
+}

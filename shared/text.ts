@@ -1,0 +1,33 @@
+// Control characters and bidirectional overrides could make page text look like a line of ours.
+const BLANKS = /[\s\p{Cc}]+/gu;
+const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\u{e0000}-\u{e007f}]/gu;
+
+/** Collapses page text to one line of at most `max` characters. */
+export function oneLine(text: string, max = Infinity): string {
+  return shorten(text.replace(INVISIBLE, '').replace(BLANKS, ' ').trim(), max);
+}
+
+/** Cuts to at most `max` characters, marks the cut, and never splits a surrogate pair. */
+export function shorten(text: string, max: number): string {
+  if (text.length <= max) return text;
+  if (max < 1) return '';
+  return `${text
+    .slice(0, max - 1)
+    .replace(/[\ud800-\udbff]$/u, '')
+    .trimEnd()}…`;
+}
+
+/** The form in which text is searched and labels are matched: no case, accents, curly quotes or extra spaces. */
+export function fold(text: string): string {
+  return oneLine(text)
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"')
+    .toLowerCase();
+}
+
+/** Page text inside a sentence of ours. */
+export function quote(text: string, max = 200): string {
+  return JSON.stringify(oneLine(text, max));
+}
