@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { messageOf, TabhandError } from '../../shared/errors.ts';
 import { tabhandHome } from '../browser/home.ts';
 import { browserSettingsSchema } from '../browser/options.ts';
+import { dshSettingsSchema } from './dsh-settings.ts';
 import { explainIssues } from './input-errors.ts';
 
 const CONFIG_VERSION = 1;
@@ -14,6 +15,7 @@ const IGNORED_KEYS = ['projectPath', 'pythonPath'];
 /** Every setting, whether it comes as a DSH config key, from config.json or as a flag. */
 export const settingsSchema = z.strictObject({
   ...browserSettingsSchema.shape,
+  ...dshSettingsSchema.shape,
   allowPaths: z
     .array(z.string().min(1))
     .default([])
