@@ -5,6 +5,7 @@ import { messageOf, TabhandError } from '../../shared/errors.ts';
 import { tabhandHome } from '../browser/home.ts';
 import { browserSettingsSchema } from '../browser/options.ts';
 import { dshSettingsSchema } from './dsh-settings.ts';
+import { decideSettingsSchema } from '../decide/settings.ts';
 import { explainIssues } from './input-errors.ts';
 
 const CONFIG_VERSION = 1;
@@ -23,6 +24,7 @@ export const settingsSchema = z.strictObject({
   downloadDir: z.string().min(1).default('./downloads').describe('Where downloads are saved'),
   allowScreenshots: z.boolean().default(true).describe('Offer screenshots'),
   allowEval: z.boolean().default(false).describe('Let the agent run its own scripts in pages'),
+  ...decideSettingsSchema.shape,
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
@@ -31,9 +33,16 @@ type Layer = Record<string, unknown>;
 /** The settings in config.json, overridden by each layer in turn. Throws `bad_request`, naming the wrong key. */
 export function loadSettings(...layers: Layer[]): Settings {
   const file = join(tabhandHome(), 'config.json');
-  const stored = readConfig(file);
+  const stored = withoutAlias(readConfig(file));
   parseSettings(stored, file);
-  return parseSettings(layers.reduce(merge, stored), 'the settings');
+  return parseSettings(layers.map(withoutAlias).reduce(merge, stored), 'the settings');
+}
+
+/** `allowGoalMode` is an older name for `jev.enabled`, which wins if a layer has both. */
+function withoutAlias({ allowGoalMode, ...layer }: Layer): Layer {
+  return allowGoalMode === undefined || allowGoalMode === null
+    ? layer
+    : merge({ jev: { enabled: allowGoalMode } }, layer);
 }
 
 function parseSettings(layer: Layer, source: string): Settings {

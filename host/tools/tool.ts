@@ -1,6 +1,8 @@
 import type { z } from 'zod';
 import type { Call, Outcome } from '../../shared/methods.ts';
 import type { BrowserSession } from '../browser/session.ts';
+import type { ChatModel } from '../decide/chat-model.ts';
+import type { ResolveKey } from '../decide/settings.ts';
 import type { Settings } from './settings.ts';
 
 /** What a front (DSH, MCP or the CLI) supplies for one tool call. */
@@ -12,6 +14,12 @@ export interface Caller {
   signal?: AbortSignal;
   /** Asks a person whether the agent may use a site. Resolves to undefined if nobody could be asked or answered. */
   askAboutSite?: (site: string) => Promise<boolean | undefined>;
+  /** The conversation's model. It decides and writes text unless `jev.source` is `custom`. */
+  chatModel?: ChatModel;
+  /** Looks up an `apiKeyEnv`, or a secret's `env`. Where it finds nothing, the environment variable is used. */
+  resolveKey?: ResolveKey;
+  /** Gets one line for each step of a goal or flow, as it happens, with the outcome of that step's request. */
+  onProgress?: (line: string, outcome?: Outcome) => void;
 }
 
 export interface ToolContext extends Caller {

@@ -1,0 +1,41 @@
+import { Command } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { EXIT_CODES_HELP } from './output.ts';
+import { addSettingFlags, sessionNameOf, settingsOf } from './setting-flags.ts';
+import { addToolCommands } from './tool-commands.ts';
+
+const EXAMPLES = `
+Examples:
+  tabhand open example.com               Print the page as a numbered table
+  tabhand act 1 CLICK 4                  Click row 4 of observation 1
+  tabhand act 2 TYPE_TEXT 3 "Lisbon"     Replace the value of row 3
+  tabhand act 3 PRESS_KEY Enter
+  tabhand read --find "refund policy"    Print the matching section as Markdown
+  tabhand close                          End the session and its browser
+
+A session lasts from one command to the next, until 30 minutes pass without one.
+Settings can also be kept in config.json in TABHAND_HOME (~/.tabhand).`;
+
+export function buildProgram(): Command {
+  const program = new Command('tabhand')
+    .description('Work in Chrome through a short numbered table of controls.')
+    .version(manifest.version)
+    .option('--session <name>', 'The session to use (default: "default"; for mcp, one of its own)')
+    .option('--json', 'Print {ok, text, observation} as JSON')
+    .showHelpAfterError('Run it with --help to see what it takes.')
+    .addHelpText('after', `${EXAMPLES}\n\n${EXIT_CODES_HELP}`)
+    .exitOverride();
+  addSettingFlags(program);
+  addToolCommands(program);
+
+  program
+    .command('mcp')
+    .description('Serve the tools to an MCP client over stdio.')
+    .addHelpText('after', '\nExample:\n  tabhand mcp --headless --block-sites bank.example')
+    .action(async (_options: unknown, command: Command) => {
+      const settings = settingsOf(command);
+      const { serveOverStdio } = await import('../mcp/stdio.ts');
+      await serveOverStdio(settings, sessionNameOf(command));
+    });
+  return program;
+}

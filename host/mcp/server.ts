@@ -1,0 +1,94 @@
+import { Server } from '@modelcontextprotocol/sdk/server/index.js';
+import {
+  CallToolRequestSchema,
+  type CallToolResult,
+  ErrorCode,
+  ListToolsRequestSchema,
+  McpError,
+  type RequestId,
+  type Tool as ListedTool,
+} from '@modelcontextprotocol/sdk/types.js';
+import manifest from '../../package.json' with { type: 'json' };
+import { TabhandError } from '../../shared/errors.ts';
+import type { BrowserSession } from '../browser/session.ts';
+import { callTool, inputSchemaOf } from '../tools/call-tool.ts';
+import type { Settings } from '../tools/settings.ts';
+import type { Tool, ToolResult } from '../tools/tool.ts';
+import { toolsFor } from '../tools/toolset.ts';
+
+/** A person may be away from the screen; the SDK's own minute is too short for that. */
+const CONSENT_TIMEOUT_MS = 10 * 60_000;
+
+/** `sessionFor` is given the client's name, which is known only once it has connected. */
+export function createServer(settings: Settings, sessionFor: (client: string) => BrowserSession): Server {
+  const tools = toolsFor(settings);
+  const server = new Server({ name: 'tabhand', version: manifest.version }, { capabilities: { tools: {} } });
+
+  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: tools.map(listed) }));
+
+  server.setRequestHandler(CallToolRequestSchema, async ({ params }, { signal, requestId, sendNotification }) => {
+    const tool = tools.find(({ name }) => name === params.name);
+    if (!tool) {
+      const names = tools.map(({ name }) => name).join(', ');
+      throw new McpError(ErrorCode.InvalidParams, `There is no tool ${params.name}. The tools are ${names}.`);
+    }
+    const progressToken = params._meta?.progressToken;
+    let progress = 0;
+    const onProgress = (message: string): void => {
+      if (progressToken === undefined) return;
+      const notice = { progressToken, progress: ++progress, message };
+      // A client that has gone must not fail the step.
+      sendNotification({ method: 'notifications/progress', params: notice }).catch(() => {});
+    };
+
+    try {
+      const result = await callTool(tool, params.arguments, {
+        session: sessionFor(server.getClientVersion()?.name ?? 'MCP'),
+        settings,
+        cwd: process.cwd(),
+        signal,
+        onProgress,
+        askAboutSite: (site) => elicitConsent(server, site, { signal, relatedRequestId: requestId }),
+      });
+      return toContent(result);
+    } catch (error) {
+      if (!(error instanceof TabhandError)) throw error;
+      return { isError: true, content: [{ type: 'text', text: error.message }] };
+    }
+  });
+  return server;
+}
+
+function listed(tool: Tool): ListedTool {
+  const { name, description, readOnly } = tool;
+  return {
+    name,
+    description,
+    inputSchema: inputSchemaOf(tool),
+    ...(readOnly && { annotations: { readOnlyHint: true } }),
+  };
+}
+
+function toContent({ text, image }: ToolResult): CallToolResult {
+  const content: CallToolResult['content'] = [{ type: 'text', text }];
+  if (image) content.push({ type: 'image', data: image.base64, mimeType: image.mediaType });
+  return { content };
+}
+
+async function elicitConsent(
+  server: Server,
+  site: string,
+  request: { signal: AbortSignal; relatedRequestId: RequestId },
+): Promise<boolean | undefined> {
+  if (!server.getClientCapabilities()?.elicitation) return undefined;
+  const message = `Let the agent read and operate ${site} in your browser, signed in as you? Tabhand remembers the answer.`;
+  try {
+    const { action } = await server.elicitInput(
+      { message, requestedSchema: { type: 'object', properties: {} } },
+      { ...request, timeout: CONSENT_TIMEOUT_MS },
+    );
+    return action === 'cancel' ? undefined : action === 'accept';
+  } catch {
+    return undefined; // Nobody answered, so the refusal stands, and it says how else to approve.
+  }
+}

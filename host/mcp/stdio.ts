@@ -1,0 +1,34 @@
+import { randomUUID } from 'node:crypto';
+import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
+import { BrowserSession } from '../browser/session.ts';
+import type { Settings } from '../tools/settings.ts';
+import { createServer } from './server.ts';
+
+/** If this process is killed, a client that restarts it within this time finds a named session as it was. */
+const LINGER_MS = 60_000;
+
+/** Serves until the input ends or a signal comes, and then closes the session. */
+export async function serveOverStdio(settings: Settings, name?: string): Promise<void> {
+  let session: BrowserSession | undefined;
+  const server = createServer(settings, (client) => {
+    session ??= new BrowserSession(settings, {
+      name: name ?? `mcp-${randomUUID().slice(0, 8)}`,
+      label: name ?? client,
+      lingerMs: LINGER_MS,
+      temporary: name === undefined,
+    });
+    return session;
+  });
+
+  const ended = new Promise((resolve) => {
+    process.stdin.once('end', resolve).once('close', resolve);
+    process.stdout.once('error', resolve);
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve);
+  });
+  await server.connect(new StdioServerTransport());
+  await ended;
+
+  await server.close(); // This cancels the calls in flight.
+  process.stdin.destroy();
+  await session?.close();
+}
