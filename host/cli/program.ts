@@ -24,6 +24,7 @@ export function buildProgram(): Command {
     .option('--json', 'Print {ok, text, observation} as JSON')
     .showHelpAfterError('Run it with --help to see what it takes.')
     .addHelpText('after', `${EXAMPLES}\n\n${EXIT_CODES_HELP}`)
+    .configureHelp({ subcommandTerm: (command) => command.name() })
     .exitOverride();
   addSettingFlags(program);
   addToolCommands(program);

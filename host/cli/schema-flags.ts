@@ -49,7 +49,7 @@ function optionsFor(path: string[], schema: Schema): Flag['options'] {
     .replaceAll('_', '-')
     .toLowerCase();
   const help = helpFor(schema);
-  const taking = (value: string, parse: (text: string, earlier: never) => unknown): Flag['options'] => [
+  const taking = <T>(value: string, parse: (text: string, earlier: T) => T): Flag['options'] => [
     new Option(`--${name} <${value}>`, help).argParser(parse),
   ];
 
