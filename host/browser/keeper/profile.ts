@@ -1,0 +1,82 @@
+// Makes a user data folder ready for a launch.
+import { existsSync, mkdirSync, readFileSync, readlinkSync, rmSync } from 'node:fs';
+import { hostname } from 'node:os';
+import { join } from 'node:path';
+import { writeFileSync } from 'atomically';
+import { ensureHostFiles, folderRegistration, register } from '../native-host.ts';
+import { waitForExit } from '../processes.ts';
+import type { LaunchPlace } from './messages.ts';
+
+/** A browser whose keeper was killed takes a moment to notice and exit. */
+const PREVIOUS_BROWSER_MS = 5000;
+
+/** Chrome's value for "allow" in a content setting. */
+const ALLOW = 1;
+
+type Preferences = Record<string, unknown>;
+
+export async function prepareProfile({ home, profile }: LaunchPlace): Promise<void> {
+  const user = lockHolder(profile);
+  if (user && !(await waitForExit(user, PREVIOUS_BROWSER_MS))) {
+    throw new Error(
+      `Another browser (process ${user}) is using ${profile}. Close it, choose another userDataDir, or use attach mode.`,
+    );
+  }
+  mkdirSync(profile, { recursive: true, mode: 0o700 });
+  ensureHostFiles(home);
+  register(folderRegistration(profile), home);
+  fillPreferences(profile);
+}
+
+export function removeFolder(folder: string): void {
+  rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
+}
+
+/** The process that Chrome's lock, a link to `host-pid`, names. */
+function lockHolder(profile: string): number | undefined {
+  try {
+    const [, host, pid] = /^(.*)-(\d+)$/.exec(readlinkSync(join(profile, 'SingletonLock'))) ?? [];
+    // Chrome removes the socket's folder when it exits, and a restart of the machine usually does.
+    return host === hostname() && existsSync(join(profile, 'SingletonSocket')) ? Number(pid) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Nobody is there to answer a prompt. Choices that a profile already holds are kept. */
+function fillPreferences(profile: string): void {
+  const downloads = join(profile, 'Downloads');
+  const wanted = {
+    download: { default_directory: downloads, prompt_for_download: false },
+    savefile: { default_directory: downloads },
+    profile: {
+      default_content_setting_values: { automatic_downloads: ALLOW },
+      password_manager_leak_detection: false,
+    },
+    credentials_enable_service: false,
+    autofill: { profile_enabled: false, credit_card_enabled: false },
+    translate: { enabled: false },
+  };
+  const file = join(profile, 'Default', 'Preferences');
+  const stored = readPreferences(file);
+  mkdirSync(downloads, { recursive: true });
+  if (stored) writeFileSync(file, JSON.stringify(withDefaults(stored, wanted)), { fsync: false });
+}
+
+/** Undefined for a damaged file, which is left for Chrome to recover. */
+function readPreferences(file: string): Preferences | undefined {
+  try {
+    return existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as Preferences) : {};
+  } catch {
+    return undefined;
+  }
+}
+
+function withDefaults(stored: Preferences, defaults: Preferences): Preferences {
+  const filled = { ...stored };
+  for (const [key, value] of Object.entries(defaults)) {
+    if (typeof value === 'object') filled[key] = withDefaults((stored[key] ?? {}) as Preferences, value as Preferences);
+    else filled[key] ??= value;
+  }
+  return filled;
+}

@@ -1,0 +1,76 @@
+// The script that Chrome runs as the native host. It starts the bridge with a Node that it can find unaided.
+
+/** A launched browser's environment names the Node and the bridge of the Tabhand that launched it. */
+export const NODE_VARIABLE = 'TABHAND_NODE';
+export const BRIDGE_VARIABLE = 'TABHAND_BRIDGE';
+
+export interface LauncherPaths {
+  home: string;
+  node: string;
+  bridge: string;
+}
+
+/** Tried in turn when the Node that ran `install` has gone, as it does when a version manager upgrades. */
+const OTHER_NODES = [
+  '"$(command -v node)"',
+  '/opt/homebrew/bin/node',
+  '/usr/local/bin/node',
+  '"$HOME"/.volta/bin/node',
+  '"$HOME"/.nvm/versions/node/*/bin/node',
+  '"$HOME"/.local/share/fnm/node-versions/*/installation/bin/node',
+  '"$HOME/Library/Application Support"/fnm/node-versions/*/installation/bin/node',
+  '"$HOME"/.local/share/mise/installs/node/*/bin/node',
+  '"$HOME"/.asdf/installs/nodejs/*/bin/node',
+  '/usr/bin/node',
+];
+
+/** A browser started from the desktop has a bare PATH, so every path is written out. */
+export function shellLauncher({ home, node, bridge }: LauncherPaths): string {
+  return `#!/bin/sh
+# Tabhand launcher, version 1. The browser runs this file; "tabhand install" writes it.
+export TABHAND_HOME=${shellWord(home)}
+# Lets the Node inside a desktop application run a script.
+export ELECTRON_RUN_AS_NODE=1
+unset NODE_OPTIONS
+bridge=${shellWord(bridge)}
+bridge="\${${BRIDGE_VARIABLE}:-$bridge}"
+
+for node in "$${NODE_VARIABLE}" ${shellWord(node)}; do
+  [ -x "$node" ] && exec "$node" "$bridge" "$@"
+done
+for node in \\
+  ${OTHER_NODES.join(' \\\n  ')}
+do
+  [ -x "$node" ] || continue
+  "$node" -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' </dev/null >/dev/null || continue
+  exec "$node" "$bridge" "$@"
+done
+echo 'Tabhand found no Node 20 or later. Install Node, then run: tabhand install' >&2
+exit 1
+`;
+}
+
+export function batchLauncher({ home, node, bridge }: LauncherPaths): string {
+  const lines = [
+    '@echo off',
+    'rem Tabhand launcher, version 1. The browser runs this file; "tabhand install" writes it.',
+    // The rest of the file is read as UTF-8. Without `<nul`, chcp would swallow the extension's first message.
+    '"%SystemRoot%\\System32\\chcp.com" 65001 >nul <nul',
+    `set "TABHAND_HOME=${batchText(home)}"`,
+    'set "ELECTRON_RUN_AS_NODE=1"',
+    'set "NODE_OPTIONS="',
+    `if not defined ${BRIDGE_VARIABLE} set "${BRIDGE_VARIABLE}=${batchText(bridge)}"`,
+    `if not defined ${NODE_VARIABLE} set "${NODE_VARIABLE}=${batchText(node)}"`,
+    `if not exist "%${NODE_VARIABLE}%" set "${NODE_VARIABLE}=node"`,
+    `"%${NODE_VARIABLE}%" "%${BRIDGE_VARIABLE}%" %*`,
+  ];
+  return lines.join('\r\n') + '\r\n';
+}
+
+function shellWord(text: string): string {
+  return `'${text.replaceAll("'", `'\\''`)}'`;
+}
+
+function batchText(text: string): string {
+  return text.replaceAll('%', '%%');
+}

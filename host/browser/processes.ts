@@ -1,0 +1,34 @@
+// Watching and ending processes that are not this one's children, and so send no exit event.
+import { readFileSync } from 'node:fs';
+import { setTimeout as delay } from 'node:timers/promises';
+
+const EXIT_CHECK_MS = 5;
+
+export function isRunning(pid: number): boolean {
+  try {
+    // In a container with no init, a process that has ended stays listed, as a zombie, for ever.
+    if (process.platform === 'linux') return !/\) [ZX] [^)]*$/.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
+
+/** False if it still runs after `limitMs`. */
+export async function waitForExit(pid: number, limitMs: number): Promise<boolean> {
+  const deadline = Date.now() + limitMs;
+  while (isRunning(pid)) {
+    if (Date.now() > deadline) return false;
+    await delay(EXIT_CHECK_MS);
+  }
+  return true;
+}
+
+/** Kills a process that was started detached, with all that it started. On Windows, Chrome's own job does that. */
+export function killGroup(pid: number): void {
+  try {
+    process.kill(process.platform === 'win32' ? pid : -pid, 'SIGKILL');
+  } catch {
+    // None of them is left.
+  }
+}
