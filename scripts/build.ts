@@ -19,6 +19,12 @@ const forNode: BuildOptions = {
 rmSync('dist', { recursive: true, force: true });
 await Promise.all([
   build({ ...forNode, entryPoints: { cli: 'host/cli/main.ts' }, splitting: true }),
+  // Each is one file: the bridge is copied out of the package, and both are started anew for every launch.
+  build({
+    ...forNode,
+    entryPoints: { bridge: 'host/bridge/main.ts', keeper: 'host/browser/keeper/main.ts' },
+    outExtension: { '.js': '.mjs' },
+  }),
   buildExtension({
     logger: { ...console, fatal: console.error, success() {}, info() {}, log() {}, debug() {}, level: 1 },
   }),

@@ -59,7 +59,11 @@ export async function whenAnnounced<T>(
 }
 
 /** What stands between this client and that bridge and extension, if they speak different protocols. */
-export function protocolProblem({ bridgeProtocol, bridgeVersion, hello }: Announcement): { cause: string; fix: string } | undefined {
+export function protocolProblem({
+  bridgeProtocol,
+  bridgeVersion,
+  hello,
+}: Announcement): { cause: string; fix: string } | undefined {
   if (bridgeProtocol === PROTOCOL_VERSION && hello.protocol === PROTOCOL_VERSION) return undefined;
   const cause =
     `This Tabhand speaks protocol ${PROTOCOL_VERSION}, but in ${hello.browser} the extension ` +

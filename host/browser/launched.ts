@@ -90,7 +90,8 @@ export class LaunchedBrowser implements BrowserSource {
       await within(END_MS, keeper.closed);
       throw new TabhandError('no_browser', answer.message);
     }
-    const attempt = async (): Promise<Connection | 'ended' | undefined> => (keeper.isOpen ? this.openBridge() : 'ended');
+    const attempt = async (): Promise<Connection | 'ended' | undefined> =>
+      keeper.isOpen ? this.openBridge() : 'ended';
     const found = answer && (await whenAnnounced(this.place.bridges, attempt, { limitMs: WORKER_RETURN_MS, signal }));
     if (found instanceof Connection) return found;
     if (!keeper.isOpen) return undefined;

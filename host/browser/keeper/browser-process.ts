@@ -63,7 +63,10 @@ export class BrowserProcess {
   }
 
   async loadExtension(): Promise<void> {
-    const answer = await Promise.race([this.send('Extensions.loadUnpacked', { path: packageFiles.extension }), this.exited]);
+    const answer = await Promise.race([
+      this.send('Extensions.loadUnpacked', { path: packageFiles.extension }),
+      this.exited,
+    ]);
     if (typeof answer === 'string') {
       await within(HELPERS_MS, this.allExited);
       const lastWords = this.output.trim().split('\n').slice(-3).join(' ') || 'nothing';
