@@ -38,6 +38,8 @@ export const outcomeSchema = z.object({
   table: tableSchema,
   /** The page could not be loaded or read, and the table says why. */
   failed: z.boolean().optional(),
+  /** Observations up to this one are spent. */
+  spent: z.int().optional(),
 });
 export type Outcome = z.infer<typeof outcomeSchema>;
 

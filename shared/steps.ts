@@ -63,6 +63,12 @@ export function succeeded(outcome: StepOutcome): boolean {
   return outcome.kind === 'executed' && outcome.mismatch === undefined;
 }
 
+/** Reads an operation's name in any letter case, with spaces or dashes for its underscores. */
+export function parseOperation(name: string): Operation | undefined {
+  const spelled = name.trim().replace(/[\s-]+/g, '_');
+  return operationSchema.safeParse(spelled.toUpperCase()).data;
+}
+
 /** Reads `4`, `[4]`, `#4` or `6:3`, with full-width digits too. */
 export function parseTarget(text: string | number): { target: number; option?: number } | undefined {
   const match = /^[[#]?\s*(\d{1,9})\]?(?:\s*:\s*(\d{1,9}))?\s*\]?$/.exec(String(text).normalize('NFKC').trim());

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { addFlowCommands } from './flow-commands.ts';
 import { EXIT_CODES_HELP } from './output.ts';
 import { addSettingFlags, sessionNameOf, settingsOf } from './setting-flags.ts';
 import { addToolCommands } from './tool-commands.ts';
@@ -10,6 +11,9 @@ Examples:
   tabhand act 1 CLICK 4                  Click row 4 of observation 1
   tabhand act 2 TYPE_TEXT 3 "Lisbon"     Replace the value of row 3
   tabhand act 3 PRESS_KEY Enter
+  tabhand act 4 'click "Search"'         Name the row instead of its number
+  tabhand goal example.com "Find the opening hours" --save-as hours
+  tabhand replay hours                   The same steps again, with no model
   tabhand read --find "refund policy"    Print the matching section as Markdown
   tabhand close                          End the session and its browser
 
@@ -28,6 +32,7 @@ export function buildProgram(): Command {
     .exitOverride();
   addSettingFlags(program);
   addToolCommands(program);
+  addFlowCommands(program);
 
   program
     .command('mcp')

@@ -1,14 +1,18 @@
 import { createInterface } from 'node:readline/promises';
 import { BrowserSession } from '../browser/session.ts';
 import { callTool } from '../tools/call-tool.ts';
+import { recorderOf } from '../tools/deciding.ts';
 import type { Settings } from '../tools/settings.ts';
 import type { Tool, ToolResult } from '../tools/tool.ts';
 import { reportInterruption } from './output.ts';
+import { readRecording, writeRecording } from './recording-file.ts';
+import { DEFAULT_SESSION } from './setting-flags.ts';
 
 /** Long enough to think between commands; short enough that a forgotten browser goes away. */
 const LINGER_MS = 30 * 60_000;
 
-export const DEFAULT_SESSION = 'default';
+/** After a signal, the time that a call has to report how far it got. */
+const GRACE_MS = 5000;
 
 /** Runs one tool, and leaves the session for the next command. */
 export async function runInSession(
@@ -20,13 +24,15 @@ export async function runInSession(
   const label = name === DEFAULT_SESSION ? 'Command line' : name;
   const session = new BrowserSession(settings, { name, label, lingerMs: LINGER_MS, temporary: false });
   const stop = new AbortController();
-  // The first signal stops before the next input; a second one ends the process as usual.
   for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.once(signal, () => {
+    process.on(signal, () => {
       reportInterruption();
       stop.abort();
+      setTimeout(() => process.exit(), GRACE_MS).unref();
     });
   }
+  const recorder = recorderOf(session);
+  recorder.recording = (await readRecording(name)) ?? recorder.recording;
   try {
     return await callTool(tool, input, {
       session,
@@ -37,7 +43,9 @@ export async function runInSession(
       onProgress: (line) => console.error(line),
     });
   } finally {
-    await session.disconnect();
+    // The steps can still be saved after `close`; the pages' text goes with the session.
+    if (tool.name === 'browser_close') recorder.recording.tables = [];
+    await Promise.all([session.disconnect(), writeRecording(name, recorder.recording)]);
   }
 }
 

@@ -4,6 +4,8 @@ import { TabhandError } from '../../shared/errors.ts';
 import { loadSettings, type Settings, settingsSchema } from '../tools/settings.ts';
 import { flagsFor, valuesOf } from './schema-flags.ts';
 
+export const DEFAULT_SESSION = 'default';
+
 const flags = flagsFor(z.toJSONSchema(settingsSchema, { io: 'input' }));
 
 /** They belong to the program, so they work before and after a command's name. */

@@ -39,12 +39,13 @@ function addToolCommand(program: Command, tool: Tool): void {
     const settings = settingsOf(command);
     // The `toolset` setting chooses what a model is offered; the commands stay the same.
     const commandSettings = { ...settings, toolset: 'indexed' as const };
-    if (!toolsFor(commandSettings).includes(tool)) {
+    const offered = toolsFor(commandSettings).find((other) => other.name === tool.name);
+    if (!offered) {
       throw new TabhandError('bad_request', `${name} is turned off. It needs the setting ${NEEDS[tool.name]}.`);
     }
     const input = inputFromWords(tool, command.args, valuesOf(flags, command.opts()));
     const { runInSession } = await import('./run-in-session.ts');
-    const result = await runInSession(tool, input, settings, sessionNameOf(command));
+    const result = await runInSession(offered, input, settings, sessionNameOf(command));
     reportResult(result, command.optsWithGlobals().json === true);
   });
 }

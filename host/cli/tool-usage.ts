@@ -1,7 +1,7 @@
 // How tools are written on a command line, where that differs from their plain arguments.
 import { existsSync } from 'node:fs';
 import { TabhandError } from '../../shared/errors.ts';
-import { parseTarget } from '../../shared/steps.ts';
+import { parseOperation, parseTarget } from '../../shared/steps.ts';
 import type { Tool } from '../tools/tool.ts';
 
 type Input = Record<string, unknown>;
@@ -19,7 +19,10 @@ export const EXAMPLES: Record<string, string[]> = {
     '6 UPLOAD 8 report.pdf',
     '7 DRAG 4 9',
     `8 --steps '[{"operation":"TYPE_TEXT","target":3,"text":"Lisbon"},{"operation":"CLICK","target":7}]'`,
+    `9 'type "Lisbon" into "Destination"'`,
   ],
+  browser_goal: ['hotels.example "Find a hotel in Lisbon with breakfast" --save-as hotel', '"Open the cheapest one"'],
+  browser_replay: ['hotel', 'hotel --values Destination=Porto --values Guests=3'],
   browser_tabs: ['', 'select 2'],
   browser_screenshot: ['', 'page.png --full-page'],
   browser_console: ['', '--network'],
@@ -46,11 +49,14 @@ export function inputFromWords(tool: Tool, words: string[], flags: Input): Input
 
 function keysFor(tool: Tool, words: string[], flags: Input): string[] {
   if (tool.name === 'browser_act') return ['observation', ...stepKeys(words.slice(1), flags)];
+  if (tool.name === 'browser_goal' && words.length === 1 && !('goal' in flags)) return ['goal'];
   return tool.positional ?? [];
 }
 
 function stepKeys([operation = '', ...rest]: string[], flags: Input): string[] {
-  switch (operation.toUpperCase().replace(/[\s-]+/g, '_')) {
+  switch (parseOperation(operation)) {
+    case undefined:
+      return operation.includes(' ') && rest.length === 0 ? ['intent'] : ['operation', 'target', 'text'];
     case 'WAIT':
     case 'ACCEPT_DIALOG':
       return ['operation', 'text'];

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { isKind, TabhandError } from '../../shared/errors.ts';
 import type { Call, Method, Params, Result } from '../../shared/methods.ts';
+import { loadSecrets } from '../decide/secrets.ts';
+import { modelsOf, recorderOf } from './deciding.ts';
 import { fileDownloads } from './downloads.ts';
 import { explainIssues } from './input-errors.ts';
 import type { Caller, Tool, ToolResult } from './tool.ts';
@@ -14,8 +16,10 @@ export async function callTool(tool: Tool, rawInput: unknown, caller: Caller): P
   if (!parsed.success) {
     throw new TabhandError('bad_request', `Bad arguments for ${tool.name}: ${explainIssues(parsed.error, tool.input)}`);
   }
+  const secrets = await loadSecrets(caller.settings, modelsOf(caller).resolveKey);
+  const call = recorderOf(caller.session).watch(secrets.guard(callFor(caller)), (text) => secrets.hide(text));
   try {
-    return await tool.run(parsed.data, { ...caller, call: callFor(caller) });
+    return await tool.run(parsed.data, { ...caller, call, secrets });
   } catch (error) {
     if (isKind(error, 'refused')) return { ok: false, text: `Refused: ${error.message}` };
     throw error;

@@ -76,10 +76,14 @@ function changesText(table: Table, changes: Changes): string {
   ].join('\n');
 }
 
+export function stoppedLine(tried: number, asked: number): string {
+  return `Stopped after step ${tried} of ${asked}; the rest were not tried.`;
+}
+
 /** The lines above the table. `asked` is how many steps the call held. */
 export function reportLines({ steps, events, changes, table }: Outcome, asked = steps.length): string[] {
   const lines = steps.map(stepLine);
-  if (steps.length < asked) lines.push(`Stopped after step ${steps.length} of ${asked}; the rest were not tried.`);
+  if (steps.length < asked) lines.push(stoppedLine(steps.length, asked));
   if (changes) lines.push(changedLine(changes));
   if (changes && table.dialog) lines.push(dialogLine(table.dialog));
   return [...lines, ...events.map(eventLine)];

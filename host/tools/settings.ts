@@ -81,9 +81,17 @@ function merge(base: Layer, over: Layer): Layer {
   const merged = { ...base };
   for (const [key, value] of Object.entries(over)) {
     const old = merged[key];
-    if (isLayer(old) && isLayer(value)) merged[key] = merge(old, value);
+    if (isLayer(old) && isLayer(value)) merged[key] = merge(forAddress(old, value.baseURL), value);
     else if (key === 'blockSites' && Array.isArray(old) && Array.isArray(value)) merged[key] = [...old, ...value];
     else merged[key] = value ?? old;
   }
   return merged;
+}
+
+/** A key stays with the address that it was given for: a layer that names another server does not inherit it. */
+function forAddress(layer: Layer, baseURL: unknown): Layer {
+  const [before, after] = [layer.baseURL, baseURL].map((url) => URL.parse(String(url))?.origin);
+  if (!before || typeof baseURL !== 'string' || before === after) return layer;
+  const { apiKey: _key, apiKeyEnv: _name, headers: _headers, fallbackURL: _fallback, ...rest } = layer;
+  return rest;
 }

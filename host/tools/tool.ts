@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Call, Outcome } from '../../shared/methods.ts';
 import type { BrowserSession } from '../browser/session.ts';
 import type { ChatModel } from '../decide/chat-model.ts';
+import type { Secrets } from '../decide/secrets.ts';
 import type { ResolveKey } from '../decide/settings.ts';
 import type { Settings } from './settings.ts';
 
@@ -25,6 +26,8 @@ export interface Caller {
 export interface ToolContext extends Caller {
   /** Sends a request with this call's signal, asks for a site's approval if needed, and files downloads. */
   call: Call;
+  /** `call` already fills them in and hides them. */
+  secrets: Secrets;
 }
 
 export interface ToolResult {

@@ -1,11 +1,13 @@
-import { act } from './indexed/act.ts';
+import { act, actWithoutIntents } from './indexed/act.ts';
 import { close } from './indexed/close.ts';
 import { consoleTool } from './indexed/console.ts';
 import { download } from './indexed/download.ts';
 import { evalTool } from './indexed/eval.ts';
+import { goal } from './indexed/goal.ts';
 import { open } from './indexed/open.ts';
 import { page } from './indexed/page.ts';
 import { read } from './indexed/read.ts';
+import { replay } from './indexed/replay.ts';
 import { screenshot } from './indexed/screenshot.ts';
 import { tabs } from './indexed/tabs.ts';
 import type { Settings } from './settings.ts';
@@ -17,11 +19,13 @@ export function toolsFor(settings: Settings): Tool[] {
     open,
     page,
     read,
-    act,
+    settings.jev.enabled ? act : actWithoutIntents,
     tabs,
     settings.allowScreenshots && screenshot,
     consoleTool,
     download,
+    settings.jev.enabled && goal,
+    replay,
     settings.allowEval && evalTool,
     close,
   ];

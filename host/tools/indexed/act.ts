@@ -1,14 +1,18 @@
 import { z } from 'zod';
 import { isKind, TabhandError } from '../../../shared/errors.ts';
 import { MAX_STEPS, MAX_TEXT_LENGTH, MAX_UPLOAD_BYTES } from '../../../shared/limits.ts';
-import { operationSchema, type Step } from '../../../shared/steps.ts';
+import { operationSchema, parseOperation, type Step, succeeded } from '../../../shared/steps.ts';
 import { quote } from '../../../shared/text.ts';
+import { lacksText, MAX_GOAL_LENGTH } from '../../decide/decider.ts';
+import { Meter } from '../../decide/meter.ts';
+import { isIntent, type ListItem, runList } from '../../decide/step-list.ts';
 import { integerArgument, numberArgument, targetArgument } from '../arguments.ts';
+import { modelsOf, recorderOf } from '../deciding.ts';
 import { readUploads } from '../paths.ts';
-import { outcomeResult, stepLine } from '../render.ts';
-import { defineTool, type ToolContext } from '../tool.ts';
+import { outcomeResult, stepLine, stoppedLine, type View } from '../render.ts';
+import { defineTool, type ToolContext, type ToolResult } from '../tool.ts';
 
-const stepInput = z.strictObject({
+const numberedStep = z.strictObject({
   operation: z.string().optional(),
   target: targetArgument.optional(),
   text: z
@@ -17,9 +21,13 @@ const stepInput = z.strictObject({
   to: numberArgument.optional(),
   files: z.preprocess((files) => (typeof files === 'string' ? [files] : files), z.array(z.string())).optional(),
 });
-type StepInput = z.output<typeof stepInput>;
+const anyStep = numberedStep.extend({ intent: z.string().trim().max(MAX_GOAL_LENGTH).optional() });
+type StepInput = z.output<typeof anyStep>;
 
-export const act = defineTool({
+const observationArgument = integerArgument().describe('From the latest table');
+const viewArgument = z.enum(['table', 'changes']).optional().describe('changes: only what differs');
+
+export const actWithoutIntents = defineTool({
   name: 'browser_act',
   description: [
     'Run one step, or several in steps (a whole form at once), and get the new table. If a target has changed, nothing runs.',
@@ -28,45 +36,94 @@ export const act = defineTool({
     'No target: WAIT (for text), BACK, FORWARD, RELOAD, ACCEPT_DIALOG (text), DISMISS_DIALOG.',
   ].join('\n'),
   input: z.strictObject({
-    observation: integerArgument().describe('From the latest table'),
-    ...stepInput.shape,
-    steps: z.array(stepInput).max(MAX_STEPS).optional(),
-    view: z.enum(['table', 'changes']).optional().describe('changes: only what differs'),
+    observation: observationArgument,
+    ...numberedStep.shape,
+    steps: z.array(numberedStep).max(MAX_STEPS).optional(),
+    view: viewArgument,
   }),
   positional: ['observation', 'operation', 'target', 'text'],
-  async run({ observation, steps: list = [], view, ...single }, context) {
-    if (list.length > 0 && single.operation) {
-      throw new TabhandError('bad_request', 'Give either one operation or steps, not both.');
-    }
-    const steps = await toSteps(list.length > 0 ? list : [single], context);
-    try {
-      return outcomeResult(await context.call('act', { observation, steps }), steps.length, view);
-    } catch (error) {
-      if (!isKind(error, 'lost_session', 'timeout')) throw error;
-      const reason = `${error.message} Look at the page before you repeat the step.`;
-      return { ok: false, text: stepLine({ kind: 'unknown', reason }) };
-    }
-  },
+  run: runAct,
 });
 
+export const act = defineTool({
+  ...actWithoutIntents,
+  description: `${actWithoutIntents.description}\nOr intent, also for a row that an earlier step reveals: click "Save" in "Alice", type "x" into "City".`,
+  input: z.strictObject({
+    observation: observationArgument,
+    ...anyStep.shape,
+    steps: z.array(anyStep).max(MAX_STEPS).optional(),
+    view: viewArgument,
+  }),
+  run: runAct,
+});
+
+async function runAct(
+  {
+    observation,
+    steps: list = [],
+    view,
+    ...single
+  }: StepInput & { observation: number; steps?: StepInput[]; view?: View },
+  context: ToolContext,
+): Promise<ToolResult> {
+  if (list.length > 0 && (single.operation || single.intent)) {
+    throw new TabhandError('bad_request', 'Give either one step or steps, not both.');
+  }
+  const items = await toItems(list.length > 0 ? list : [single], context);
+  const steps = items.filter((item): item is Step => !isIntent(item));
+  try {
+    if (steps.length < items.length) return await actOnIntents(observation, items, view, context);
+    return outcomeResult(await context.call('act', { observation, steps }), steps.length, view);
+  } catch (error) {
+    if (!isKind(error, 'lost_session', 'timeout')) throw error;
+    const reason = `${error.message} Look at the page before you repeat the step.`;
+    return { ok: false, text: stepLine({ kind: 'unknown', reason }) };
+  }
+}
+
+async function actOnIntents(
+  observation: number,
+  items: ListItem[],
+  view: View | undefined,
+  context: ToolContext,
+): Promise<ToolResult> {
+  const { call, secrets, settings, session, signal } = context;
+  const meter = new Meter(settings.jev.timeoutMs, signal);
+  const seen = recorderOf(session).tableAt(observation);
+  const list = await runList(observation, items, { call, secrets, meter, seen, models: modelsOf(context) });
+
+  const { steps, asked, remarks, outcome } = list;
+  const lines = steps.map((step) =>
+    step.kind === 'unneeded' ? `No input was needed: ${step.reason}` : stepLine(step),
+  );
+  if (steps.length < asked) lines.push(stoppedLine(steps.length, asked));
+  const rest = outcomeResult({ ...outcome, steps: [] }, 0, view).text;
+  return {
+    ok: steps.length === asked && outcome.steps.every(succeeded),
+    text: [...lines, ...remarks, rest.startsWith('Page ') ? `\n${rest}` : rest].join('\n'),
+    outcome,
+  };
+}
+
 /** Checks every step and reads its files, so that a fault in the last stops the first from running. */
-async function toSteps(inputs: StepInput[], context: ToolContext): Promise<Step[]> {
-  const steps: Step[] = [];
+async function toItems(inputs: StepInput[], context: ToolContext): Promise<ListItem[]> {
+  const items: ListItem[] = [];
   let room = MAX_UPLOAD_BYTES;
-  for (const { operation: name = '', target, text, to, files: paths = [] } of inputs) {
-    const operation = operationSchema.safeParse(
-      name
-        .trim()
-        .toUpperCase()
-        .replace(/[\s-]+/g, '_'),
-    ).data;
-    if (!operation) {
+  for (const { operation: name = '', target, text, to, files: paths = [], intent } of inputs) {
+    const operation = parseOperation(name);
+    const uploads = operation === 'UPLOAD' || (!operation && paths.length > 0);
+    const files = uploads ? await readUploads(paths, context, room) : undefined;
+    for (const file of files ?? []) room -= Buffer.byteLength(file.base64, 'base64');
+    context.secrets.fill({ operation: operation ?? 'TYPE_TEXT', text: text ?? intent });
+
+    const given = { operation, ...target, text, to, files };
+    const complete = operation && target && !lacksText(given);
+    if (intent && !complete && (operation || !name.trim())) items.push({ intent, given });
+    else if (operation) items.push({ ...given, operation });
+    else {
       const fault = name ? `${quote(name)} is not an operation` : 'the step has no operation';
       throw new TabhandError('refused', `${fault}. Use one of ${operationSchema.options.join(', ')}.`);
     }
-    const files = operation === 'UPLOAD' ? await readUploads(paths, context, room) : undefined;
-    for (const file of files ?? []) room -= Buffer.byteLength(file.base64, 'base64');
-    steps.push({ operation, ...target, text, to, files });
   }
-  return steps;
+  return items;
 }

@@ -1,0 +1,32 @@
+import type { Command } from 'commander';
+import { listFlows, removeFlow, saveRecording } from '../tools/flows.ts';
+import { reportResult } from './output.ts';
+import { readRecording } from './recording-file.ts';
+import { DEFAULT_SESSION, sessionNameOf } from './setting-flags.ts';
+
+const EXAMPLES = `
+Examples:
+  tabhand flows
+  tabhand flows save hotel
+  tabhand replay hotel --values Destination=Porto
+  tabhand flows delete hotel`;
+
+export function addFlowCommands(program: Command): void {
+  const report = (text: string): void => reportResult({ ok: true, text }, program.opts().json === true);
+  const flows = program.command('flows').description('List, save or delete flows.').addHelpText('after', EXAMPLES);
+
+  flows
+    .command('list', { isDefault: true })
+    .description('List the saved flows and the values that each takes.')
+    .action(async () => report(await listFlows()));
+  flows
+    .command('save <name>')
+    .description("Save the steps that ran since the session's last open.")
+    .action(async (name: string) => {
+      report(await saveRecording(name, await readRecording(sessionNameOf(program) ?? DEFAULT_SESSION)));
+    });
+  flows
+    .command('delete <name>')
+    .description('Delete a flow.')
+    .action(async (name: string) => report(await removeFlow(name)));
+}

@@ -1,0 +1,157 @@
+// A list of steps in which some are intents. It goes to the browser in parts, and stops where one request would.
+import { isKind, TabhandError } from '../../shared/errors.ts';
+import type { Call, Outcome, PageEvent } from '../../shared/methods.ts';
+import { type Step, type StepOutcome, succeeded } from '../../shared/steps.ts';
+import type { Changes, Table } from '../../shared/table.ts';
+import { type IntentContext, type IntentItem, operationOf, planIntent, planOnSeenTable } from './plan-intent.ts';
+
+export type ListItem = Step | IntentItem;
+
+/** `unneeded`: the page was already as the intent wanted it. */
+export type ListOutcome = StepOutcome | { kind: 'unneeded'; reason: string };
+
+export interface ListResult {
+  steps: ListOutcome[];
+  /** How many steps there were to run. A decider may turn one intent into several. */
+  asked: number;
+  /** What models chose and wrote. */
+  remarks: string[];
+  /** All the requests as one. */
+  outcome: Outcome;
+}
+
+export interface ListContext extends IntentContext {
+  /** The table of the observation that the list names, if it is still known. */
+  seen?: Table;
+}
+
+export function isIntent(item: ListItem): item is IntentItem {
+  return 'intent' in item;
+}
+
+export function runList(observation: number, items: ListItem[], context: ListContext): Promise<ListResult> {
+  return new ListRun(observation, items, context).run();
+}
+
+class ListRun {
+  readonly #observation: number;
+  readonly #waiting: ListItem[];
+  readonly #context: ListContext;
+  readonly #steps: ListOutcome[] = [];
+  readonly #remarks: string[] = [];
+  readonly #events: PageEvent[] = [];
+  #asked: number;
+  #changes: Changes | undefined;
+  #latest: Outcome | undefined;
+  #begun = false;
+
+  constructor(observation: number, items: ListItem[], context: ListContext) {
+    this.#observation = observation;
+    this.#waiting = [...items];
+    this.#asked = items.length;
+    this.#context = { ...context, call: this.#watching(context.call) };
+  }
+
+  async run(): Promise<ListResult> {
+    try {
+      for (let goOn = true; goOn && this.#waiting.length > 0;) goOn = await this.#runPart();
+    } catch (error) {
+      // Once there is a table, and perhaps steps that ran, a failure must not lose them.
+      if (!(error instanceof TabhandError) || !this.#latest) throw error;
+      this.#steps.push({
+        kind: isKind(error, 'lost_session', 'timeout') ? 'unknown' : 'refused',
+        reason: error.message,
+      });
+    }
+    const { table } = this.#latest ?? (await this.#context.call('observe', {}));
+    const steps = this.#steps.filter((step) => step.kind !== 'unneeded');
+    const outcome = { steps, events: this.#events, changes: this.#changes, table };
+    return { steps: this.#steps, asked: this.#asked, remarks: this.#remarks, outcome };
+  }
+
+  #runPart(): Promise<boolean> {
+    const [next] = this.#waiting;
+    if (next && isIntent(next)) {
+      this.#waiting.shift();
+      return this.#runIntent(next);
+    }
+    const end = this.#waiting.findIndex(isIntent);
+    const steps = this.#waiting.splice(0, end < 0 ? Infinity : end) as Step[];
+    if (!this.#begun || !this.#latest) return this.#send(steps, this.#observation);
+    return this.#send(steps, this.#latest.table.observation, true);
+  }
+
+  async #runIntent(item: IntentItem): Promise<boolean> {
+    const { seen, call } = this.#context;
+    // What the caller saw decides the meaning where it can, so that a changed target is refused as for a number.
+    const step = !this.#latest && seen && planOnSeenTable(item, seen);
+    if (step) return this.#send([step], this.#observation);
+
+    const current = this.#latest ?? (await call('observe', {}));
+    const stale = !this.#begun && this.#staleness(current);
+    if (stale) {
+      this.#steps.push({ kind: 'stale', reason: `${stale} Decide again on this table.` });
+      return false;
+    }
+
+    const plan = await planIntent(item, current, this.#context);
+    if (plan.kind !== 'steps') {
+      this.#steps.push(plan);
+      return plan.kind === 'unneeded';
+    }
+    this.#remarks.push(...plan.remarks);
+    this.#asked += plan.steps.length - 1;
+    return this.#send(plan.steps, plan.observation);
+  }
+
+  /** An intent runs on a newer observation than the one it names, so the extension cannot make these checks. */
+  #staleness({ spent = 0, table }: Outcome): string | undefined {
+    const { seen } = this.#context;
+    if (this.#observation >= table.observation) return `there has been no observation ${this.#observation}.`;
+    if (this.#observation <= spent) return `observation ${this.#observation} is spent: input has been delivered since.`;
+    if (seen && seen.url.split(/[?#]/)[0] !== table.url.split(/[?#]/)[0]) return 'the tab shows another page now.';
+    return undefined;
+  }
+
+  async #send(steps: Step[], observation: number, continuing?: boolean): Promise<boolean> {
+    const outcome = await this.#context.call('act', { observation, steps, continuing });
+    this.#steps.push(...outcome.steps);
+    this.#changes = joinChanges(this.#changes, outcome.changes);
+    // After only waits and scrolls the named observation is unspent, and still guards what follows.
+    this.#begun ||= (outcome.spent ?? 0) >= observation && outcome.steps.some(succeeded);
+
+    const [next] = this.#waiting;
+    if (!next || outcome.steps.length < steps.length || !outcome.steps.every(succeeded)) return false;
+    if (outcome.table.dialog) return operationOf(next)?.endsWith('_DIALOG') ?? false;
+    return !outcome.changes?.newPage && !outcome.events.some(({ kind }) => kind === 'newTab');
+  }
+
+  #watching(call: Call): Call {
+    return async (method, params) => {
+      const result = await call(method, params);
+      if ('table' in result) {
+        this.#latest = result as Outcome;
+        // Only the last request knows whether the page is still loading.
+        const earlier = this.#events.splice(0).filter(({ kind }) => kind !== 'stillLoading');
+        this.#events.push(...earlier, ...result.events);
+      }
+      return result;
+    };
+  }
+}
+
+function joinChanges(first: Changes | undefined, second: Changes | undefined): Changes | undefined {
+  if (!first || !second) return first ?? second;
+  const without = (numbers: number[], others: number[]): number[] => numbers.filter((n) => !others.includes(n));
+  const added = [...without(first.added, second.removed), ...second.added];
+  return {
+    newPage: first.newPage || second.newPage,
+    newAddress: first.newAddress || second.newAddress,
+    scrolled: first.scrolled || second.scrolled,
+    added,
+    altered: without([...new Set([...first.altered, ...second.altered])], [...added, ...second.removed]),
+    removed: [...without(first.removed, second.added), ...without(second.removed, first.added)],
+    newText: `${first.newText.replace(second.goneText, '')} ${second.newText}`.trim(),
+    goneText: `${first.goneText} ${second.goneText.replace(first.newText, '')}`.trim(),
+  };
+}

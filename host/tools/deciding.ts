@@ -1,0 +1,47 @@
+// What the tools that decide share: the caller's models, a session's recorder, and the report of a run.
+import { addressOf } from '../../shared/sites.ts';
+import { tableText } from '../../shared/table-text.ts';
+import { traceLine } from '../decide/decider.ts';
+import type { Cost } from '../decide/meter.ts';
+import type { ModelSources } from '../decide/models.ts';
+import { Recorder } from '../decide/recorder.ts';
+import { type Ending, type RunContext, RunLog } from '../decide/run-log.ts';
+import { eventLine } from './render.ts';
+import type { Caller, ToolResult } from './tool.ts';
+
+const recorders = new WeakMap<Caller['session'], Recorder>();
+
+export function recorderOf(session: Caller['session']): Recorder {
+  const recorder = recorders.get(session) ?? new Recorder();
+  recorders.set(session, recorder);
+  return recorder;
+}
+
+export function modelsOf({ settings, chatModel, resolveKey }: Caller): ModelSources {
+  return { jev: settings.jev, chatModel, resolveKey: async (name) => (await resolveKey?.(name)) || process.env[name] };
+}
+
+/** Opens `url`, or without one reads the current tab. */
+export async function startRun(url: string | undefined, context: RunContext): Promise<RunLog> {
+  const { call } = context;
+  return new RunLog(await (url ? call('open', { url: addressOf(url) }) : call('observe', {})), context);
+}
+
+export function costLine({ calls, callsInSeries, modelMs, inputTokens, outputTokens }: Cost, model: string): string {
+  const tokens = `${inputTokens} tokens in, ${outputTokens} out`;
+  return `Model calls: ${calls} (${callsInSeries} in series) with ${model}; ${tokens}; ${Math.round(modelMs)} ms.`;
+}
+
+/** `subject` is what ran, and `more` the lines to put after the trace. */
+export function runResult(subject: string, ending: Ending, log: RunLog, ms: number, more: string[]): ToolResult {
+  const { status, reason } = ending;
+  const actions = log.trace.filter(({ fault }) => !fault?.startsWith('not executed')).length;
+  const lines = [
+    `${subject} finished with status ${status} in ${Math.round(ms)} ms over ${actions} action(s).`,
+    ...(reason ? [`${status === 'done' ? 'The decider says' : 'Stopped'}: ${reason}`] : []),
+    ...log.trace.map((entry, index) => `  ${index + 1}. ${traceLine(entry)}`),
+    ...log.events.map(eventLine),
+    ...more,
+  ];
+  return { ok: status === 'done', text: `${lines.join('\n')}\n\n${tableText(log.latest.table)}`, outcome: log.latest };
+}
