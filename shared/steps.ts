@@ -35,6 +35,8 @@ export const stepSchema = z.object({
   text: z.string().max(MAX_TEXT_LENGTH).optional(),
   to: z.int().optional(),
   files: z.array(uploadFileSchema).optional(),
+  /** The text is a secret: it is typed only into a frame of these sites, and the field's value is never shown. */
+  secretSites: z.array(z.string()).optional(),
 });
 export type Step = z.infer<typeof stepSchema>;
 
