@@ -1,12 +1,12 @@
 // Attach mode: a browser of the user's own, in which the extension is installed.
-import { TabhandError } from '../../shared/errors.ts';
+import { isKind, TabhandError } from '../../shared/errors.ts';
 import { attachableFolder } from '../bridge/address.ts';
 import type { Announcement } from '../bridge/announcement.ts';
 import { forgetBridge, protocolProblem, readBridges, whenAnnounced, WORKER_RETURN_MS } from './bridges.ts';
 import { Connection } from './connection.ts';
 import { tabhandHome } from './home.ts';
 import type { BrowserSettings, SessionIdentity } from './options.ts';
-import type { BrowserSource } from './source.ts';
+import { type BrowserSource, noSession } from './source.ts';
 
 /** How long a browser that has just been started, or has just lost its bridge, is given to announce one. */
 const ARRIVAL_MS = 2000;
@@ -26,7 +26,13 @@ export class AttachedBrowser implements BrowserSource {
     this.identity = identity;
   }
 
-  async connect(_start: boolean, signal: AbortSignal): Promise<Connection> {
+  async connect(start: boolean, signal: AbortSignal): Promise<Connection> {
+    const { cdpEndpoint } = this.settings;
+    if (cdpEndpoint && !this.profileId) {
+      const { profileAtEndpoint } = await import('./cdp-endpoint.ts');
+      this.profileId = await profileAtEndpoint(cdpEndpoint, { load: start, signal });
+      if (!this.profileId) throw noSession();
+    }
     const began = Date.now();
     const attempt = async (): Promise<Connection | 'absent' | undefined> => {
       const bridge = this.choose();
@@ -55,7 +61,12 @@ export class AttachedBrowser implements BrowserSource {
   }
 
   async end(closeTabs: () => Promise<void>): Promise<void> {
-    if (this.candidates().length > 0) await closeTabs();
+    try {
+      if (this.candidates().length > 0) await closeTabs();
+    } catch (error) {
+      // A browser that has gone took the tabs with it.
+      if (!isKind(error, 'no_session') && this.candidates().length > 0) throw error;
+    }
     this.leave();
   }
 

@@ -1,10 +1,10 @@
 // Finds bridges by their announcements, and waits for one that is on its way.
-import { existsSync, readdirSync, readFileSync, rmSync, watch } from 'node:fs';
+import { existsSync, readdirSync, rmSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { PROTOCOL_VERSION } from '../../shared/identity.ts';
-import { parseJson } from '../../shared/json.ts';
 import { makePrivateFolder } from '../bridge/address.ts';
 import { type Announcement, announcementSchema } from '../bridge/announcement.ts';
+import { readJsonFile } from './json-file.ts';
 import { isRunning } from './processes.ts';
 import { unlessAborted, within } from './waiting.ts';
 
@@ -77,18 +77,9 @@ function announcementsIn(folder: string): { file: string; bridge: Announcement }
   const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith('.json')) : [];
   return names.sort().flatMap((name) => {
     const file = join(folder, name);
-    const bridge = readAnnouncement(file);
+    const bridge = readJsonFile(announcementSchema, file);
     return bridge ? [{ file, bridge }] : [];
   });
-}
-
-function readAnnouncement(file: string): Announcement | undefined {
-  try {
-    return parseJson(announcementSchema, readFileSync(file, 'utf8'));
-  } catch {
-    // Another client has just removed it.
-    return undefined;
-  }
 }
 
 function remove(file: string, { address }: Announcement): void {

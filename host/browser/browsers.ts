@@ -15,7 +15,7 @@ export function thisSystem(): System {
 
 export interface Brand {
   name: string;
-  linux: { commands: string[]; program: string; data: string; policies: string; flatpak?: string };
+  linux: { commands: string[]; program: string; data: string; policies: string; flatpak: string };
   /** `hosts` is set where native hosts are read from a folder other than `data`. */
   mac: { app: string; data: string; bundle: string; hosts?: string };
   /** `folder` holds Application and User Data; `registry` and `policies` are keys below Software. */

@@ -7,6 +7,7 @@ import { type System, thisSystem } from './browsers.ts';
 import { findBrowser, isProgram } from './find-browser.ts';
 import { resolvePath, tabhandHome } from './home.ts';
 import type { LaunchPlace, LaunchPlan } from './keeper/messages.ts';
+import { launchRegistration } from './native-host.ts';
 import type { BrowserSettings, SessionIdentity } from './options.ts';
 
 export const HEADLESS_VIEWPORT = { width: 1280, height: 720 };
@@ -86,7 +87,8 @@ export function planLaunch(settings: BrowserSettings, place: LaunchPlace, system
   if (process.getuid?.() === 0) flags.push('--no-sandbox');
   // These avoid a keyring prompt, but would make the cookies of a profile that the user already had unreadable.
   if (!settings.userDataDir) flags.push('--password-store=basic', '--use-mock-keychain');
-  return { ...place, program, headless, flags: [...flags, 'about:blank'] };
+  const registration = launchRegistration(program, place.profile, system);
+  return { ...place, program, headless, registration, flags: [...flags, 'about:blank'] };
 }
 
 export function chooseProgram({ executablePath }: BrowserSettings, system: System = thisSystem()): string {

@@ -9,7 +9,7 @@ import { removeFolder } from './keeper/profile.ts';
 import { HEADLESS_VIEWPORT, launchPlace, planLaunch } from './launch-plan.ts';
 import type { BrowserSettings, SessionIdentity } from './options.ts';
 import { killGroup, waitForExit } from './processes.ts';
-import type { BrowserSource } from './source.ts';
+import { type BrowserSource, noSession } from './source.ts';
 import { unlessAborted, within } from './waiting.ts';
 
 /** A first start on a slow, busy machine, with room to spare. */
@@ -44,7 +44,7 @@ export class LaunchedBrowser implements BrowserSource {
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       const hadBrowser = this.keeper?.running !== undefined;
       let keeper = await this.findKeeper();
-      if (!keeper && !start) throw noSession(hadBrowser);
+      if (!keeper && !start) throw noSession(hadBrowser ? 'The browser has closed or crashed.' : undefined);
       if (!keeper) {
         await startKeeper(planLaunch(this.settings, this.place), this.hold);
         keeper = await this.findKeeper();
@@ -111,11 +111,6 @@ export class LaunchedBrowser implements BrowserSource {
     }
     return undefined;
   }
-}
-
-function noSession(hadBrowser: boolean): TabhandError {
-  const cause = hadBrowser ? 'The browser has closed or crashed.' : 'No page is open.';
-  return new TabhandError('no_session', `${cause} Open a page with browser_open (tabhand open URL).`);
 }
 
 /** For a keeper that no longer answers. */

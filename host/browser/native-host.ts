@@ -5,7 +5,7 @@ import { posix, win32 } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { EXTENSION_ID, NATIVE_HOST_NAME } from '../../shared/identity.ts';
 import { makePrivateFolder } from '../bridge/address.ts';
-import { type Brand, dataFolder, type System } from './browsers.ts';
+import { type Brand, BRANDS, dataFolder, type System } from './browsers.ts';
 import { batchLauncher, shellLauncher } from './launcher.ts';
 import { packageFiles } from './package-files.ts';
 
@@ -68,6 +68,12 @@ export function brandRegistration(brand: Brand, system: System): Registration {
 export function folderRegistration(userDataDir: string, platform = process.platform): Registration {
   if (platform === 'win32') return registryRegistration('Google\\Chrome');
   return { file: posix.join(userDataDir, 'NativeMessagingHosts', MANIFEST_NAME) };
+}
+
+/** A browser that reads another's hosts does so whatever data folder it is given. */
+export function launchRegistration(program: string, profile: string, system: System): Registration {
+  const borrower = BRANDS.find(({ mac }) => mac.hosts && program.endsWith(`/MacOS/${mac.app}`));
+  return borrower ? brandRegistration(borrower, system) : folderRegistration(profile, system.platform);
 }
 
 function registryRegistration(vendor: string): Registration {

@@ -32,6 +32,11 @@ export const browserSettingsSchema = z.object({
 });
 export type BrowserSettings = z.infer<typeof browserSettingsSchema>;
 
+/** A debugging address can only be that of a browser that already runs, so giving one means attach mode. */
+export function attaches({ mode, cdpEndpoint }: BrowserSettings): boolean {
+  return mode === 'attach' || cdpEndpoint !== '';
+}
+
 export interface SessionIdentity {
   /** A later client that gives the same name picks the session up. */
   name: string;

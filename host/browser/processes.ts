@@ -1,5 +1,7 @@
 // Watching and ending processes that are not this one's children, and so send no exit event.
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync, readlinkSync } from 'node:fs';
+import { hostname } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 
 const EXIT_CHECK_MS = 5;
@@ -30,5 +32,16 @@ export function killGroup(pid: number): void {
     process.kill(process.platform === 'win32' ? pid : -pid, 'SIGKILL');
   } catch {
     // None of them is left.
+  }
+}
+
+/** The browser that uses a data folder, going by Chrome's lock: a link to `host-pid`. Windows has no such link. */
+export function lockHolder(profile: string): number | undefined {
+  try {
+    const [, host, pid] = /^(.*)-(\d+)$/.exec(readlinkSync(join(profile, 'SingletonLock'))) ?? [];
+    // Chrome removes the socket's folder when it exits, and a restart of the machine usually does.
+    return host === hostname() && existsSync(join(profile, 'SingletonSocket')) ? Number(pid) : undefined;
+  } catch {
+    return undefined;
   }
 }

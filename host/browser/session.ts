@@ -5,7 +5,7 @@ import type { Method, Params, Result } from '../../shared/methods.ts';
 import { AttachedBrowser } from './attached.ts';
 import { cancelled, type Connection } from './connection.ts';
 import { LaunchedBrowser } from './launched.ts';
-import type { BrowserSettings, SessionIdentity } from './options.ts';
+import { attaches, type BrowserSettings, type SessionIdentity } from './options.ts';
 import type { BrowserSource } from './source.ts';
 import { unlessAborted } from './waiting.ts';
 
@@ -33,8 +33,9 @@ export class BrowserSession {
   constructor(settings: BrowserSettings, identity: SessionIdentity) {
     this.settings = settings;
     this.identity = identity;
-    const attaches = settings.mode === 'attach' || settings.cdpEndpoint !== '';
-    this.source = attaches ? new AttachedBrowser(settings, identity) : new LaunchedBrowser(settings, identity);
+    this.source = attaches(settings)
+      ? new AttachedBrowser(settings, identity)
+      : new LaunchedBrowser(settings, identity);
   }
 
   /** Rejects with a `TabhandError`. The request was sent only if its kind is not `no_browser`, and never twice. */
@@ -104,7 +105,7 @@ export class BrowserSession {
     const { name, label, lingerMs } = this.identity;
     const options: Params<'join'> = {
       label,
-      mode: this.source instanceof LaunchedBrowser ? 'launch' : 'attach',
+      mode: attaches(this.settings) ? 'attach' : 'launch',
       allowSites: this.settings.allowSites,
       blockSites: this.settings.blockSites,
       lingerMs,

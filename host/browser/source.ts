@@ -1,3 +1,4 @@
+import { TabhandError } from '../../shared/errors.ts';
 import type { SessionOptions } from '../../shared/methods.ts';
 import type { Connection } from './connection.ts';
 
@@ -13,4 +14,8 @@ export interface BrowserSource {
   end(closeTabs: () => Promise<void>): Promise<void>;
   /** Lets go, and ends nothing. */
   leave(): void;
+}
+
+export function noSession(cause = 'No page is open.'): TabhandError {
+  return new TabhandError('no_session', `${cause} Open a page with browser_open (tabhand open URL).`);
 }

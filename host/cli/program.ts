@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { addFlowCommands } from './flow-commands.ts';
+import { addAdminCommands } from './admin.ts';
 import { EXIT_CODES_HELP } from './output.ts';
 import { addSettingFlags, sessionNameOf, settingsOf } from './setting-flags.ts';
 import { addToolCommands } from './tool-commands.ts';
@@ -43,5 +44,6 @@ export function buildProgram(): Command {
       const { serveOverStdio } = await import('../mcp/stdio.ts');
       await serveOverStdio(settings, sessionNameOf(command));
     });
+  addAdminCommands(program);
   return program;
 }

@@ -2,6 +2,7 @@
 // first page, so it loads no schema library.
 import type { Socket } from 'node:net';
 import { createInterface } from 'node:readline';
+import type { Registration } from '../native-host.ts';
 
 export interface LaunchPlace {
   home: string;
@@ -19,6 +20,7 @@ export interface LaunchPlan extends LaunchPlace {
   program: string;
   flags: string[];
   headless: boolean;
+  registration: Registration;
 }
 
 /** Keeps the browser for a session while this connection lasts, and for `lingerMs` after it. */

@@ -1,11 +1,10 @@
 // Makes a user data folder ready for a launch.
-import { existsSync, mkdirSync, readFileSync, readlinkSync, rmSync } from 'node:fs';
-import { hostname } from 'node:os';
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeFileSync } from 'atomically';
-import { ensureHostFiles, folderRegistration, register } from '../native-host.ts';
-import { waitForExit } from '../processes.ts';
-import type { LaunchPlace } from './messages.ts';
+import { ensureHostFiles, register } from '../native-host.ts';
+import { lockHolder, waitForExit } from '../processes.ts';
+import type { LaunchPlan } from './messages.ts';
 
 /** A browser whose keeper was killed takes a moment to notice and exit. */
 const PREVIOUS_BROWSER_MS = 5000;
@@ -15,7 +14,7 @@ const ALLOW = 1;
 
 type Preferences = Record<string, unknown>;
 
-export async function prepareProfile({ home, profile }: LaunchPlace): Promise<void> {
+export async function prepareProfile({ home, profile, registration }: LaunchPlan): Promise<void> {
   const user = lockHolder(profile);
   if (user && !(await waitForExit(user, PREVIOUS_BROWSER_MS))) {
     throw new Error(
@@ -24,23 +23,12 @@ export async function prepareProfile({ home, profile }: LaunchPlace): Promise<vo
   }
   mkdirSync(profile, { recursive: true, mode: 0o700 });
   ensureHostFiles(home);
-  register(folderRegistration(profile), home);
+  register(registration, home);
   fillPreferences(profile);
 }
 
 export function removeFolder(folder: string): void {
   rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
-}
-
-/** The process that Chrome's lock, a link to `host-pid`, names. */
-function lockHolder(profile: string): number | undefined {
-  try {
-    const [, host, pid] = /^(.*)-(\d+)$/.exec(readlinkSync(join(profile, 'SingletonLock'))) ?? [];
-    // Chrome removes the socket's folder when it exits, and a restart of the machine usually does.
-    return host === hostname() && existsSync(join(profile, 'SingletonSocket')) ? Number(pid) : undefined;
-  } catch {
-    return undefined;
-  }
 }
 
 /** Nobody is there to answer a prompt. Choices that a profile already holds are kept. */
