@@ -2,6 +2,10 @@
 import { cpSync, rmSync } from 'node:fs';
 import { build, type BuildOptions } from 'esbuild';
 import { build as buildExtension } from 'wxt';
+import { extensionConfig } from './extension-config.ts';
+import { Licences } from './licences.ts';
+
+const licences = new Licences();
 
 const forNode: BuildOptions = {
   bundle: true,
@@ -10,6 +14,7 @@ const forNode: BuildOptions = {
   target: 'node20.19',
   outdir: 'dist',
   logLevel: 'warning',
+  plugins: [licences.forEsbuild()],
   // Bundled CommonJS libraries load Node's own modules with `require`.
   banner: {
     js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
@@ -25,8 +30,8 @@ await Promise.all([
     entryPoints: { bridge: 'host/bridge/main.ts', keeper: 'host/browser/keeper/main.ts' },
     outExtension: { '.js': '.mjs' },
   }),
-  buildExtension({
-    logger: { ...console, fatal: console.error, success() {}, info() {}, log() {}, debug() {}, level: 1 },
-  }),
+  buildExtension(extensionConfig()),
 ]);
 cpSync('.output/chrome-mv3', 'dist/extension', { recursive: true });
+// Last, because scripts/setup.mjs takes this file as the sign of a finished build.
+licences.writeTo('dist');

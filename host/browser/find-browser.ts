@@ -1,4 +1,4 @@
-// Finds a browser to launch. scripts/setup.mjs asks the same question, so this imports nothing but Node's own modules.
+// Finds a browser to launch.
 import { accessSync, constants, existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { type Brand, BRANDS, programPaths, type System, thisSystem } from './browsers.ts';

@@ -1,0 +1,112 @@
+// Makes a fresh clone ready to run: dependencies, a build and a browser; with --tests, also what the tests need.
+// It is plain JavaScript with no imports from node_modules, because it starts on Node 20 before there are any.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, statSync, utimesSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+/** What dist/ is built from. */
+const SOURCES = [
+  'entrypoints',
+  'host',
+  'plugin',
+  'public',
+  'scripts',
+  'shared',
+  'package.json',
+  'package-lock.json',
+  'wxt.config.ts',
+];
+
+/** The build writes this file last. */
+const BUILT = 'dist/THIRD_PARTY_LICENSES.txt';
+
+/** npm writes this file at the end of an install. */
+const INSTALLED = 'node_modules/.package-lock.json';
+
+/** The project's own Node 24, which runs TypeScript. */
+const NODE = join('node_modules', 'node', 'bin', process.platform === 'win32' ? 'node.exe' : 'node');
+
+/** Debian packages, each with a file that shows it is there. */
+const TEST_PACKAGES = {
+  xvfb: '/usr/bin/Xvfb',
+  openbox: '/usr/bin/openbox',
+  xdotool: '/usr/bin/xdotool',
+  'python3.11-doc': '/usr/share/doc/python3.11/html/library/stdtypes.html',
+};
+
+const canUseApt = process.getuid?.() === 0 && existsSync('/usr/bin/apt-get');
+
+process.chdir(join(import.meta.dirname, '..'));
+process.env.PATH = join(process.cwd(), 'node_modules', '.bin') + delimiter + process.env.PATH;
+
+installDependencies();
+buildIfStale();
+installBrowser();
+if (process.argv.includes('--tests')) installTestPackages();
+
+function installDependencies() {
+  if (modifiedAt(INSTALLED) < modifiedAt('package-lock.json')) {
+    // The build is a step of its own, and the only install script that matters is run next.
+    const command = existsSync(INSTALLED) ? ['install', '--no-save'] : ['ci'];
+    const flags = ['--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'];
+    run('Installing dependencies', 'npm', [...command, ...flags]);
+    utimesSync(INSTALLED, new Date(), new Date());
+  }
+  if (!existsSync(NODE)) {
+    run('Installing Node 24', 'npm', ['rebuild', 'node', '--ignore-scripts=false', '--loglevel=error']);
+  }
+}
+
+function buildIfStale() {
+  if (modifiedAt(BUILT) < Math.max(...SOURCES.map(modifiedAt))) run('Building', NODE, ['scripts/build.ts']);
+}
+
+function installBrowser() {
+  const hasBrowser = () => spawnSync(NODE, ['scripts/browser.ts', 'find']).status === 0;
+  if (hasBrowser()) return;
+  // Ubuntu's chromium is a snap, which cannot be used.
+  if (canUseApt && aptInstall(['chromium', 'fonts-liberation']) && hasBrowser()) return;
+  run('Downloading Chrome for Testing', NODE, ['scripts/browser.ts', 'download']);
+}
+
+function installTestPackages() {
+  const missing = () => Object.keys(TEST_PACKAGES).filter((name) => !existsSync(TEST_PACKAGES[name]));
+  // One at a time if need be, since other distributions lack some of them.
+  if (canUseApt && missing().length > 0 && !aptInstall(missing())) missing().forEach((name) => aptInstall([name]));
+  if (missing().length === 0) return;
+  console.error(`Some tests will fail without these. On Debian 12: sudo apt-get install ${missing().join(' ')}`);
+}
+
+function aptInstall(packages) {
+  console.error(`Installing ${packages.join(', ')} with apt`);
+  const options = {
+    stdio: ['ignore', 'ignore', 'inherit'],
+    env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+  };
+  const settings = [
+    ['-o', 'DPkg::Lock::Timeout=300'],
+    // Slim images leave out documentation, and Python's is a test page.
+    ['-o', 'Dpkg::Options::=--path-include=/usr/share/doc/python3.11*'],
+  ].flat();
+  spawnSync('apt-get', ['update', '-qq'], options);
+  const install = ['install', '-qq', '--yes', '--reinstall', '--no-install-recommends'];
+  return spawnSync('apt-get', [...install, ...settings, ...packages], options).status === 0;
+}
+
+/** Prints to stderr, so that the output of `npm start -- URL` is the table alone. */
+function run(title, command, args) {
+  console.error(title);
+  // On Windows npm is a batch file, which only a shell can run.
+  const shell = process.platform === 'win32' && command === 'npm';
+  const { status, error } = spawnSync(command, args, { stdio: ['ignore', process.stderr, 'inherit'], shell });
+  if (status === 0) return;
+  console.error(`Set-up stopped: "${command} ${args.join(' ')}" failed${error ? ` (${error.message})` : ''}.`);
+  process.exit(1);
+}
+
+/** The latest change at or below `path`; a folder's own time covers removals. 0 if it is missing. */
+function modifiedAt(path) {
+  const info = statSync(path, { throwIfNoEntry: false });
+  const below = info?.isDirectory() ? readdirSync(path).map((name) => modifiedAt(join(path, name))) : [];
+  return Math.max(info?.mtimeMs ?? 0, ...below);
+}
