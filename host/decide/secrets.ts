@@ -100,8 +100,7 @@ export class Secrets {
     const everySite = used.flatMap(({ sites }) => sites);
     const secretSites = everySite.filter((site) => used.every(({ sites }) => coversHost(sites, site)));
     if (secretSites.length === 0) throw new TabhandError('refused', 'these secrets have no site in common.');
-    const filled = { ...step, text, secretSites };
-    return filled;
+    return { ...step, text, secretSites };
   }
 
   #find(name: string): Secret & { value: string } {
