@@ -4,6 +4,7 @@ import { build, type BuildOptions } from 'esbuild';
 import { build as buildExtension } from 'wxt';
 import { extensionConfig } from './extension-config.ts';
 import { Licences } from './licences.ts';
+import { shakeZod } from './shake-zod.ts';
 
 const licences = new Licences();
 
@@ -14,7 +15,7 @@ const forNode: BuildOptions = {
   target: 'node20.19',
   outdir: 'dist',
   logLevel: 'warning',
-  plugins: [licences.forEsbuild()],
+  plugins: [licences.forEsbuild(), shakeZod],
   // Bundled CommonJS libraries load Node's own modules with `require`.
   banner: {
     js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",

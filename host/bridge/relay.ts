@@ -1,11 +1,14 @@
 // Carries messages between many clients and one extension.
 import { timingSafeEqual } from 'node:crypto';
-import { createServer, type IncomingMessage, type Server } from 'node:http';
+import type { IncomingMessage, Server } from 'node:http';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { parseJson } from '../../shared/json.ts';
 import { clientMessageSchema, type FromBridge } from '../../shared/wire.ts';
 import { MAX_MESSAGE_BYTES } from './announcement.ts';
 import { splitText } from './framing.ts';
+
+// An `import` of node:http also loads Node's whole fetch client, which would double the bridge's start-up.
+const { createServer } = process.getBuiltinModule('node:http');
 
 const CLOSE_INVALID_DATA = 1007;
 
