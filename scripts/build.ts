@@ -15,6 +15,7 @@ const forNode: BuildOptions = {
   target: 'node20.19',
   outdir: 'dist',
   logLevel: 'warning',
+  alias: { 'when-exit': './scripts/when-exit.ts' },
   plugins: [licences.forEsbuild(), shakeZod],
   // Bundled CommonJS libraries load Node's own modules with `require`.
   banner: {

@@ -1,14 +1,12 @@
 // How a dedicated browser is started: which program, on which profile, with which flags and environment.
-import { createHash } from 'node:crypto';
 import { basename, join } from 'node:path';
 import { TabhandError } from '../../shared/errors.ts';
-import { socketAddress } from '../bridge/address.ts';
 import { type System, thisSystem } from './browsers.ts';
 import { findBrowser, isProgram } from './find-browser.ts';
-import { resolvePath, tabhandHome } from './home.ts';
+import { resolvePath } from './home.ts';
 import type { LaunchPlace, LaunchPlan } from './keeper/messages.ts';
 import { launchRegistration } from './native-host.ts';
-import type { BrowserSettings, SessionIdentity } from './options.ts';
+import type { BrowserSettings } from './options.ts';
 
 export const HEADLESS_VIEWPORT = { width: 1280, height: 720 };
 
@@ -62,19 +60,6 @@ export function scrubEnvironment(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   return Object.fromEntries(Object.entries(env).filter(([name]) => isKept(name)));
 }
 
-/** Everything follows from the profile's path, which is how a later client finds the running browser. */
-export function launchPlace(settings: BrowserSettings, identity: SessionIdentity): LaunchPlace {
-  const home = tabhandHome();
-  const temporary = identity.temporary && !settings.userDataDir;
-  // The hash keeps apart names that differ only in case, or in characters that a folder cannot have.
-  const folder = `${identity.name.replace(/[^\w-]+/g, '_').slice(0, 40)}-${shortHash(identity.name)}`;
-  const profile = settings.userDataDir
-    ? resolvePath(settings.userDataDir, process.cwd())
-    : join(home, temporary ? 'temporary' : 'profiles', folder);
-  const key = shortHash(`${home}\n${profile}`);
-  return { home, profile, temporary, address: socketAddress(home, `k${key}`), bridges: join(home, 'run', key) };
-}
-
 export function planLaunch(settings: BrowserSettings, place: LaunchPlace, system: System = thisSystem()): LaunchPlan {
   const program = chooseProgram(settings, system);
   const headless = settings.headless ?? !hasDisplay(system);
@@ -111,8 +96,4 @@ function namedProgram(name: string, { env, platform }: System): string | undefin
 
 function hasDisplay({ platform, env }: System): boolean {
   return platform === 'win32' || platform === 'darwin' || Boolean(env.DISPLAY || env.WAYLAND_DISPLAY);
-}
-
-function shortHash(text: string): string {
-  return createHash('sha256').update(text).digest('hex').slice(0, 12);
 }

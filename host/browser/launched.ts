@@ -4,9 +4,10 @@ import type { SessionOptions } from '../../shared/methods.ts';
 import { protocolProblem, readBridges, whenAnnounced, WORKER_RETURN_MS } from './bridges.ts';
 import { Connection } from './connection.ts';
 import { KeeperLink, startKeeper } from './keeper/link.ts';
-import type { Hold, LaunchPlace } from './keeper/messages.ts';
+import type { FromKeeper, Hold, LaunchPlace } from './keeper/messages.ts';
 import { removeFolder } from './keeper/profile.ts';
-import { HEADLESS_VIEWPORT, launchPlace, planLaunch } from './launch-plan.ts';
+import { launchPlace } from './launch-place.ts';
+import { HEADLESS_VIEWPORT, planLaunch } from './launch-plan.ts';
 import type { BrowserSettings, SessionIdentity } from './options.ts';
 import { killGroup, waitForExit } from './processes.ts';
 import { type BrowserSource, noSession } from './source.ts';
@@ -59,8 +60,14 @@ export class LaunchedBrowser implements BrowserSource {
     const known = this.keeper?.running;
     const keeper = await this.findKeeper();
     if (keeper) {
-      const answer = await within(END_MS, keeper.release(this.hold.session));
-      if (answer?.type === 'stillHeld') return closeTabs().finally(() => this.leave());
+      const release = (): Promise<FromKeeper | undefined> => within(END_MS, keeper.release(this.hold.session));
+      let answer = await release();
+      if (answer?.type === 'stillHeld') {
+        await closeTabs();
+        // Reaching the tabs may have taken a new hold.
+        answer = await release();
+      }
+      if (answer?.type === 'stillHeld') return this.leave();
       if (answer?.type === 'ending') await within(END_MS, keeper.closed);
       if (keeper.isOpen) await kill(keeper);
       if (answer?.type === 'ending') await waitForExit(answer.keeperPid, KILLED_MS);

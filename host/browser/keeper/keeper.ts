@@ -7,6 +7,7 @@ import { Holds } from './holds.ts';
 import { type FromKeeper, type Hold, type LaunchPlan, onLine, sendLine, type ToKeeper } from './messages.ts';
 import { prepareProfile, removeFolder } from './profile.ts';
 import { listenAlone } from './socket.ts';
+import { sweepTemporaryProfiles } from './sweep.ts';
 
 /** The client that started the keeper needs this long at most to connect to it, whatever the session's linger. */
 const FIRST_CLIENT_MS = 10_000;
@@ -53,6 +54,7 @@ export class Keeper {
     this.browser = browser;
     await browser.loadExtension();
     void browser.exited.then(() => this.end());
+    void sweepTemporaryProfiles(this.plan.home).catch(() => {});
     return { type: 'running', keeperPid: process.pid, browserPid: browser.pid, headless: this.plan.headless };
   }
 
