@@ -20,6 +20,9 @@ const DISABLED_FEATURES = [
   'AutofillServerCommunication',
   'PrivacySandboxSettings4',
   'PasswordLeakDetection',
+  // The address bar's menus are web pages, each loaded at start-up while the extension waits for the processor.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
 ];
 
 const FLAGS = [
