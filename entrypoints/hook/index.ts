@@ -1,0 +1,12 @@
+// Runs in the page's own world, in the agent's tabs only. It sees two things that the page script cannot.
+import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
+import { HOOK_EVENTS } from '../../shared/hook-events.ts';
+import { markListeners } from './listeners.ts';
+import { watchTimers } from './timers.ts';
+
+export default defineUnlistedScript(() => {
+  if (!dispatchEvent(new Event(HOOK_EVENTS.present, { cancelable: true }))) return;
+  addEventListener(HOOK_EVENTS.present, (probe) => probe.preventDefault());
+  watchTimers();
+  markListeners();
+});

@@ -1,0 +1,105 @@
+// Brings a checked target into view and finds where the pointer reaches it.
+import type { Box, Declined, Gesture, Point, Ready, TargetCheck } from '../../shared/page-api.ts';
+import type { Operation } from '../../shared/steps.ts';
+import { beginStep, nextFrame } from './activity.ts';
+import { encloses, meets } from './boxes.ts';
+import { operationsOf } from './controls.ts';
+import { frameByKey, lift, toOurPixels } from './frames.ts';
+import { refused, stale, type Target, verify } from './guards.ts';
+import { coverName, hitTest, surfaceOf } from './hit-test.ts';
+import { type Identity, nameOf } from './meaning.ts';
+import { boxOf } from './pass.ts';
+import { isDisabled } from './roles.ts';
+import { sightOf } from './sight.ts';
+import { expectNoPointer, expectPointer } from './veto.ts';
+
+/** These need a control that offers them. The other operations work on any row. */
+const NEEDS_OFFER: Operation[] = ['TYPE_TEXT', 'SELECT'];
+
+export type Reached = Target & { point: Point };
+
+export function ready({ label, role }: Identity): Ready {
+  return { kind: 'ready', label: label || role };
+}
+
+export function notOnOffer({ element, now }: Target, operation: Operation): Declined {
+  const offered = operationsOf(element, now.role).join(', ') || 'nothing';
+  return refused(`${nameOf(now)} does not take ${operation}. It offers ${offered}.`);
+}
+
+/** Returns whether anything moved. */
+async function scrollTo(element: Element): Promise<boolean> {
+  const before = element.getBoundingClientRect();
+  element.scrollIntoView({ block: 'center', inline: 'nearest', behavior: 'instant' });
+  const after = element.getBoundingClientRect();
+  // The page hears of a scroll in the next frame, and a virtual list then gives its rows to other items.
+  await nextFrame();
+  return before.top !== after.top || before.left !== after.left;
+}
+
+/** Checks the guard and the offer, and hit-tests the target, scrolling once if that may help. */
+export async function reach(check: TargetCheck, operation: Operation, mayScroll = true): Promise<Reached | Declined> {
+  const target = verify(check);
+  if (target.kind !== 'target') return target;
+  const { element, now } = target;
+  if (now.role !== 'text' && operation !== 'HOVER' && isDisabled(element)) return stale(`${nameOf(now)} is disabled.`);
+  if (NEEDS_OFFER.includes(operation) && !operationsOf(element, now.role).includes(operation))
+    return notOnOffer(target, operation);
+
+  const surface = surfaceOf(element);
+  if (!surface) return stale(`${nameOf(now)} is hidden now.`);
+  if (sightOf(surface).inert) return stale(`${nameOf(now)} is inert, behind ${coverName(null, element)}.`);
+  const { point, cover } = hitTest(element, surface, operation === 'HOVER' ? 'region' : now.role);
+  if (point) return { ...target, point };
+  const reason =
+    cover || meets(boxOf(surface), sightOf(surface).own.view)
+      ? `is covered by ${coverName(cover, element)}`
+      : 'cannot be scrolled into view';
+  if (mayScroll && (await scrollTo(surface))) return reach({ ...check, identityOnly: true }, operation, false);
+  return stale(`${nameOf(now)} ${reason}.`);
+}
+
+export async function aim(
+  check: TargetCheck,
+  operation: Operation,
+  gesture: Gesture | null,
+): Promise<Declined | (Ready & { point: Point })> {
+  const target = await reach(check, operation);
+  if (target.kind !== 'target') return target;
+  if (gesture) {
+    beginStep();
+    expectPointer(target, gesture);
+  }
+  return { ...ready(target.now), point: target.point };
+}
+
+export async function locate(guard: number): Promise<Declined | (Ready & { box: Box })> {
+  const target = verify({ guard, identityOnly: true });
+  if (target.kind !== 'target') return target;
+  const surface = surfaceOf(target.element);
+  if (!surface) return stale(`${nameOf(target.now)} is hidden now.`);
+  if (!encloses(sightOf(surface).own.view, boxOf(surface))) await scrollTo(surface);
+  const { left, top, right, bottom } = boxOf(surface);
+  return { ...ready(target.now), box: { left, top, right, bottom } };
+}
+
+export async function passThrough(
+  key: number,
+  inner: Point,
+  arm: boolean,
+): Promise<Declined | { kind: 'ready'; point: Point }> {
+  const frame = frameByKey(key);
+  if (!frame) return stale("the target's frame is no longer in the page.");
+  if (lift(key, [inner])[0]?.cover) {
+    await scrollTo(frame);
+    // In a frame taller than the viewport, its centre may still be far from the point.
+    const { y } = toOurPixels(frame, inner);
+    if (y < 0 || y > innerHeight) scrollBy({ top: y - innerHeight / 2, behavior: 'instant' });
+    // Chrome routes input to a frame by what it last drew.
+    await nextFrame().then(nextFrame);
+  }
+  const [{ point, cover } = { point: inner }] = lift(key, [inner]);
+  if (cover) return stale(`the target's frame is covered by ${cover}.`);
+  if (arm) expectNoPointer();
+  return { kind: 'ready', point };
+}

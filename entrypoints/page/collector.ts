@@ -1,0 +1,101 @@
+// Gathers the controls, frames and text that a walk or a search comes upon.
+import type { PageFrame } from '../../shared/page-api.ts';
+import { meets } from './boxes.ts';
+import { type Control, controlAbove, place, roleOf } from './controls.ts';
+import { describeFrame, isFrame } from './frames.ts';
+import { declaredRole, isDisabled, isField, isInput } from './roles.ts';
+import { showsOwnText, sightOf, textBox } from './sight.ts';
+import { isEditor, isInline } from './text.ts';
+import type { Visitor } from './walk.ts';
+
+/** Visible text that is gathered. A table prints less; the rest serves to tell what a step changed. */
+const MAX_TEXT = 6000;
+
+/** A row's number, role and operations. */
+const ROW_OVERHEAD = 30;
+
+export type Found =
+  | { kind: 'control'; control: Control }
+  | { kind: 'frame'; frame: PageFrame; element: Element }
+  | { kind: 'text'; text: string; element: Element; box: DOMRect };
+
+export class Collector implements Visitor {
+  readonly found: Found[] = [];
+  readonly disabled: Control[] = [];
+  readonly covered: Control[] = [];
+  /** About how many characters the rows would take. */
+  size = 0;
+  visited = 0;
+  private textLength = 0;
+  private readonly seen = new Set<Element>();
+  private lastBlock: Element | undefined;
+
+  element(element: Element): boolean {
+    this.visited++;
+    if (isFrame(element)) {
+      const frame = describeFrame(element);
+      if (frame) this.found.push({ kind: 'frame', frame, element });
+      return false;
+    }
+    if (element.localName === 'br') this.lastBlock = undefined;
+    const field = element instanceof HTMLLabelElement ? element.control : null;
+    // A hidden box is never visited, so its label stands in for it.
+    if (field && isInput(field, 'checkbox', 'radio', 'file')) this.add(field);
+    this.add(element);
+    return !(isEditor(element) && declaredRole(element));
+  }
+
+  add(element: Element, role = roleOf(element)): Control | undefined {
+    if (!role || this.seen.has(element)) return undefined;
+    this.seen.add(element);
+    const control = place(element, role);
+    if (!control) return undefined;
+    if (role !== 'text' && isDisabled(element)) this.disabled.push(control);
+    else if (control.cover !== undefined) this.covered.push(control);
+    else {
+      this.found.push({ kind: 'control', control });
+      this.size += ROW_OVERHEAD + control.label.length;
+    }
+    return control;
+  }
+
+  text(node: Text, parent: Element): void {
+    if (this.textLength > MAX_TEXT) return;
+    const { data } = node;
+    if (data.trim() === '') {
+      this.lastBlock = undefined;
+      return;
+    }
+    if (!showsOwnText(parent) || isControlText(parent)) return;
+    const box = textBox(node);
+    const { view } = sightOf(parent).inner;
+    if (!meets(box, view)) return;
+
+    const block = blockOf(parent);
+    const text = (block === this.lastBlock ? '' : ' ') + partInView(data, box, view.top);
+    this.lastBlock = block;
+    this.textLength += text.length;
+    this.found.push({ kind: 'text', text, element: parent, box });
+  }
+}
+
+/** A button's words and a custom field's value are in its row already. A link's are part of a sentence. */
+function isControlText(parent: Element): boolean {
+  const control = declaredRole(parent) ? parent : controlAbove(parent);
+  return (
+    control !== undefined &&
+    (declaredRole(control) === 'button' || isField(control)) &&
+    (control.textContent ?? '').length < 120
+  );
+}
+
+function blockOf(element: Element): Element {
+  return isInline(element) && element.parentElement ? blockOf(element.parentElement) : element;
+}
+
+/** One text node can be a whole log file, so what has scrolled away is dropped, by proportion. */
+function partInView(text: string, box: DOMRect, viewTop: number): string {
+  const start =
+    text.length > 1000 && box.top < viewTop ? Math.floor((text.length * (viewTop - box.top)) / box.height) : 0;
+  return text.slice(start, start + MAX_TEXT);
+}

@@ -1,0 +1,143 @@
+// Decides whether an element gets a row, and describes the ones that do.
+import type { PageRow, Point } from '../../shared/page-api.ts';
+import type { Operation } from '../../shared/steps.ts';
+import { oneLine, shorten } from '../../shared/text.ts';
+import { distanceTo, encloses, hasArea, meets } from './boxes.ts';
+import { canChoose, isSecret, statesOf, valueOf } from './fields.ts';
+import { remember } from './guards.ts';
+import { hitTest, surfaceOf } from './hit-test.ts';
+import { CONTEXT_LENGTH, meaningOf } from './meaning.ts';
+import { labelOf } from './naming.ts';
+import { boxOf, perPass } from './pass.ts';
+import { declaredRole, isField, isInput, isSetField, takesText } from './roles.ts';
+import { hearsClicks, isLayoutCell, scriptedRole } from './scripted.ts';
+import { scrollsOf } from './scrolls.ts';
+import { pageClip, sightOf } from './sight.ts';
+import { isEditor, textOf } from './text.ts';
+import { parentOf } from './tree.ts';
+
+const MAX_VALUE_LENGTH = 200;
+
+/** A smaller scrolling box is a rounding error of the layout. */
+const MIN_REGION_SIDE = 24;
+
+export interface Control {
+  element: Element;
+  role: string;
+  label: string;
+  /** 0 in view. */
+  distance: number;
+  point?: Point;
+  /** Set if it is in view and something lies over it. */
+  cover?: Element | null;
+}
+
+/** The nearest element above that has a row, or is the label of one. */
+export const controlAbove: (element: Element) => Element | undefined = perPass((element: Element) => {
+  const parent = parentOf(element);
+  if (!parent) return undefined;
+  const role = roleOf(parent);
+  const isLabel = parent instanceof HTMLLabelElement && parent.control !== null;
+  return (role && role !== 'region') || isLabel ? parent : controlAbove(parent);
+});
+
+function isRegion(element: Element): boolean {
+  const { scrollsX, scrollsY } = sightOf(element);
+  return (scrollsX || scrollsY) && Math.min(element.clientWidth, element.clientHeight) >= MIN_REGION_SIDE;
+}
+
+/** It only repeats the control around it: the link that fills a tab, or a listening span in a button. */
+function repeatsOuter(element: Element, role: string, outer: Element): boolean {
+  const outerRole = roleOf(outer);
+  if (!outerRole) return !declaredRole(element);
+  if (isField(element)) return false;
+  if (!declaredRole(element) && (!hearsClicks(element) || isEditor(outer) || /^(button|link)$/.test(outerRole)))
+    return true;
+  const label = labelOf(element, role);
+  return label === labelOf(outer, outerRole) || (label === '' && !declaredRole(element));
+}
+
+/** The role of the element's row, if it gets one. */
+export const roleOf: (element: Element) => string | undefined = perPass((element: Element) => {
+  const role = declaredRole(element) ?? scriptedRole(element);
+  if (role === 'clickable' && isRegion(element)) return 'region';
+  if (role && !isLayoutCell(element, role)) {
+    const outer = controlAbove(element);
+    if (!outer || !repeatsOuter(element, role, outer)) return role;
+  }
+  return isRegion(element) ? 'region' : undefined;
+});
+
+/** Where a control stands. Undefined if nobody could see or reach it. */
+export function place(element: Element, role: string): Control | undefined {
+  const surface = surfaceOf(element);
+  if (!surface || sightOf(surface).inert) return undefined;
+  const control = { element, role, label: labelOf(element, role), distance: 0 };
+  const box = boxOf(surface);
+  const { view } = sightOf(surface).own;
+  if (meets(box, view)) {
+    const hit = hitTest(element, surface, role);
+    if (hit.point || encloses(view, box) || box.height > view.bottom - view.top) return { ...control, ...hit };
+  }
+  return { ...control, distance: distanceTo(hasArea(view) ? view : pageClip(document).view, box) };
+}
+
+export function operationsOf(element: Element, role: string): Operation[] {
+  if (role === 'region') return scrollsOf(element);
+  if (role === 'draggable') return ['DRAG', 'CLICK'];
+  if (element instanceof HTMLSelectElement) return ['SELECT'];
+  if (isInput(element, 'file')) return ['UPLOAD'];
+  if (isSetField(element) && takesText(element)) return ['TYPE_TEXT'];
+  if (takesText(element)) return ['TYPE_TEXT', 'CLICK'];
+  if (role === 'slider' || role === 'spinbutton') return ['PRESS_KEY', 'CLICK'];
+  return element.getAttribute('draggable') === 'true' ? ['CLICK', 'DRAG'] : ['CLICK'];
+}
+
+export interface RowOptions {
+  /** Its label is empty or not unique, so its context is what the model goes by. */
+  ambiguous: boolean;
+  maxOptions: number;
+  optionFits?: (label: string) => boolean;
+}
+
+function choicesOf(
+  select: HTMLSelectElement,
+  labels: string[],
+  { maxOptions, optionFits }: RowOptions,
+): Pick<PageRow, 'options' | 'moreOptions'> {
+  const open = Array.from(select.options, (option, index) => ({
+    option,
+    place: index + 1,
+    label: labels[index] ?? '',
+  })).filter(({ option }) => canChoose(option) && (select.multiple || !option.selected));
+  const fitting = optionFits ? open.filter(({ label }) => optionFits(label)) : [];
+  const options = (fitting.length > 0 ? fitting : open)
+    .slice(0, maxOptions)
+    .map(({ place, label }) => ({ place, label }));
+  return { options, moreOptions: open.length - options.length };
+}
+
+function shownValue({ element, role, label }: Control): string {
+  // A region without a name is known by the words that it starts with.
+  if (role === 'region') return label ? '' : textOf(element, { limit: 40 });
+  return isSecret(element) ? '' : oneLine(valueOf(element).slice(0, MAX_VALUE_LENGTH * 4), MAX_VALUE_LENGTH);
+}
+
+export function rowOf(control: Control, options: RowOptions): PageRow {
+  const { element, role, label, distance, point } = control;
+  const meaning = meaningOf(element, role);
+  meaning.context.firm ||= options.ambiguous;
+  return {
+    kind: 'row',
+    ...remember(element, meaning),
+    role,
+    label,
+    context: shorten(meaning.context.text, CONTEXT_LENGTH),
+    value: shownValue(control) || undefined,
+    states: statesOf(element),
+    operations: operationsOf(element, role),
+    ...(element instanceof HTMLSelectElement && choicesOf(element, meaning.options, options)),
+    distance,
+    point,
+  };
+}

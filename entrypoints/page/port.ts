@@ -1,0 +1,75 @@
+// Answers the service worker's calls.
+import { PAGE_PORT, type PageApi, type PageMessage, type PageRequest } from '../../shared/page-api.ts';
+import { beginStep, effect, parsed, quiet, watchActivity } from './activity.ts';
+import { aim, locate, passThrough } from './aim.ts';
+import { introduce, lift, listenForFrames, maskFrames, tokensOf } from './frames.ts';
+import { isFileInput, saveLink, upload } from './files.ts';
+import { startKey } from './keys.ts';
+import { readBack } from './read-back.ts';
+import { select } from './select.ts';
+import { enterBox, startTyping } from './typing.ts';
+import { forgetPass } from './pass.ts';
+import { read } from './reader.ts';
+import { focus, scan } from './scan.ts';
+import { scroll } from './scroll.ts';
+import { showsText } from './search.ts';
+import { disarm, installVeto, sendReceiptsTo } from './veto.ts';
+
+const api: PageApi = {
+  parsed,
+  scan,
+  read,
+  showsText,
+  focus,
+  introduce,
+  tokensOf,
+  lift,
+  passThrough,
+  maskFrames,
+  aim,
+  locate,
+  startTyping,
+  enterBox,
+  startKey,
+  select,
+  upload,
+  isFileInput,
+  scroll,
+  saveLink,
+  disarm,
+  readBack,
+  beginStep,
+  quiet,
+  effect,
+};
+
+async function answer({ id, method, args }: PageRequest): Promise<PageMessage> {
+  try {
+    forgetPass();
+    return { id, result: await Reflect.apply(api[method], undefined, args) };
+  } catch (error) {
+    return { id, error: String(error) };
+  } finally {
+    forgetPass();
+  }
+}
+
+export function serve(): void {
+  chrome.runtime.onConnect.addListener((port) => {
+    if (port.name !== PAGE_PORT) return;
+    let open = true;
+    const send = (message: PageMessage): void => {
+      if (open) port.postMessage(message);
+    };
+    // On each connection, since document.open() drops a window's listeners.
+    installVeto();
+    listenForFrames();
+    const stopWatching = watchActivity();
+    sendReceiptsTo((receipt) => send({ receipt }));
+    port.onMessage.addListener(async (request: PageRequest) => send(await answer(request)));
+    port.onDisconnect.addListener(() => {
+      open = false;
+      stopWatching();
+    });
+  });
+}

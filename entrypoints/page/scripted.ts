@@ -1,0 +1,102 @@
+// Controls that only script or style reveals.
+import { HOOK_EVENTS } from '../../shared/hook-events.ts';
+import { areaOf, viewportBox } from './boxes.ts';
+import { isRow, repeats } from './context.ts';
+import { boxOf, perPass, styleOf } from './pass.ts';
+import { declaredRole } from './roles.ts';
+import { isInline, textOf } from './text.ts';
+import { parentOf } from './tree.ts';
+
+const CLICK_ATTRIBUTES = '[onclick], [ondblclick], [onmousedown], [onmouseup], [onpointerdown], [onpointerup]';
+const INNER_CONTROLS = 'a[href], button, input, select, textarea, [contenteditable], [tabindex], [role]';
+
+/** A listener on more of the viewport than this belongs to an application root or a backdrop. */
+const MAX_SHARE_OF_VIEWPORT = 0.5;
+
+/** Asks the hook whether the page's own script listens on this target. */
+export function hears(target: EventTarget, probe: keyof typeof HOOK_EVENTS): boolean {
+  return !target.dispatchEvent(new Event(HOOK_EVENTS[probe], { cancelable: true }));
+}
+
+export const hearsClicks = perPass((element: Element) => hears(element, 'clicks') || element.matches(CLICK_ATTRIBUTES));
+
+const cursorOf = perPass((element: Element) => styleOf(element).cursor);
+
+/** The cursor is inherited, so only the element where it starts counts. */
+function startsCursor(element: Element, cursor: RegExp): boolean {
+  if (!cursor.test(cursorOf(element))) return false;
+  const parent = parentOf(element);
+  return !parent || cursorOf(parent) !== cursorOf(element);
+}
+
+/** A list that listens on behalf of its items. */
+const delegates = perPass((element: Element): boolean => {
+  const first = element.firstElementChild;
+  if (
+    !first ||
+    !(hearsClicks(element) || (element.localName === 'tbody' && hearsClicks(element.parentElement ?? element)))
+  )
+    return false;
+  if (element.matches('ul, ol, table, tbody')) return true;
+  return (
+    !isRow(element) &&
+    cursorOf(element) !== 'pointer' &&
+    element.childElementCount > 2 &&
+    repeats(first) &&
+    !isInline(first)
+  );
+});
+
+function invitesClicks(element: Element): boolean {
+  return hearsClicks(element) || startsCursor(element, /pointer/);
+}
+
+/** Its inner controls already have rows. It needs one only as a card or row with words of its own. */
+function isMereWrapper(element: Element): boolean {
+  if (!element.firstElementChild) return false;
+  let holdsControls = false;
+  const skip = (inner: Element): boolean => {
+    const control = declaredRole(inner) !== undefined || invitesClicks(inner);
+    holdsControls ||= control;
+    return control;
+  };
+  const ownText = textOf(element, { limit: 200, skip });
+  if (!holdsControls) return false;
+  return ownText === '' || !(cursorOf(element) === 'pointer' || isRow(element) || repeats(element));
+}
+
+/** Its field has the row. */
+function isLabelOfField(element: Element): boolean {
+  return element instanceof HTMLLabelElement && element.control !== null;
+}
+
+function isDelegatedItem(element: Element): boolean {
+  const parent = element.parentElement;
+  return (
+    parent !== null &&
+    delegates(parent) &&
+    !element.matches('thead, tbody, tfoot') &&
+    !element.querySelector(INNER_CONTROLS)
+  );
+}
+
+function isDraggable(element: Element): boolean {
+  return element.getAttribute('draggable') === 'true' || startsCursor(element, /^(grab|move)$/);
+}
+
+/** `clickable` or `draggable`, for an element that declares no role. */
+export function scriptedRole(element: Element): string | undefined {
+  const draggable = isDraggable(element);
+  if (!draggable && !invitesClicks(element) && !isDelegatedItem(element)) return undefined;
+  if (isLabelOfField(element) || element === document.body || element === document.documentElement) return undefined;
+  if (draggable) return 'draggable';
+  const tooLarge =
+    cursorOf(element) !== 'pointer' &&
+    areaOf(boxOf(element)) > Math.max(areaOf(viewportBox()), 400_000) * MAX_SHARE_OF_VIEWPORT;
+  return tooLarge || delegates(element) || isMereWrapper(element) ? undefined : 'clickable';
+}
+
+/** A grid cell that only holds other controls is layout. */
+export function isLayoutCell(element: Element, role: string): boolean {
+  return role === 'gridcell' && !element.hasAttribute('aria-selected') && isMereWrapper(element);
+}

@@ -1,0 +1,71 @@
+// SELECT. A native list takes no trusted input from the debugger, so the option is set by script.
+import { sameText } from '../../shared/freshness.ts';
+import type { Declined, Ready, TargetCheck } from '../../shared/page-api.ts';
+import { fold, quote } from '../../shared/text.ts';
+import { beginStep } from './activity.ts';
+import { reach, ready } from './aim.ts';
+import { canChoose, heldText } from './fields.ts';
+import { refused, stale } from './guards.ts';
+import { nameOf } from './meaning.ts';
+import { announce, expectReadBack } from './read-back.ts';
+
+function placeByLabel(select: HTMLSelectElement, labels: string[], wanted: string): number | Declined {
+  const options = Array.from(select.options, (option, index) => ({
+    option,
+    label: labels[index] ?? '',
+    place: index + 1,
+  }));
+  const folded = fold(wanted);
+  const tests = [
+    ({ label }) => label === wanted.trim(),
+    ({ label }) => fold(label) === folded,
+    ({ option }) => option.value === wanted,
+  ] satisfies ((entry: (typeof options)[number]) => boolean)[];
+  for (const test of tests) {
+    const matches = options.filter(test);
+    const [only, second] = matches.some(({ option }) => canChoose(option))
+      ? matches.filter(({ option }) => canChoose(option))
+      : matches;
+    if (only && second && only.option.value !== second.option.value)
+      return refused(
+        `several options fit ${quote(wanted)}: ${only.place} and ${second.place}. Give the target as number:option.`,
+      );
+    if (only) return only.place;
+  }
+  const near = options.filter(({ label }) => fold(label).includes(folded));
+  const examples = (near.length > 0 ? near : options).slice(0, 8).map(({ label }) => quote(label, 40));
+  return refused(`no option is labelled ${quote(wanted)}. Options include ${examples.join(', ')}.`);
+}
+
+export async function select(
+  check: TargetCheck,
+  choice: { place?: number; label?: string },
+): Promise<Ready | Declined> {
+  const target = await reach(check, 'SELECT');
+  if (target.kind !== 'target') return target;
+  const { shown, now } = target;
+  const list = target.element as HTMLSelectElement;
+  const place = choice.place ?? placeByLabel(list, now.options, choice.label ?? '');
+  if (typeof place !== 'number') return place;
+
+  const [option, before, label = ''] = [list.options[place - 1], shown.options[place - 1], now.options[place - 1]];
+  if (choice.place !== undefined) {
+    if (before === undefined) return refused(`${nameOf(now)} was shown with options 1 to ${shown.options.length}.`);
+    if (!sameText(before, label)) return stale(`option ${place} changed from ${quote(before)} to ${quote(label)}.`);
+  }
+  if (!option || !canChoose(option)) return refused(`the option ${quote(label)} is disabled. Choose a listed one.`);
+
+  beginStep();
+  list.focus({ preventScroll: true });
+  const wanted = !list.multiple || !option.selected;
+  const differs = option.selected !== wanted;
+  option.selected = wanted;
+  if (differs) announce(list);
+  const wantedLabel = option.label;
+  expectReadBack(() =>
+    Array.from(list.selectedOptions).some((chosen) => chosen.label === wantedLabel) === wanted
+      ? null
+      : { holds: heldText(list) },
+  );
+  return ready(now);
+}

@@ -1,0 +1,129 @@
+// Where an element's content can be seen now, and where it could be seen after scrolling.
+import type { Box } from '../../shared/page-api.ts';
+import { hasArea, overlap, viewportBox } from './boxes.ts';
+import { boxOf, displayOf, perPass, styleOf } from './pass.ts';
+import { hears } from './scripted.ts';
+import { parentOf } from './tree.ts';
+
+export interface Clip {
+  view: Box;
+  /** What lies outside this is hidden, not merely off-screen. */
+  reach: Box;
+}
+
+export interface Sight {
+  /** Applies to the element itself. */
+  own: Clip;
+  /** Applies to its children, and to those positioned absolutely, which escape the clips below their anchor. */
+  inner: Clip;
+  anchored: Clip;
+  /** It or something above it is fully transparent, or clipped to nothing. */
+  unseen: boolean;
+  inert: boolean;
+  scrollsX: boolean;
+  scrollsY: boolean;
+}
+
+const NOWHERE: Box = { left: 0, top: 0, right: 0, bottom: 0 };
+
+let frameView: Box | undefined;
+
+/** In a frame, the part that its parent shows. Undefined means all of it. */
+export function limitView(view: Box | undefined): void {
+  frameView = view;
+}
+
+export const pageClip = perPass((_page: Document): Clip => {
+  const leftward = styleOf(document.documentElement).direction === 'rtl';
+  const reach = { left: leftward ? -Infinity : -scrollX, top: -scrollY, right: Infinity, bottom: Infinity };
+  return { view: frameView ? overlap(frameView, viewportBox()) : viewportBox(), reach };
+});
+
+/** The overflow of the root, and of the body unless the root has its own, belongs to the viewport. */
+function overflowsViewport(element: Element): boolean {
+  const root = document.documentElement;
+  return element === root || (element === document.body && styleOf(root).overflow === 'visible');
+}
+
+function canScroll(element: Element, overflow: string, excess: number): boolean {
+  if (excess < 2) return false;
+  // Widgets that draw their own scroll bar hide the overflow and follow the wheel.
+  return overflow === 'auto' || overflow === 'scroll' || (overflow === 'hidden' && hears(element, 'wheel'));
+}
+
+function isClippedAway(style: CSSStyleDeclaration, position: string): boolean {
+  if (position === 'static') return false;
+  return /^rect\((0|1)px,? (0|1)px,? (0|1)px/.test(style.clip) || /^(inset\((50|100)%|circle\(0)/.test(style.clipPath);
+}
+
+function clipBy(element: Element, own: Clip): Pick<Sight, 'inner' | 'scrollsX' | 'scrollsY'> {
+  const style = styleOf(element);
+  if (style.overflow === 'visible' || /^(inline|contents)$/.test(displayOf(element)) || overflowsViewport(element)) {
+    return { inner: own, scrollsX: false, scrollsY: false };
+  }
+  const { overflowX, overflowY } = style;
+  const { left, top, right, bottom } = boxOf(element);
+  const across = overflowX === 'visible' ? { left: -Infinity, right: Infinity } : { left, right };
+  const down = overflowY === 'visible' ? { top: -Infinity, bottom: Infinity } : { top, bottom };
+  const edge = { ...across, ...down };
+  const scrollsX = canScroll(element, overflowX, element.scrollWidth - element.clientWidth);
+  const scrollsY = canScroll(element, overflowY, element.scrollHeight - element.clientHeight);
+  let reach = overlap(own.reach, edge);
+  if (!hasArea(reach)) reach = NOWHERE;
+  else {
+    if (scrollsX) reach = { ...reach, left: -Infinity, right: Infinity };
+    if (scrollsY)
+      reach = {
+        ...reach,
+        top:
+          top -
+          element.scrollTop -
+          (element.scrollTop <= 0 && /reverse/.test(style.flexDirection) ? element.scrollHeight : 0),
+        bottom: Infinity,
+      };
+  }
+  return { inner: { view: overlap(own.view, edge), reach }, scrollsX, scrollsY };
+}
+
+/** A transform makes an element the anchor even of what is fixed inside it. */
+function anchorOfFixed(element: Element): Element | null {
+  return element instanceof HTMLElement && element.offsetParent !== document.body ? element.offsetParent : null;
+}
+
+export const sightOf: (element: Element) => Sight = perPass((element: Element): Sight => {
+  const page = pageClip(document);
+  const style = styleOf(element);
+  const { position } = style;
+  const onTop = position !== 'static' && element.matches(':modal, :popover-open');
+  const parent = onTop ? null : parentOf(element);
+  const above = parent && sightOf(parent);
+
+  let own = (position === 'absolute' ? above?.anchored : above?.inner) ?? page;
+  if (position === 'fixed') {
+    const anchor = onTop ? null : anchorOfFixed(element);
+    own = anchor ? sightOf(anchor).inner : { view: page.view, reach: viewportBox() };
+  }
+  const clipped = clipBy(element, own);
+  return {
+    own,
+    ...clipped,
+    anchored: position === 'static' ? (above?.anchored ?? page) : clipped.inner,
+    unseen: Boolean(above?.unseen) || style.opacity === '0' || isClippedAway(style, position),
+    inert: Boolean(above?.inert) || element.hasAttribute('inert'),
+  };
+});
+
+/** Whether a person could read this element's own text, here or after scrolling. */
+export const showsOwnText = perPass((element: Element): boolean => {
+  const style = styleOf(element);
+  if (sightOf(element).unseen || style.visibility !== 'visible' || parseFloat(style.fontSize) < 2) return false;
+  const colourless = /(^rgba\(.*, |\/ )0\)$/.test(style.webkitTextFillColor);
+  return !colourless || style.backgroundClip === 'text';
+});
+
+const range = document.createRange();
+
+export function textBox(text: Text): DOMRect {
+  range.selectNodeContents(text);
+  return range.getBoundingClientRect();
+}

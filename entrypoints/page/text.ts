@@ -1,0 +1,61 @@
+import { oneLine } from '../../shared/text.ts';
+import { displayOf, styleOf } from './pass.ts';
+import { childrenOf, OPAQUE } from './tree.ts';
+
+export interface TextOptions {
+  /** Reading stops soon after this many characters. */
+  limit: number;
+  skip?: (element: Element) => boolean;
+  /** Count pictures and labelled icons by their names, as a control's label does. */
+  names?: boolean;
+}
+
+export function isInline(element: Element): boolean {
+  const display = displayOf(element);
+  return (display === 'inline' && element.localName !== 'br') || display === 'contents';
+}
+
+export function isRendered(element: Element): boolean {
+  return element.checkVisibility() || displayOf(element) === 'contents';
+}
+
+export function isEditor(element: Element): boolean {
+  return element.hasAttribute('contenteditable') && element instanceof HTMLElement && element.isContentEditable;
+}
+
+/** The rendered text inside a node, on one line. What fields and editors hold is never part of it. */
+export function textOf(root: Node, { limit, skip, names }: TextOptions): string {
+  let text = '';
+
+  function add(node: Node, parent?: Element): void {
+    if (node instanceof Text) {
+      const words = node.data.replace(/\s+/g, ' ');
+      const unseen = words !== ' ' && parent && !names && styleOf(parent).visibility !== 'visible';
+      if (!unseen && !(words === ' ' && text.endsWith(' '))) text += words;
+    } else if (node instanceof Element && isRendered(node) && !skip?.(node) && !isEditor(node)) {
+      const name = names && pictureName(node);
+      if (name) text += ` ${name} `;
+      else if (OPAQUE.has(node.localName)) text += ' ';
+      else addChildren(node, isInline(node) ? '' : ' ');
+    }
+  }
+
+  function addChildren(element: Element, gap: string): void {
+    if (!text.endsWith(gap)) text += gap;
+    for (const child of childrenOf(element)) {
+      if (text.length > limit * 1.2 + 20) return;
+      add(child, element);
+    }
+    if (!text.endsWith(gap)) text += gap;
+  }
+
+  if (!(root instanceof Element)) add(root);
+  else if (!OPAQUE.has(root.localName)) addChildren(root, '');
+  return oneLine(text, limit);
+}
+
+function pictureName(element: Element): string | null | undefined {
+  if (element instanceof HTMLImageElement) return element.alt;
+  if (element instanceof SVGSVGElement) return element.ariaLabel ?? element.querySelector('title')?.textContent;
+  return OPAQUE.has(element.localName) ? null : element.ariaLabel;
+}

@@ -1,0 +1,105 @@
+// The flat tree: the page as it is drawn, with shadow roots entered and slots filled.
+
+/** Besides custom elements, only these can hold a shadow root. */
+const SHADOW_HOSTS = new Set(
+  'article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span'.split(' '),
+);
+
+/** Elements whose children are never page text. */
+export const OPAQUE = new Set(
+  'script style template noscript head input textarea select datalist iframe frame object embed video audio img title desc defs'.split(
+    ' ',
+  ),
+);
+
+const closedRoots = new WeakMap<Element, ShadowRoot | null>();
+const rootListeners = new Set<(root: ShadowRoot) => void>();
+const seenRoots = new WeakSet<ShadowRoot>();
+
+export function onShadowRoot(listener: (root: ShadowRoot) => void): void {
+  rootListeners.add(listener);
+}
+
+export function shadowRootOf(element: Element): ShadowRoot | null {
+  const root = element.shadowRoot ?? closedRootOf(element);
+  if (root && !seenRoots.has(root)) {
+    seenRoots.add(root);
+    for (const listener of rootListeners) listener(root);
+  }
+  return root;
+}
+
+function closedRootOf(element: Element): ShadowRoot | null {
+  const name = element.localName;
+  const custom = name.includes('-');
+  if (!custom && !SHADOW_HOSTS.has(name)) return null;
+  const known = closedRoots.get(element);
+  // Asking Chrome is slow, so "none" is believed for a built-in element with children: those rarely gain a root later.
+  if (known || (known === null && !custom && element.firstChild)) return known;
+  const root = element instanceof HTMLElement ? (chrome.dom.openOrClosedShadowRoot(element) ?? null) : null;
+  closedRoots.set(element, root);
+  return root;
+}
+
+export function childrenOf(element: Element): Node[] {
+  if (element instanceof HTMLSlotElement) {
+    const assigned = element.assignedNodes();
+    if (assigned.length > 0) return assigned;
+  }
+  const children: Node[] = [];
+  for (let child = (shadowRootOf(element) ?? element).firstChild; child; child = child.nextSibling)
+    children.push(child);
+  return children;
+}
+
+export function parentOf(node: Node): Element | null {
+  const parent = node.parentNode;
+  if (parent instanceof ShadowRoot) return parent.host;
+  if (!(parent instanceof Element)) return null;
+  const root = shadowRootOf(parent);
+  if (!root) return parent;
+  const slots = Array.from(root.querySelectorAll('slot'));
+  return slots.find((slot) => slot.assignedNodes().includes(node)) ?? parent;
+}
+
+/** The element itself, then each one above it. */
+export function* lineage(element: Element | null): Generator<Element> {
+  for (let current = element; current; current = parentOf(current)) yield current;
+}
+
+export function closest(element: Element | null, test: (candidate: Element) => unknown): Element | undefined {
+  for (const candidate of lineage(element)) if (test(candidate)) return candidate;
+  return undefined;
+}
+
+export function isWithin(element: Element, ancestor: Element): boolean {
+  return ancestor.contains(element) || closest(element, (candidate) => candidate === ancestor) !== undefined;
+}
+
+export function focusedElement(): Element {
+  let focused = document.activeElement ?? document.documentElement;
+  for (let inner; (inner = shadowRootOf(focused)?.activeElement);) focused = inner;
+  return focused;
+}
+
+export function elementAt(x: number, y: number): Element | null {
+  let hit = document.elementFromPoint(x, y);
+  for (let inner; hit && (inner = shadowRootOf(hit)?.elementFromPoint(x, y)) && inner !== hit; hit = inner) {
+    if (inner.getRootNode() !== shadowRootOf(hit)) break;
+  }
+  return hit;
+}
+
+/** The document and every shadow root in it. Unlike a table, this costs what the page holds. */
+export function allRoots(): (Document | ShadowRoot)[] {
+  const roots: (Document | ShadowRoot)[] = [document];
+  for (const root of roots) {
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT);
+    for (let element; (element = walker.nextNode() as Element | null);) {
+      const mayBeClosed = !element.firstChild || element.localName.includes('-') || closedRoots.has(element);
+      const inner = mayBeClosed || element.shadowRoot ? shadowRootOf(element) : null;
+      if (inner) roots.push(inner);
+    }
+  }
+  return roots;
+}

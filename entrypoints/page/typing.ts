@@ -1,0 +1,118 @@
+// The page's half of TYPE_TEXT.
+import type { Declined, TargetCheck, TypingPlan } from '../../shared/page-api.ts';
+import { tookText } from '../../shared/read-back.ts';
+import { quote } from '../../shared/text.ts';
+import { beginStep } from './activity.ts';
+import { reach } from './aim.ts';
+import { boxesWith, heldText, isSecret, markSecret } from './fields.ts';
+import { refused, type Target } from './guards.ts';
+import { giveFocus } from './keys.ts';
+import { nameOf } from './meaning.ts';
+import { announce, expectReadBack } from './read-back.ts';
+import { declaredRole, isSetField, isTextField } from './roles.ts';
+import { hears } from './scripted.ts';
+import { expectKeys } from './veto.ts';
+
+/** Longer text goes in at once even where keys are heard, as a person would paste it. */
+const MAX_KEY_BY_KEY = 64;
+
+const VALUE_FORMS: Record<string, string> = {
+  date: '2031-03-09',
+  time: '18:45',
+  'datetime-local': '2031-03-09T18:45',
+  month: '2031-03',
+  week: '2031-W10',
+  color: '#336699',
+};
+
+let typingBoxes: Element[] = [];
+
+function expectText(fields: Element[], text: string): void {
+  expectReadBack(() => {
+    const held = fields.map(heldText).join('');
+    if (tookText(text, held)) return null;
+    return fields.some(isSecret) ? 'secret' : { holds: held.slice(0, 1000) };
+  });
+}
+
+/** The value as this kind of input would hold it, or undefined if it would not take it. */
+function standardValue(field: HTMLInputElement, typed: string): string | undefined {
+  const text = typed
+    .normalize('NFKC')
+    .trim()
+    .replace(/^(\d{4})\/(\d\d)\//, '$1-$2-')
+    .replace(/^(\d:\d\d)/, '0$1');
+  if (field.type === 'color') return /^#?[\da-f]{6}$/i.test(text) ? `#${text.slice(-6).toLowerCase()}` : undefined;
+  if (field.type === 'range') {
+    const inRange = text !== '' && Number(text) >= Number(field.min || 0) && Number(text) <= Number(field.max || 100);
+    return inRange ? String(Number(text)) : undefined;
+  }
+  const trial = Object.assign(document.createElement('input'), { type: field.type, value: text });
+  return trial.value || (text === '' ? '' : undefined);
+}
+
+function setValue(field: HTMLInputElement, target: Target, text: string): TypingPlan | Declined {
+  const value = standardValue(field, text);
+  if (value === undefined) {
+    const form = VALUE_FORMS[field.type]
+      ? `the form ${VALUE_FORMS[field.type]}`
+      : `a number from ${field.min || 0} to ${field.max || 100}`;
+    return refused(`${quote(text)} is not a value for ${nameOf(target.now)}. Use ${form}.`);
+  }
+  beginStep();
+  field.focus({ preventScroll: true });
+  field.value = value;
+  announce(field);
+  expectText([field], value);
+  return { ...ready(target.now), way: 'set', empty: false, secret: false, suggests: false };
+}
+
+function wayOf(field: Element, boxes: Element[], text: string): TypingPlan['way'] {
+  if (!isTextField(field)) return 'editor';
+  if (boxes.length > 1) return 'boxes';
+  const heard = hears(field, 'keys') || field.matches('[onkeydown], [onkeypress]');
+  return heard && text.length <= MAX_KEY_BY_KEY && !/[\n\t]/.test(text) ? 'keys' : 'insert';
+}
+
+function suggests(field: Element): boolean {
+  return (
+    /^(combobox|searchbox)$/.test(declaredRole(field) ?? '') ||
+    field.matches('[aria-autocomplete]:not([aria-autocomplete=none]), :is([role=search], [role=combobox], search) *')
+  );
+}
+
+export async function startTyping(check: TargetCheck, text: string, secret: boolean): Promise<TypingPlan | Declined> {
+  const reached = await reach(check, 'TYPE_TEXT');
+  if (reached.kind !== 'target') return reached;
+  const field = reached.element;
+  if (secret) markSecret(field);
+  if (isSetField(field)) return setValue(field, reached, text);
+
+  const group = boxesWith(field);
+  const boxes = text.length > 1 && group.length > 0 ? group.slice(group.indexOf(field as HTMLInputElement)) : [field];
+  beginStep();
+  const target = giveFocus(reached);
+  if (target.kind !== 'target') return target;
+  // By script, since a page may block Control+A.
+  if (isTextField(field)) field.select();
+  else getSelection()?.selectAllChildren(field);
+  expectKeys(target, boxes, false);
+  expectText(boxes, boxes.length > 1 ? text.replace(/[\s-]/g, '') : text);
+  typingBoxes = boxes;
+  return {
+    ...ready(reached.now),
+    way: wayOf(field, boxes, text),
+    empty: heldText(field).trim() === '' && !field.matches('input:invalid'),
+    secret: isSecret(field),
+    suggests: suggests(field),
+  };
+}
+
+/** Readies one box of a code for its character, whether or not the page moves the focus itself. */
+export function enterBox(index: number): boolean {
+  const box = typingBoxes[index];
+  if (!box || !isTextField(box)) return false;
+  box.focus({ preventScroll: true });
+  box.select();
+  return true;
+}

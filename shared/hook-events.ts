@@ -1,0 +1,21 @@
+/** The events through which the page script questions the hook. A cancelled probe means yes. */
+export const HOOK_EVENTS = {
+  /** On an element: does script listen for clicks, keys or the wheel here? */
+  clicks: 'tabhand-clicks',
+  keys: 'tabhand-keys',
+  wheel: 'tabhand-wheel',
+  /** On the window: is the hook there, and are timers that input started still to run? */
+  present: 'tabhand-present',
+  busy: 'tabhand-busy',
+  /** Sent by the hook when the last such timer has run. */
+  idle: 'tabhand-idle',
+} as const;
+
+/** The probe that a listener for each of these events answers. */
+export const PROBE_OF_EVENT: ReadonlyMap<string, string> = new Map([
+  ...['click', 'dblclick', 'mousedown', 'mouseup', 'pointerdown', 'pointerup'].map(
+    (type) => [type, HOOK_EVENTS.clicks] as const,
+  ),
+  ...['keydown', 'keypress'].map((type) => [type, HOOK_EVENTS.keys] as const),
+  ['wheel', HOOK_EVENTS.wheel],
+]);

@@ -1,0 +1,182 @@
+// What the service worker asks of the page script in each frame. Both ship in one extension, so types are enough.
+import type { Operation, UploadFile } from './steps.ts';
+import type { Row } from './table.ts';
+
+export const PAGE_PORT = 'tabhand-page';
+
+/** In CSS pixels of one frame's viewport. */
+export interface Point {
+  x: number;
+  y: number;
+}
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+export interface PageRow extends Omit<Row, 'number' | 'ambiguous'> {
+  kind: 'row';
+  /** Stands for the element with its present role, label, link and context. */
+  key: number;
+  /** Stands for all that the row means at this moment. */
+  guard: number;
+  /** Pixels to the viewport: negative above it, 0 inside. */
+  distance: number;
+  /** Where it was found uncovered. */
+  point?: Point;
+}
+
+export interface PageFrame {
+  kind: 'frame';
+  key: number;
+  /** What the frame's own page script introduced itself with. */
+  token?: string;
+  name: string;
+  address: string;
+  /** The part that is in view, in the frame's own pixels. */
+  view: Box;
+  distance: number;
+}
+
+export interface PageText {
+  kind: 'text';
+  text: string;
+}
+
+export interface ScanRequest {
+  /** About how many characters of rows the caller can use. */
+  budget: number;
+  view?: Box;
+  find?: string;
+  /** A guard. */
+  within?: number;
+}
+
+/** The focused element's guard, or the frame that holds the focus. */
+export type Focus = { guard: number } | { frame: PageFrame };
+
+export interface Scan {
+  url: string;
+  title: string;
+  items: (PageRow | PageFrame | PageText)[];
+  disabled: string[];
+  notes: string[];
+  moreAbove: boolean;
+  moreBelow: boolean;
+  scrolls: Operation[];
+  /** Differs when the page or a region in view has scrolled. */
+  scrollMark: string;
+  focus: Focus;
+  /** Keys whose elements have left the page. */
+  goneKeys: number[];
+}
+
+export interface TargetCheck {
+  guard: number;
+  /** A later step of a list: only what the number stands for is compared. */
+  identityOnly: boolean;
+}
+
+export interface Declined {
+  kind: 'stale' | 'refused';
+  reason: string;
+}
+export interface Ready {
+  kind: 'ready';
+  label: string;
+}
+export type Gesture = 'click' | 'dblclick' | 'contextmenu' | 'hover' | 'press';
+
+/** What became of the input that the page was told to expect. */
+export type Receipt =
+  | { state: 'none' }
+  /** The target got the press, and the gesture has not ended on it. */
+  | { state: 'pressed' }
+  | { state: 'received' }
+  | { state: 'stopped'; reason: string };
+
+export type TypingPlan = Ready & {
+  /** `set` has already happened; `boxes` is one key a field; `keys` is for fields that listen to the keyboard. */
+  way: 'set' | 'insert' | 'editor' | 'keys' | 'boxes';
+  empty: boolean;
+  secret: boolean;
+  /** Suggestions are likely to follow. */
+  suggests: boolean;
+};
+
+export interface Reading {
+  url: string;
+  title: string;
+  /** HTML, with frames at their places. */
+  parts: (string | PageFrame)[];
+  /** With `find`: the frames to search too. */
+  frames: PageFrame[];
+  more: boolean;
+  matches?: number;
+  /** How well the section fits `find`, to compare frames by. */
+  score: number;
+}
+
+export interface PageApi {
+  /** Resolves to the content type once the document is parsed, or after `ms`. */
+  parsed(ms: number): Promise<string>;
+  scan(request: ScanRequest): Scan;
+  read(request: { find?: string; within?: number; minChars: number }): Reading;
+  /** Whether a person could find this text here, and the frames to look in next. */
+  showsText(text: string): { found: boolean; frames: PageFrame[] };
+  focus(): Focus;
+
+  introduce(token: string): void;
+  /** The token of each frame, once the expected introductions have arrived. */
+  tokensOf(frameKeys: number[], expected: string[]): Promise<(string | null)[]>;
+  /** Maps points of a child frame to this one. `cover` names what lies over the frame there. */
+  lift(frameKey: number, points: Point[]): { point: Point; cover?: string }[];
+  /** Scrolls a point of a child frame into view, and stops any press that lands here instead of there. */
+  passThrough(frameKey: number, point: Point, arm: boolean): Promise<Declined | { kind: 'ready'; point: Point }>;
+  /** Hides the frames whose tokens are not listed, until called with null. */
+  maskFrames(tokens: string[] | null): Promise<void>;
+
+  /** Checks the target, scrolls to it, finds a point that hits it, and expects the gesture there. */
+  aim(
+    check: TargetCheck,
+    operation: Operation,
+    gesture: Gesture | null,
+  ): Promise<Declined | (Ready & { point: Point })>;
+  /** Scrolls to the target and measures it, with no hit test. */
+  locate(guard: number): Promise<Declined | (Ready & { box: Box })>;
+  startTyping(check: TargetCheck, text: string, secret: boolean): Promise<Declined | TypingPlan>;
+  /** Focuses one box of a code. False past the last. */
+  enterBox(index: number): boolean;
+  /** `mustHaveFocus` is for a key with no target, which must not move the focus. */
+  startKey(check: TargetCheck, mustHaveFocus: boolean): Promise<Declined | Ready>;
+  select(check: TargetCheck, choice: { place?: number; label?: string }): Promise<Declined | Ready>;
+  /** Gives the files to a file input. */
+  upload(check: TargetCheck, files: UploadFile[]): Promise<Declined | Ready>;
+  isFileInput(guard: number): boolean;
+  scroll(operation: Operation, guard: number | null): Promise<Declined | Ready>;
+  saveLink(url: string): void;
+  /** Ends the expectation of input. */
+  disarm(): Receipt;
+  /** After typing or selecting: what the field holds, if that is not what was asked. */
+  readBack(): { holds: string } | 'secret' | null;
+
+  /** Marks the start of a step that has no target here. */
+  beginStep(): void;
+  /** Waits for the timers, animations and DOM changes that the step started. */
+  quiet(options: { ms: number; afterFrame: boolean }): Promise<{ changed: boolean; contentChanged: boolean }>;
+  /** Waits for the first change of content since the step began. */
+  effect(ms: number): Promise<boolean>;
+}
+
+export interface PageRequest {
+  id: number;
+  method: keyof PageApi;
+  args: unknown[];
+}
+
+export type PageMessage =
+  | { id: number; result?: unknown; error?: string }
+  /** Sent unasked, before the page's own handlers run, since they may navigate or open a dialog. */
+  | { receipt: Receipt };
