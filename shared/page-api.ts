@@ -107,8 +107,6 @@ export type TypingPlan = Ready & {
 };
 
 export interface Reading {
-  url: string;
-  title: string;
   /** HTML, with frames at their places. */
   parts: (string | PageFrame)[];
   /** With `find`: the frames to search too. */
@@ -117,6 +115,14 @@ export interface Reading {
   matches?: number;
   /** How well the section fits `find`, to compare frames by. */
   score: number;
+}
+
+export interface Activity {
+  changed: boolean;
+  /** More than attributes changed. */
+  contentChanged: boolean;
+  /** The page has asked the browser for a download. */
+  downloading: boolean;
 }
 
 export interface PageApi {
@@ -147,6 +153,8 @@ export interface PageApi {
   /** Scrolls to the target and measures it, with no hit test. */
   locate(guard: number): Promise<Declined | (Ready & { box: Box })>;
   startTyping(check: TargetCheck, text: string, secret: boolean): Promise<Declined | TypingPlan>;
+  /** Why a date, time, colour or range input would not take this text, if so. */
+  checkValue(guard: number, text: string): string | null;
   /** Focuses one box of a code. False past the last. */
   enterBox(index: number): boolean;
   /** `mustHaveFocus` is for a key with no target, which must not move the focus. */
@@ -165,7 +173,7 @@ export interface PageApi {
   /** Marks the start of a step that has no target here. */
   beginStep(): void;
   /** Waits for the timers, animations and DOM changes that the step started. */
-  quiet(options: { ms: number; afterFrame: boolean }): Promise<{ changed: boolean; contentChanged: boolean }>;
+  quiet(options: { ms: number; afterFrame: boolean }): Promise<Activity>;
   /** Waits for the first change of content since the step began. */
   effect(ms: number): Promise<boolean>;
 }

@@ -1,5 +1,6 @@
 // Tells what a step has changed in this frame, and when the page has finished answering it.
 import { HOOK_EVENTS } from '../../shared/hook-events.ts';
+import type { Activity } from '../../shared/page-api.ts';
 import { forgetPass } from './pass.ts';
 import { onShadowRoot } from './tree.ts';
 
@@ -18,6 +19,21 @@ const MAX_CHURN_MS = 600;
 const MOVING_PROPERTY =
   /opacity|transform|translate|scale|rotate|visibility|display|height|width|left|right|top|bottom|margin|padding|grid|flex|clip/i;
 
+interface StepActivity extends Activity {
+  active: boolean;
+  /** Goes up with each change, to tell whether a wait saw any. */
+  ticks: number;
+  /** The address changed, and a scroll to an anchor may follow. */
+  moved: boolean;
+  /** Those that were running before the step. */
+  animations: Set<Animation>;
+}
+
+function newStep(active: boolean, running: Animation[]): StepActivity {
+  const nothing = { changed: false, contentChanged: false, downloading: false, moved: false, ticks: 0 };
+  return { ...nothing, active, animations: new Set(running) };
+}
+
 const roots = new Set<WeakRef<ShadowRoot>>();
 const signals = new EventTarget();
 const observer = new MutationObserver(record);
@@ -25,14 +41,7 @@ const observer = new MutationObserver(record);
 /** Nodes that kept changing between steps, such as clocks. */
 const restless = new WeakSet<Node>();
 let changedWhileIdle = new WeakSet<Node>();
-let step = {
-  active: false,
-  ticks: 0,
-  changed: false,
-  contentChanged: false,
-  moved: false,
-  animations: new Set<Animation>(),
-};
+let step = newStep(false, []);
 let watchers = 0;
 
 onShadowRoot((root) => {
@@ -78,7 +87,8 @@ function noteMovement(): void {
   step.ticks++;
 }
 
-function noteNavigation(): void {
+function noteNavigation(event: Event): void {
+  if (typeof Reflect.get(event, 'downloadRequest') === 'string') step.downloading = true;
   step.changed = true;
   step.moved = true;
 }
@@ -90,7 +100,7 @@ export function watchActivity(): () => void {
   for (const type of EFFECT_EVENTS) addEventListener(type, noteEffect, true);
   addEventListener('scroll', noteMovement, { capture: true, passive: true });
   (Reflect.get(window, 'navigation') as EventTarget | undefined)?.addEventListener(
-    'currententrychange',
+    'navigate',
     noteNavigation,
   );
   return () => {
@@ -105,17 +115,10 @@ function animations(): Animation[] {
 export function beginStep(): void {
   record(observer.takeRecords());
   changedWhileIdle = new WeakSet();
-  step = {
-    active: true,
-    ticks: 0,
-    changed: false,
-    contentChanged: false,
-    moved: false,
-    animations: new Set(animations()),
-  };
+  step = newStep(true, animations());
 }
 
-export function endStep(): void {
+function endStep(): void {
   record(observer.takeRecords());
   step.active = false;
 }
@@ -185,17 +188,17 @@ export async function quiet({
 }: {
   ms: number;
   afterFrame: boolean;
-}): Promise<{ changed: boolean; contentChanged: boolean }> {
+}): Promise<Activity> {
   step.active = true;
   const deadline = performance.now() + ms;
   const left = (): number => deadline - performance.now();
   let churnSince = performance.now();
   // The first round costs no frame. Only a page that goes on changing after its handlers is watched frame by frame.
-  for (let slowly = afterFrame || step.moved; left() > 0; slowly = true) {
+  for (let round = 0; left() > 0; round++) {
     record(observer.takeRecords());
     const { ticks } = step;
-    if (slowly) await nextFrame().then(nextFrame);
-    else await nextTask();
+    if (round > 0 || step.moved) await nextFrame().then(nextFrame);
+    else await (afterFrame ? nextFrame() : nextTask());
 
     const running = animations().filter((animation) => matters(animation, left()));
     if (timersOwed()) await next(window, HOOK_EVENTS.idle, left());
@@ -206,7 +209,7 @@ export async function quiet({
     churnSince = performance.now();
   }
   endStep();
-  return { changed: step.changed, contentChanged: step.contentChanged };
+  return { changed: step.changed, contentChanged: step.contentChanged, downloading: step.downloading };
 }
 
 export async function effect(ms: number): Promise<boolean> {

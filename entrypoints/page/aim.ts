@@ -1,8 +1,8 @@
 // Brings a checked target into view and finds where the pointer reaches it.
+import { encloses, meets } from '../../shared/geometry.ts';
 import type { Box, Declined, Gesture, Point, Ready, TargetCheck } from '../../shared/page-api.ts';
 import type { Operation } from '../../shared/steps.ts';
 import { beginStep, nextFrame } from './activity.ts';
-import { encloses, meets } from './boxes.ts';
 import { operationsOf } from './controls.ts';
 import { frameByKey, lift, toOurPixels } from './frames.ts';
 import { refused, stale, type Target, verify } from './guards.ts';

@@ -1,6 +1,6 @@
 // Gathers the controls, frames and text that a walk or a search comes upon.
+import { meets } from '../../shared/geometry.ts';
 import type { PageFrame } from '../../shared/page-api.ts';
-import { meets } from './boxes.ts';
 import { type Control, controlAbove, place, roleOf } from './controls.ts';
 import { describeFrame, isFrame } from './frames.ts';
 import { declaredRole, isDisabled, isField, isInput } from './roles.ts';

@@ -1,8 +1,8 @@
 // Decides whether an element gets a row, and describes the ones that do.
+import { distanceTo, encloses, hasArea, meets } from '../../shared/geometry.ts';
 import type { PageRow, Point } from '../../shared/page-api.ts';
 import type { Operation } from '../../shared/steps.ts';
 import { oneLine, shorten } from '../../shared/text.ts';
-import { distanceTo, encloses, hasArea, meets } from './boxes.ts';
 import { canChoose, isSecret, statesOf, valueOf } from './fields.ts';
 import { remember } from './guards.ts';
 import { hitTest, surfaceOf } from './hit-test.ts';

@@ -7,6 +7,7 @@ import { reach, ready } from './aim.ts';
 import { elementOf, refused } from './guards.ts';
 import { nameOf } from './meaning.ts';
 import { isInput } from './roles.ts';
+import { reportScriptInput } from './veto.ts';
 
 export function isFileInput(guard: number): boolean {
   const element = elementOf(guard);
@@ -17,6 +18,7 @@ export async function upload(check: TargetCheck, files: UploadFile[]): Promise<R
   const target = await reach(check, 'UPLOAD');
   if (target.kind !== 'target') return target;
   beginStep();
+  reportScriptInput();
   const objection = setFiles(target.element as HTMLInputElement, files);
   return objection ? refused(`${nameOf(target.now)} ${objection}.`) : ready(target.now);
 }

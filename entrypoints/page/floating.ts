@@ -1,6 +1,6 @@
 // Finds what floats in the viewport although its place in the document is far off, such as a footer's cookie bar.
+import { pointIn } from '../../shared/geometry.ts';
 import type { Box } from '../../shared/page-api.ts';
-import { pointIn } from './boxes.ts';
 import { elementAt } from './tree.ts';
 
 const ALWAYS =

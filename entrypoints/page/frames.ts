@@ -1,8 +1,8 @@
 // The frames inside this one: which is which, and how their pixels map to ours.
+import { boxAround, cornersOf, distanceTo, hasArea, meets, overlap, pointIn } from '../../shared/geometry.ts';
 import type { Box, PageFrame, Point } from '../../shared/page-api.ts';
 import { oneLine } from '../../shared/text.ts';
 import { nextFrame } from './activity.ts';
-import { distanceTo, hasArea, meets, overlap, pointIn } from './boxes.ts';
 import { coverName, surfaceOf } from './hit-test.ts';
 import { boxOf, styleOf } from './pass.ts';
 import { pageClip, sightOf } from './sight.ts';
@@ -105,11 +105,7 @@ export function toOurPixels(frame: FrameElement, point: Point): Point {
 
 function toFramePixels(frame: FrameElement, box: Box): Box {
   const inverse = matrixOf(frame).inverse();
-  const corners = [pointIn(box, 0, 0), pointIn(box, 1, 0), pointIn(box, 0, 1), pointIn(box, 1, 1)].map((corner) =>
-    inverse.transformPoint(corner),
-  );
-  const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
-  return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
+  return boxAround(cornersOf(box).map((corner) => inverse.transformPoint(corner)));
 }
 
 /** Undefined for a frame that nobody could see. */

@@ -1,7 +1,7 @@
 // Finds a point at which the pointer would reach a control, or what is in the way.
+import { hasArea, meets, overlap, pointIn } from '../../shared/geometry.ts';
 import type { Box, Point } from '../../shared/page-api.ts';
 import { quote } from '../../shared/text.ts';
-import { hasArea, meets, overlap, pointIn } from './boxes.ts';
 import { groupName, labelElementsOf, labelOf } from './naming.ts';
 import { boxOf, perPass, styleOf } from './pass.ts';
 import { declaredRole, isField, isInput } from './roles.ts';

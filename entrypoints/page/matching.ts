@@ -1,6 +1,6 @@
 // Finds text anywhere in the frame, ignoring case, accents and the markup inside it.
+import { meets } from '../../shared/geometry.ts';
 import { fold } from '../../shared/text.ts';
-import { meets } from './boxes.ts';
 import { boxOf } from './pass.ts';
 import { showsOwnText, sightOf } from './sight.ts';
 import { isEditor, isRendered } from './text.ts';

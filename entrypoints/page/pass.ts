@@ -1,4 +1,6 @@
 // Remembers readings of the DOM for one pass: a stretch in which the page cannot have changed.
+import type { Box } from '../../shared/page-api.ts';
+
 const filled = new Set<Map<unknown, unknown>>();
 
 export function perPass<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
@@ -23,3 +25,7 @@ export function forgetPass(): void {
 export const styleOf = perPass((element: Element) => getComputedStyle(element));
 export const displayOf = perPass((element: Element) => styleOf(element).display);
 export const boxOf = perPass((element: Element) => element.getBoundingClientRect());
+
+export function viewportBox(): Box {
+  return { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
+}

@@ -7,7 +7,7 @@ import { isFileInput, saveLink, upload } from './files.ts';
 import { startKey } from './keys.ts';
 import { readBack } from './read-back.ts';
 import { select } from './select.ts';
-import { enterBox, startTyping } from './typing.ts';
+import { checkValue, enterBox, startTyping } from './typing.ts';
 import { forgetPass } from './pass.ts';
 import { read } from './reader.ts';
 import { focus, scan } from './scan.ts';
@@ -29,6 +29,7 @@ const api: PageApi = {
   aim,
   locate,
   startTyping,
+  checkValue,
   enterBox,
   startKey,
   select,

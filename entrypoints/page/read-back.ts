@@ -1,6 +1,6 @@
 // What typing and choosing share: telling the page of a new value, and reading it back.
 import type { PageApi } from '../../shared/page-api.ts';
-import { disarm } from './veto.ts';
+import { disarm, reportScriptInput } from './veto.ts';
 
 /** Reads back the step that ran last. */
 let pendingReadBack: PageApi['readBack'] = () => null;
@@ -18,6 +18,7 @@ export function expectReadBack(check: PageApi['readBack']): void {
 
 /** The events that a person's change of a value sends. */
 export function announce(field: Element): void {
+  reportScriptInput();
   field.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
   field.dispatchEvent(new Event('change', { bubbles: true }));
 }

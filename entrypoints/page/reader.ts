@@ -1,6 +1,6 @@
 // What a person can read in this frame, as plain HTML for the host to turn into Markdown.
+import { meets } from '../../shared/geometry.ts';
 import type { PageFrame, Reading } from '../../shared/page-api.ts';
-import { meets } from './boxes.ts';
 import { isSecret } from './fields.ts';
 import { describeFrame, framesIn, isFrame } from './frames.ts';
 import { boxOf, perPass, styleOf } from './pass.ts';
@@ -130,8 +130,6 @@ export function read({ find, within, minChars }: { find?: string; within?: numbe
   writer.writeAll(section.nodes, scope);
   const frames = find === undefined ? [] : framesIn(allRoots()).flatMap((frame) => describeFrame(frame) ?? []);
   return {
-    url: location.href,
-    title: document.title,
     parts: writer.finish(),
     frames,
     more: writer.more,

@@ -1,7 +1,7 @@
 // One reading of this frame for a table.
+import { areaOf, overlap, pointIn } from '../../shared/geometry.ts';
 import type { Focus, PageRow, Scan, ScanRequest } from '../../shared/page-api.ts';
 import { oneLine } from '../../shared/text.ts';
-import { areaOf, overlap, pointIn, viewportBox } from './boxes.ts';
 import { Collector, type Found } from './collector.ts';
 import { containerOf } from './context.ts';
 import { rowOf } from './controls.ts';
@@ -9,7 +9,7 @@ import { describeFrame, isFrame } from './frames.ts';
 import { elementOf, remember, sweep } from './guards.ts';
 import { layerName, layerOver, openModal } from './hit-test.ts';
 import { meaningOf } from './meaning.ts';
-import { boxOf } from './pass.ts';
+import { boxOf, viewportBox } from './pass.ts';
 import { declaredRole } from './roles.ts';
 import { pageScrolls } from './scrolls.ts';
 import { collectMatches } from './search.ts';

@@ -1,8 +1,8 @@
 // Controls that only script or style reveals.
+import { areaOf } from '../../shared/geometry.ts';
 import { HOOK_EVENTS } from '../../shared/hook-events.ts';
-import { areaOf, viewportBox } from './boxes.ts';
 import { isRow, repeats } from './context.ts';
-import { boxOf, perPass, styleOf } from './pass.ts';
+import { boxOf, perPass, styleOf, viewportBox } from './pass.ts';
 import { declaredRole } from './roles.ts';
 import { isInline, textOf } from './text.ts';
 import { parentOf } from './tree.ts';

@@ -2,7 +2,7 @@
 import { sameText } from '../../shared/freshness.ts';
 import type { Declined, Ready, TargetCheck } from '../../shared/page-api.ts';
 import { fold, quote } from '../../shared/text.ts';
-import { beginStep } from './activity.ts';
+import { beginStep, noteEffect } from './activity.ts';
 import { reach, ready } from './aim.ts';
 import { canChoose, heldText } from './fields.ts';
 import { refused, stale } from './guards.ts';
@@ -61,6 +61,7 @@ export async function select(
   const differs = option.selected !== wanted;
   option.selected = wanted;
   if (differs) announce(list);
+  else noteEffect();
   const wantedLabel = option.label;
   expectReadBack(() =>
     Array.from(list.selectedOptions).some((chosen) => chosen.label === wantedLabel) === wanted

@@ -1,7 +1,7 @@
 // Where an element's content can be seen now, and where it could be seen after scrolling.
+import { hasArea, overlap } from '../../shared/geometry.ts';
 import type { Box } from '../../shared/page-api.ts';
-import { hasArea, overlap, viewportBox } from './boxes.ts';
-import { boxOf, displayOf, perPass, styleOf } from './pass.ts';
+import { boxOf, displayOf, perPass, styleOf, viewportBox } from './pass.ts';
 import { hears } from './scripted.ts';
 import { parentOf } from './tree.ts';
 

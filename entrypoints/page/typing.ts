@@ -3,11 +3,11 @@ import type { Declined, TargetCheck, TypingPlan } from '../../shared/page-api.ts
 import { tookText } from '../../shared/read-back.ts';
 import { quote } from '../../shared/text.ts';
 import { beginStep } from './activity.ts';
-import { reach } from './aim.ts';
+import { reach, ready } from './aim.ts';
 import { boxesWith, heldText, isSecret, markSecret } from './fields.ts';
-import { refused, type Target } from './guards.ts';
+import { elementOf, refused, type Target } from './guards.ts';
 import { giveFocus } from './keys.ts';
-import { nameOf } from './meaning.ts';
+import { labelOf } from './naming.ts';
 import { announce, expectReadBack } from './read-back.ts';
 import { declaredRole, isSetField, isTextField } from './roles.ts';
 import { hears } from './scripted.ts';
@@ -51,14 +51,20 @@ function standardValue(field: HTMLInputElement, typed: string): string | undefin
   return trial.value || (text === '' ? '' : undefined);
 }
 
+function valueFault(field: HTMLInputElement, text: string): string {
+  const range = `a number from ${field.min || 0} to ${field.max || 100}`;
+  const form = VALUE_FORMS[field.type] ? `the form ${VALUE_FORMS[field.type]}` : range;
+  return `${quote(text)} is not a value for ${quote(labelOf(field, field.type), 80)}. Use ${form}.`;
+}
+
+export function checkValue(guard: number, text: string): string | null {
+  const field = elementOf(guard);
+  return field && isSetField(field) && standardValue(field, text) === undefined ? valueFault(field, text) : null;
+}
+
 function setValue(field: HTMLInputElement, target: Target, text: string): TypingPlan | Declined {
   const value = standardValue(field, text);
-  if (value === undefined) {
-    const form = VALUE_FORMS[field.type]
-      ? `the form ${VALUE_FORMS[field.type]}`
-      : `a number from ${field.min || 0} to ${field.max || 100}`;
-    return refused(`${quote(text)} is not a value for ${nameOf(target.now)}. Use ${form}.`);
-  }
+  if (value === undefined) return refused(valueFault(field, text));
   beginStep();
   field.focus({ preventScroll: true });
   field.value = value;

@@ -75,6 +75,11 @@ export function disarm(): Receipt {
   return receipt;
 }
 
+/** For input that the page script gives itself. The page's handlers may block or end this script before it returns. */
+export function reportScriptInput(): void {
+  report({ state: 'received' });
+}
+
 function stop(reason: string): false {
   report({ state: 'stopped', reason });
   return false;

@@ -1,6 +1,6 @@
 // Visits what is in view, in document order, and then what is out of view, nearest first, for as long as it is wanted.
+import { distanceTo, hasArea, meets } from '../../shared/geometry.ts';
 import type { Box } from '../../shared/page-api.ts';
-import { distanceTo, hasArea, meets } from './boxes.ts';
 import { floatingElements } from './floating.ts';
 import { boxOf } from './pass.ts';
 import { pageClip, sightOf } from './sight.ts';

@@ -1,4 +1,4 @@
-import type { Box, Point } from '../../shared/page-api.ts';
+import type { Box, Point } from './page-api.ts';
 
 export function overlap(a: Box, b: Box): Box {
   return {
@@ -36,13 +36,18 @@ export function pointIn(box: Box, across = 0.5, down = 0.5): Point {
   return { x: box.left + (box.right - box.left) * across, y: box.top + (box.bottom - box.top) * down };
 }
 
-export function viewportBox(): Box {
-  return { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
-}
-
 /** How far a box that is out of view is from it: negative above, and never 0. */
 export function distanceTo(view: Box, box: Box): number {
   const sideways = Math.max(0, view.left - box.right, box.left - view.right);
   if (box.bottom <= view.top + 1) return Math.min(-1, box.bottom - view.top - sideways);
   return Math.max(1, Math.max(0, box.top - view.bottom) + sideways);
+}
+
+export function cornersOf(box: Box): Point[] {
+  return [pointIn(box, 0, 0), pointIn(box, 1, 0), pointIn(box, 0, 1), pointIn(box, 1, 1)];
+}
+
+export function boxAround(points: Point[]): Box {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
 }

@@ -1,0 +1,148 @@
+// The tab's chrome.debugger attachment: trusted input, events and pictures all go through it.
+import type { ProtocolMapping } from 'devtools-protocol/types/protocol-mapping.js';
+import { messageOf, TabhandError } from '../../shared/errors.ts';
+import { PROBE_OF_EVENT } from '../../shared/hook-events.ts';
+import { ignoreInterruption } from './interruption.ts';
+import { blockedSites } from './sites.ts';
+import type { Tab } from './tab.ts';
+
+type Command = keyof ProtocolMapping.Commands;
+export type CommandParams<C extends Command> = ProtocolMapping.Commands[C]['paramsType'][0];
+type CommandResult<C extends Command> = ProtocolMapping.Commands[C]['returnType'];
+
+/** Marking a listener that was there before the hook takes about a millisecond. */
+const MAX_EARLIER_LISTENERS = 500;
+
+let hookSource: Promise<string> | undefined;
+
+export class Debugger {
+  private readonly tab: Tab;
+  private attaching: Promise<void> | undefined;
+  /** Why the last attempt to attach failed. */
+  private obstacle = '';
+  attached = false;
+  /** The debugger sessions of cross-site frames. */
+  readonly children = new Set<string>();
+  /** Sessions whose documents may be older than the hook. Undefined stands for the tab's own. */
+  private readonly late = new Set<string | undefined>();
+
+  constructor(tab: Tab) {
+    this.tab = tab;
+  }
+
+  /** Attaches if Chrome allows it now. It does not on its own pages, nor beside another extension's frame. */
+  attach(): Promise<void> {
+    return (this.attaching ??= this.connect());
+  }
+
+  async detach(): Promise<void> {
+    this.onDetached();
+    await chrome.debugger.detach({ tabId: this.tab.id }).catch(() => {});
+  }
+
+  onDetached(): void {
+    this.attached = false;
+    this.attaching = undefined;
+    this.children.clear();
+    this.tab.loading.forgetRequests();
+  }
+
+  /** Sends a command, with no deadline: pass the promise to `tab.race` if the page must answer it. */
+  async send<C extends Command>(command: C, params?: CommandParams<C>, sessionId?: string): Promise<CommandResult<C>> {
+    return (await chrome.debugger.sendCommand({ tabId: this.tab.id, sessionId }, command, params as Record<string, unknown>)) as CommandResult<C>;
+  }
+
+  /** Sends a command whose answer does not matter. */
+  tell<C extends Command>(command: C, params?: CommandParams<C>, sessionId?: string): void {
+    this.send(command, params, sessionId).catch(() => {});
+  }
+
+  /** Throws `refused` unless the debugger is attached. */
+  require(): void {
+    if (!this.attached) throw new TabhandError('refused', `Chrome does not let Tabhand control this tab now (${this.obstacle}). Open the page again with browser_open.`);
+  }
+
+  /** Only during steps, so that a person who uses the tab gets the real chooser. */
+  interceptChoosers(enabled: boolean): void {
+    for (const sessionId of [undefined, ...this.children]) this.tell('Page.setInterceptFileChooserDialog', { enabled }, sessionId);
+  }
+
+  /** Chrome draws a background tab about once a second, unless it is being recorded. */
+  async whileDrawing<T>(work: () => Promise<T>): Promise<T> {
+    if ((await chrome.tabs.get(this.tab.id)).active) return work();
+    this.tell('Page.startScreencast', { format: 'jpeg', quality: 10, maxWidth: 64, maxHeight: 64 });
+    try {
+      return await work();
+    } finally {
+      this.tell('Page.stopScreencast');
+    }
+  }
+
+  async addChild(sessionId: string, waiting: boolean): Promise<void> {
+    this.children.add(sessionId);
+    if (!waiting) this.late.add(sessionId);
+    void this.prepare(sessionId, await loadHook());
+    this.tell('Runtime.runIfWaitingForDebugger', undefined, sessionId);
+  }
+
+  /** Tells the hook of the listeners that a page added before it came: in a shared tab, or a pop-up's first page. */
+  async catchUp(): Promise<void> {
+    const sessionIds = Array.from(this.late);
+    this.late.clear();
+    await this.tab.race(Promise.allSettled(sessionIds.map((sessionId) => this.markListeners(sessionId))));
+  }
+
+  /** The tab is blank, so every page in it will have had the hook from the start. */
+  skipCatchUp(): void {
+    this.late.clear();
+  }
+
+  private async connect(): Promise<void> {
+    const [hook, obstacle] = await Promise.all([loadHook(), chrome.debugger.attach({ tabId: this.tab.id }, '1.3').catch(messageOf)]);
+    // An attachment outlives the worker that made it.
+    if (obstacle && !obstacle.includes('already attached')) {
+      this.obstacle = obstacle.replace(/\.$/, '');
+      this.attaching = undefined;
+      return;
+    }
+    this.attached = true;
+    this.late.add(undefined);
+    const { options } = this.tab.session;
+    if (obstacle) this.tell('Target.setAutoAttach', { autoAttach: false, waitForDebuggerOnStart: false });
+    if (options.viewport) this.tell('Emulation.setDeviceMetricsOverride', { ...options.viewport, deviceScaleFactor: 0, mobile: false });
+    this.tell('Inspector.enable');
+    await this.tab.race(this.prepare(undefined, hook)).catch(ignoreInterruption);
+  }
+
+  private prepare(sessionId: string | undefined, hook: string): Promise<unknown> {
+    const patterns = blockedSites(this.tab.session.options).flatMap((site) => [site, `*.${site}`]).flatMap((host) => [`*://${host}/*`, `*://${host}:*`]);
+    return Promise.allSettled([
+      this.send('Page.enable', {}, sessionId),
+      this.send('Page.addScriptToEvaluateOnNewDocument', { source: hook, runImmediately: true }, sessionId),
+      this.send('Runtime.enable', undefined, sessionId),
+      this.send('Network.enable', { maxTotalBufferSize: 1, maxResourceBufferSize: 1, maxPostDataSize: 1 }, sessionId),
+      this.send('Emulation.setFocusEmulationEnabled', { enabled: true }, sessionId),
+      this.send('Target.setAutoAttach', { autoAttach: true, waitForDebuggerOnStart: true, flatten: true, filter: [{ type: 'iframe' }] }, sessionId),
+      patterns.length > 0 && this.send('Fetch.enable', { patterns: patterns.map((urlPattern) => ({ urlPattern, resourceType: 'Document' })) }, sessionId),
+    ]);
+  }
+
+  private async markListeners(sessionId: string | undefined): Promise<void> {
+    const objectGroup = 'tabhand-listeners';
+    const { result } = await this.send('Runtime.evaluate', { expression: 'document', objectGroup }, sessionId);
+    const { listeners } = await this.send('DOMDebugger.getEventListeners', { objectId: result.objectId ?? '', depth: -1, pierce: true }, sessionId);
+    const wanted = listeners.filter(({ type, backendNodeId }) => PROBE_OF_EVENT.has(type) && backendNodeId).slice(0, MAX_EARLIER_LISTENERS);
+    await Promise.allSettled(
+      wanted.map(async ({ type, backendNodeId }) => {
+        const { object } = await this.send('DOM.resolveNode', { backendNodeId, objectGroup }, sessionId);
+        const functionDeclaration = 'function (probe) { this.addEventListener(probe, (event) => event.preventDefault()) }';
+        await this.send('Runtime.callFunctionOn', { objectId: object.objectId, functionDeclaration, arguments: [{ value: PROBE_OF_EVENT.get(type) }] }, sessionId);
+      }),
+    );
+    this.tell('Runtime.releaseObjectGroup', { objectGroup }, sessionId);
+  }
+}
+
+function loadHook(): Promise<string> {
+  return (hookSource ??= fetch(chrome.runtime.getURL('hook.js')).then((response) => response.text()));
+}

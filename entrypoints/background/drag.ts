@@ -1,0 +1,70 @@
+// DRAG, for pages that use HTML drag and drop and for those that follow the pointer themselves.
+import type { Protocol } from 'devtools-protocol';
+import { pointIn } from '../../shared/geometry.ts';
+import type { Point } from '../../shared/page-api.ts';
+import { type Aimed, deliver, delivered, type Delivery } from './delivery.ts';
+import { ignoreInterruption } from './interruption.ts';
+import { aimAt, MOVE, pointInTab, PRESS, RELEASE, sendMouse } from './pointer.ts';
+import type { Tab } from './tab.ts';
+
+/** Past the distance at which Chrome and the common libraries take a press for a drag. */
+const LIFT_PIXELS = 12;
+
+/** Libraries reorder as the pointer passes, so it must not jump. */
+const MOVES = 8;
+
+async function moveHeld(tab: Tab, to: Point): Promise<void> {
+  const data = tab.dragData as Protocol.Input.DragData | undefined;
+  if (data) await tab.race(tab.debugger.send('Input.dispatchDragEvent', { type: 'dragOver', ...to, data }));
+  else await tab.race(sendMouse(tab, to, [{ ...MOVE, button: 'left', buttons: 1 }]));
+}
+
+/** Where the destination is now, scrolled into view. What is being dragged may lie over it, so it is not hit-tested again. */
+async function pointOf({ frame, guard }: Aimed): Promise<Point | undefined> {
+  const located = await frame.call('locate', guard);
+  const passed = located.kind === 'ready' ? await pointInTab(frame, pointIn(located.box), false) : located;
+  return passed.kind === 'ready' ? passed.point : undefined;
+}
+
+/** Moves from the press to the destination and lets go. Returns false if the destination went away. */
+async function carry(tab: Tab, from: Point, destination: Aimed): Promise<boolean> {
+  for (const share of [0.5, 1]) await moveHeld(tab, { x: from.x + LIFT_PIXELS * share, y: from.y + LIFT_PIXELS * share / 2 });
+  const to = await pointOf(destination);
+  for (let move = 1; to && move <= MOVES + 1; move++) {
+    const share = Math.min(1, move / MOVES);
+    await moveHeld(tab, { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+  }
+  const data = tab.dragData as Protocol.Input.DragData | undefined;
+  if (data) await tab.race(tab.debugger.send('Input.dispatchDragEvent', { type: to ? 'drop' : 'dragCancel', ...(to ?? from), data }));
+  else if (!to) await moveHeld(tab, from);
+  await tab.race(sendMouse(tab, to ?? from, [RELEASE]));
+  return to !== undefined;
+}
+
+export async function drag(source: Aimed, destination: Aimed): Promise<Delivery> {
+  const { frame } = source;
+  const { tab } = frame;
+  tab.debugger.require();
+  const reachable = await aimAt(destination, 'HOVER', null);
+  if (reachable.kind !== 'ready') return reachable;
+  const aimed = await aimAt(source, 'DRAG', 'press');
+  if (aimed.kind !== 'ready') return aimed;
+
+  tab.dragData = undefined;
+  // Left alone, Chrome would hand the drag to the operating system, which the debugger cannot steer.
+  await tab.debugger.send('Input.setInterceptDrags', { enabled: true });
+  try {
+    return await tab.debugger.whileDrawing(async () => {
+      const fault = await deliver(frame, () => sendMouse(tab, aimed.point, [MOVE, PRESS]));
+      if (fault) {
+        await tab.race(sendMouse(tab, { x: -1, y: -1 }, [RELEASE])).catch(ignoreInterruption);
+        return fault;
+      }
+      const dropped = await carry(tab, aimed.point, destination).catch(ignoreInterruption);
+      if (dropped ?? (tab.dialog || tab.loading.navigation)) return delivered(frame, aimed.label);
+      return { kind: 'unknown', reason: 'the drag began, and its destination changed before the drop. Look at the page.' };
+    });
+  } finally {
+    tab.debugger.tell('Input.setInterceptDrags', { enabled: false });
+  }
+}

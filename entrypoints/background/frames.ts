@@ -1,0 +1,119 @@
+// Finds a tab's documents, and puts the page script into those that the session may read.
+import { messageOf } from '../../shared/errors.ts';
+import type { PageFrame } from '../../shared/page-api.ts';
+import { hostOf } from '../../shared/sites.ts';
+import { Frame, type FrameAddress } from './frame.ts';
+import { Interruption } from './interruption.ts';
+import { atMost } from './signal.ts';
+import { objectionTo, requireSite } from './sites.ts';
+import type { Tab } from './tab.ts';
+
+/** A frame that cannot take the page script by now is stuck or still loading, and must not hold up the table. */
+const CHILD_MS = 1500;
+
+/** The tab shows something that no script can enter. The message is for the table. */
+export class Unreadable extends Error {}
+
+export class Frames {
+  private readonly tab: Tab;
+  private readonly byId = new Map<number, Frame>();
+  private readonly byToken = new Map<string, Frame>();
+
+  constructor(tab: Tab) {
+    this.tab = tab;
+  }
+
+  /** The connected frames, with the token that each has given its parent. */
+  tokens(): [string, Frame][] {
+    return Array.from(this.byToken).filter(([, frame]) => frame.alive);
+  }
+
+  onCommitted(frameId: number, documentId: string): void {
+    const known = this.byId.get(frameId);
+    if (known?.documentId === documentId) return;
+    if (frameId === 0) this.disconnect();
+    else known?.disconnect();
+  }
+
+  disconnect(): void {
+    for (const frame of this.byId.values()) frame.disconnect();
+    this.byId.clear();
+    this.byToken.clear();
+  }
+
+  /** Throws `Unreadable`, or `refused` for a site that the session may not use. */
+  async top(): Promise<Frame> {
+    const known = this.byId.get(0);
+    if (known?.alive) return known;
+    const { tab } = this;
+    const found = await tab.race(chrome.webNavigation.getFrame({ tabId: tab.id, frameId: 0 }));
+    const url = found?.url || (await tab.address()).url;
+    requireSite(url, tab.session.options);
+    if (!/^(https?:|blob:|about:blank)/.test(url)) throw new Unreadable("This is not a web page: the browser's own pages and local files are not read.");
+    if (!found) throw new Unreadable('The page has not loaded. Use RELOAD or browser_open.');
+    try {
+      return await tab.race(this.connect({ ...found, frameId: 0 }));
+    } catch (error) {
+      if (error instanceof Interruption) throw error;
+      throw this.explain(url, messageOf(error));
+    }
+  }
+
+  /** The document in each of these frames of `parent`, or undefined where it cannot be read. */
+  async inside(parent: Frame, children: PageFrame[]): Promise<(Frame | undefined)[]> {
+    let tokens: (string | null | undefined)[] = children.map(({ token }) => token);
+    if (!tokens.every((token) => this.byToken.get(token ?? '')?.alive)) {
+      const expected = await this.introduceChildren(parent);
+      if (expected.length > 0) tokens = await parent.call('tokensOf', children.map(({ key }) => key), expected);
+    }
+    return children.map(({ key }, index) => {
+      const frame = this.byToken.get(tokens[index] ?? '');
+      if (!frame?.alive) return undefined;
+      frame.parent = { frame: parent, key };
+      return frame;
+    });
+  }
+
+  /** Connects the frames in `parent` that the session may read, and returns the tokens that they now send it. */
+  async introduceChildren(parent: Frame): Promise<string[]> {
+    for (const [token, frame] of this.byToken) if (!frame.alive) this.byToken.delete(token);
+    for (const [id, frame] of this.byId) if (!frame.alive) this.byId.delete(id);
+    const { tab } = this;
+    const all = (await tab.race(chrome.webNavigation.getAllFrames({ tabId: tab.id }))) ?? [];
+    const fresh = all.filter(({ parentDocumentId, frameId, url }) => parentDocumentId === parent.documentId && !this.byId.has(frameId) && !objectionTo(url, tab.session.options));
+
+    const tokens: string[] = [];
+    const introduce = async (address: FrameAddress): Promise<void> => {
+      const frame = await this.connect(address);
+      const token = crypto.randomUUID();
+      this.byToken.set(token, frame);
+      frame.tell('introduce', token);
+      tokens.push(token);
+    };
+    await tab.race(atMost(CHILD_MS, Promise.allSettled(fresh.map(introduce))));
+    return tokens;
+  }
+
+  /** Why a frame that `inside` could not give is not read. */
+  whyUnread({ address }: PageFrame): string {
+    const objection = objectionTo(address, this.tab.session.options);
+    if (objection) return `${hostOf(address)} is ${objection.site ? 'not approved; browser_open on it asks the user' : 'blocked'}`;
+    return 'it has not loaded, is not a web page, or is on a site that is not allowed';
+  }
+
+  private async connect(address: FrameAddress): Promise<Frame> {
+    // Without injectImmediately, this hangs on a page that is still loading.
+    await chrome.scripting.executeScript({ target: { tabId: this.tab.id, documentIds: [address.documentId] }, files: ['page.js'], injectImmediately: true });
+    const frame = new Frame(this.tab, address);
+    this.byId.get(address.frameId)?.disconnect();
+    this.byId.set(address.frameId, frame);
+    return frame;
+  }
+
+  private explain(url: string, failure: string): Error {
+    if (url.startsWith('about:blank')) return new Unreadable('The page is blank.');
+    if (/error page/i.test(failure)) return new Unreadable(`The page failed to load (${this.tab.loading.error ?? 'an error page'}). Check the address, or use RELOAD.`);
+    if (/No document|removed|No frame/i.test(failure)) return new Interruption('navigated');
+    return new Unreadable(`Chrome does not let extensions read this page (${failure})`);
+  }
+}

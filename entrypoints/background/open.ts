@@ -1,0 +1,41 @@
+import browser from 'webextension-polyfill';
+import type { Outcome, Params } from '../../shared/methods.ts';
+import { addressOf } from '../../shared/sites.ts';
+import { createTab } from './new-tabs.ts';
+import { outcomeOfLooking } from './observe.ts';
+import type { Session } from './session.ts';
+import { settle } from './settle.ts';
+import { requireSite } from './sites.ts';
+import type { Tab } from './tab.ts';
+
+/** For the browser to begin a navigation that it was told to, which first asks the old page whether it may. */
+export const BEGIN_NAVIGATION_MS = 5000;
+
+/** The current tab, unless it is broken or blocked: a fresh one always works. */
+async function tabToLoad(session: Session, newTab: boolean): Promise<Tab> {
+  const old = session.current;
+  if (old && !newTab && !old.fault && !old.stuck && !old.dialog) return session.currentTab();
+  const tab = await createTab(session);
+  if (!newTab) await old?.release();
+  return tab;
+}
+
+export async function open(session: Session, { url: typed, newTab = false, maxChars }: Params<'open'>): Promise<Outcome> {
+  const url = addressOf(typed);
+  requireSite(url, session.options);
+  const tab = await tabToLoad(session, newTab);
+  session.ledger.spend();
+  session.downloads.beginStep();
+  tab.loading.beginStep();
+  tab.loading.hint('navigation', BEGIN_NAVIGATION_MS);
+  if (tab.debugger.attached) tab.debugger.tell('Page.navigate', { url, transitionType: 'typed' });
+  else await browser.tabs.update(tab.id, { url });
+
+  try {
+    if (await settle(session, { awaits: 'none' })) session.announce({ kind: 'stillLoading' });
+    await session.downloads.finish();
+  } finally {
+    tab.loading.endStep();
+  }
+  return outcomeOfLooking(session, { maxChars });
+}

@@ -1,0 +1,66 @@
+// Clicks and hovering.
+import type { Declined, Gesture, Point } from '../../shared/page-api.ts';
+import type { Operation } from '../../shared/steps.ts';
+import type { CommandParams } from './debugger.ts';
+import { type Aimed, deliver, delivered, type Delivery } from './delivery.ts';
+import type { Frame } from './frame.ts';
+import type { Tab } from './tab.ts';
+
+type MouseEvent = Omit<CommandParams<'Input.dispatchMouseEvent'>, 'x' | 'y'>;
+
+export const MOVE: MouseEvent = { type: 'mouseMoved' };
+export const PRESS: MouseEvent = { type: 'mousePressed', button: 'left', buttons: 1, clickCount: 1, force: 0.5 };
+export const RELEASE: MouseEvent = { type: 'mouseReleased', button: 'left', buttons: 0, clickCount: 1 };
+
+const GESTURES = {
+  CLICK: { gesture: 'click', events: [MOVE, PRESS, RELEASE] },
+  DOUBLE_CLICK: { gesture: 'dblclick', events: [MOVE, PRESS, RELEASE, { ...PRESS, clickCount: 2 }, { ...RELEASE, clickCount: 2 }] },
+  RIGHT_CLICK: { gesture: 'contextmenu', events: [MOVE, { ...PRESS, button: 'right', buttons: 2 }, { ...RELEASE, button: 'right' }] },
+  HOVER: { gesture: 'hover', events: [MOVE] },
+} satisfies Partial<Record<Operation, { gesture: Gesture; events: MouseEvent[] }>>;
+
+/** Sends the events without waiting between them: a move that is awaited alone waits for the next frame. */
+export function sendMouse(tab: Tab, point: Point, events: MouseEvent[]): Promise<unknown> {
+  return Promise.all(events.map((event) => tab.debugger.send('Input.dispatchMouseEvent', { ...event, ...point })));
+}
+
+/** Takes a point of a frame up to the tab's own pixels, hit-testing it in every frame on the way. */
+export async function pointInTab(frame: Frame, start: Point, arm: boolean): Promise<Declined | { kind: 'ready'; point: Point }> {
+  let point = start;
+  for (let above = frame.parent; above; above = above.frame.parent) {
+    const passed = await above.frame.call('passThrough', above.key, point, arm);
+    if (passed.kind !== 'ready') {
+      for (const each of frame.lineage) each.tell('disarm');
+      return passed;
+    }
+    point = passed.point;
+  }
+  return { kind: 'ready', point };
+}
+
+export async function aimAt({ frame, check }: Aimed, operation: Operation, gesture: Gesture | null): Promise<Declined | { kind: 'ready'; label: string; point: Point }> {
+  const aimed = await frame.call('aim', check, operation, gesture);
+  if (aimed.kind !== 'ready') return aimed;
+  const passed = await pointInTab(frame, aimed.point, gesture !== null && gesture !== 'hover');
+  return passed.kind === 'ready' ? { ...aimed, point: passed.point } : passed;
+}
+
+/** For input that needs no pointer: refuses a target whose frame is covered, as a person could not reach it either. */
+export async function coverOfFrame(target: Aimed, operation: Operation): Promise<Declined | undefined> {
+  if (!target.frame.parent) return undefined;
+  const aimed = await aimAt(target, operation, null);
+  return aimed.kind === 'ready' ? undefined : aimed;
+}
+
+export async function point(target: Aimed, operation: keyof typeof GESTURES): Promise<Delivery> {
+  const { frame } = target;
+  const { tab } = frame;
+  const { gesture, events } = GESTURES[operation];
+  tab.debugger.require();
+  const aimed = await aimAt(target, operation, gesture);
+  if (aimed.kind !== 'ready') return aimed;
+
+  const send = (): Promise<unknown> => sendMouse(tab, aimed.point, events);
+  const fault = await deliver(frame, operation === 'HOVER' ? () => tab.debugger.whileDrawing(send) : send);
+  return fault ?? delivered(frame, aimed.label);
+}

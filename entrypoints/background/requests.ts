@@ -1,0 +1,70 @@
+// Checks a request, and runs it in its session's turn.
+import browser from 'webextension-polyfill';
+import { z } from 'zod';
+import { TabhandError } from '../../shared/errors.ts';
+import { type Method, methodSchemas, type Params, type Result } from '../../shared/methods.ts';
+import { act } from './act.ts';
+import { download } from './download.ts';
+import { evaluate } from './evaluate.ts';
+import { Unreadable } from './frames.ts';
+import { Interruption } from './interruption.ts';
+import { consoleOf, manageTabs } from './manage-tabs.ts';
+import { observePage } from './observe.ts';
+import { open } from './open.ts';
+import { read } from './read.ts';
+import { screenshot } from './screenshot.ts';
+import type { Session } from './session.ts';
+import { closeSession, joinSession, saveSessions, sessionNamed } from './sessions.ts';
+import { answerSite } from './sites.ts';
+
+interface Request {
+  client: object;
+  name: string;
+  method: string;
+  params: unknown;
+  signal: AbortSignal;
+}
+
+type SessionMethod = Exclude<Method, 'join' | 'ping' | 'answerSite' | 'close'>;
+type Handlers = { [M in SessionMethod]: (session: Session, params: Params<M>) => Promise<Result<M>> };
+
+const handlers: Handlers = { open, observe: observePage, act, read, tabs: manageTabs, screenshot, console: consoleOf, download, evaluate };
+
+function parse<M extends Method>(method: M, params: unknown): Params<M> {
+  const parsed = methodSchemas[method].params.safeParse(params ?? {});
+  if (!parsed.success) throw new TabhandError('bad_request', `Bad parameters for ${method}: ${z.prettifyError(parsed.error)}`);
+  return parsed.data as Params<M>;
+}
+
+async function inTurn<M extends SessionMethod>(method: M, { name, params, signal }: Request): Promise<Result<M>> {
+  const parsed = parse(method, params);
+  const session = await sessionNamed(name);
+  try {
+    return session.secrets.scrub(await session.inTurn(signal, () => handlers[method](session, parsed)));
+  } catch (error) {
+    throw error instanceof Interruption || error instanceof Unreadable ? new TabhandError('refused', error.message) : error;
+  } finally {
+    saveSessions();
+  }
+}
+
+export async function handleRequest(request: Request): Promise<unknown> {
+  const { client, name, method, params } = request;
+  if (Object.hasOwn(handlers, method)) return inTurn(method as SessionMethod, request);
+  switch (method) {
+    case 'ping':
+      return { extensionVersion: browser.runtime.getManifest().version };
+    case 'join':
+      return { tabs: (await joinSession(name, parse(method, params), client)).tabs.size };
+    case 'answerSite': {
+      const { site, allow } = parse(method, params);
+      await answerSite(site, allow);
+      return {};
+    }
+    case 'close':
+      await closeSession(name);
+      return {};
+    default:
+      throw new TabhandError('bad_request', `The extension has no method ${method}. Run tabhand install, then reload it.`);
+  }
+}
