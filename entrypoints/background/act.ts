@@ -12,7 +12,9 @@ import type { Tab } from './tab.ts';
 function diversion(tab: Tab, documents: number, answersDialog: boolean): string | undefined {
   if (tab.session.current !== tab) return 'the tab changed';
   if (tab.dialog) return answersDialog ? undefined : 'a dialog opened';
-  return tab.loading.documents === documents && !tab.loading.navigation ? undefined : 'the step before led to another page';
+  return tab.loading.documents === documents && !tab.loading.navigation
+    ? undefined
+    : 'the step before led to another page';
 }
 
 async function runList(tab: Tab, { observation, steps, continuing = false }: Params<'act'>): Promise<StepOutcome[]> {
@@ -27,11 +29,13 @@ async function runList(tab: Tab, { observation, steps, continuing = false }: Par
       outcomes.push({ kind: 'stale', reason: `step ${index + 1} was not tried, as ${diverted}.` });
       break;
     }
-    const { outcome, stillLoading } = await runStep(tab, step, { observation, later: continuing || index > 0 }).catch((error) => {
-      // With nothing done yet, the client may get the site approved and send the whole call again.
-      if (!isKind(error, 'refused', 'browser_error') || (index === 0 && error.site)) throw error;
-      return { outcome: { kind: 'refused', reason: error.message } as const, stillLoading: false };
-    });
+    const { outcome, stillLoading } = await runStep(tab, step, { observation, later: continuing || index > 0 }).catch(
+      (error) => {
+        // With nothing done yet, the client may get the site approved and send the whole call again.
+        if (!isKind(error, 'refused', 'browser_error') || (index === 0 && error.site)) throw error;
+        return { outcome: { kind: 'refused', reason: error.message } as const, stillLoading: false };
+      },
+    );
     outcomes.push(outcome);
     loading = stillLoading;
     if (!succeeded(outcome)) break;

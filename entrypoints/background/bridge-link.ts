@@ -38,7 +38,8 @@ function connect(): void {
       clients.get(message.client)?.leave();
       clients.delete(message.client);
     } else {
-      const client = clients.get(message.client) ?? new Client((reply) => send({ type: 'reply', client: message.client, reply }));
+      const client =
+        clients.get(message.client) ?? new Client((reply) => send({ type: 'reply', client: message.client, reply }));
       clients.set(message.client, client);
       client.receive(message.text, message.more);
     }
@@ -51,6 +52,13 @@ function connect(): void {
   });
 
   void loadProfile().then(({ id, name }) =>
-    send({ type: 'hello', protocol: PROTOCOL_VERSION, extensionVersion: browser.runtime.getManifest().version, browser: browserName(), profileId: id, profile: name }),
+    send({
+      type: 'hello',
+      protocol: PROTOCOL_VERSION,
+      extensionVersion: browser.runtime.getManifest().version,
+      browser: browserName(),
+      profileId: id,
+      profile: name,
+    }),
   );
 }

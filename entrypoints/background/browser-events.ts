@@ -18,7 +18,9 @@ interface Navigation {
   url: string;
 }
 
-function inTopFrame<Details extends Navigation>(handle: (tab: Tab, details: Details) => void): (details: Details) => void {
+function inTopFrame<Details extends Navigation>(
+  handle: (tab: Tab, details: Details) => void,
+): (details: Details) => void {
   return (details) => {
     if (details.frameId === 0) withTab(details.tabId, (tab) => handle(tab, details));
   };
@@ -40,7 +42,9 @@ function onError(tab: Tab, { error, url }: Navigation & { error: string }): void
 
 export function routeBrowserEvents(): void {
   const { webNavigation } = chrome;
-  chrome.debugger.onEvent.addListener(({ tabId, sessionId }, method, params) => withTab(tabId, (tab) => onDebuggerEvent(tab, method, params, sessionId)));
+  chrome.debugger.onEvent.addListener(({ tabId, sessionId }, method, params) =>
+    withTab(tabId, (tab) => onDebuggerEvent(tab, method, params, sessionId)),
+  );
   chrome.debugger.onDetach.addListener(({ tabId }) => withTab(tabId, (tab) => tab.debugger.onDetached()));
   chrome.tabs.onRemoved.addListener((tabId) =>
     withTab(tabId, (tab) => {
@@ -55,5 +59,7 @@ export function routeBrowserEvents(): void {
   for (const sameDocument of [webNavigation.onReferenceFragmentUpdated, webNavigation.onHistoryStateUpdated]) {
     sameDocument.addListener(inTopFrame((tab) => tab.loading.dropHints()));
   }
-  webNavigation.onCreatedNavigationTarget.addListener(({ sourceTabId, tabId, url }) => withTab(sourceTabId, (opener) => adoptPopup(opener, tabId, url)));
+  webNavigation.onCreatedNavigationTarget.addListener(({ sourceTabId, tabId, url }) =>
+    withTab(sourceTabId, (opener) => adoptPopup(opener, tabId, url)),
+  );
 }

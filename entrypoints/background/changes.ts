@@ -24,13 +24,29 @@ function textChanges(before: string, now: string): Pick<Changes, 'newText' | 'go
   if (sameText(before, now)) return { newText: '', goneText: '' };
   const parts = diffArrays(before.split(' '), now.split(' '), { maxEditLength: MAX_EDITS });
   const joined = (kind: 'added' | 'removed'): string | undefined =>
-    parts?.filter((part) => part[kind]).map(({ value }) => value.join(' ')).filter(Boolean).join(' … ');
-  return { newText: shorten(joined('added') ?? now, MAX_NEW_TEXT), goneText: shorten(joined('removed') ?? '', MAX_GONE_TEXT) };
+    parts
+      ?.filter((part) => part[kind])
+      .map(({ value }) => value.join(' '))
+      .filter(Boolean)
+      .join(' … ');
+  return {
+    newText: shorten(joined('added') ?? now, MAX_NEW_TEXT),
+    goneText: shorten(joined('removed') ?? '', MAX_GONE_TEXT),
+  };
 }
 
 export function changesBetween(before: View | undefined, now: View): Changes {
   if (before?.page !== now.page) {
-    return { newPage: true, newAddress: before?.url !== now.url, scrolled: false, added: [], altered: [], removed: [], newText: '', goneText: '' };
+    return {
+      newPage: true,
+      newAddress: before?.url !== now.url,
+      scrolled: false,
+      added: [],
+      altered: [],
+      removed: [],
+      newText: '',
+      goneText: '',
+    };
   }
   const linesOf = (rows: Row[]): Map<number, string> => new Map(rows.map((row) => [row.number, rowLines(row).join()]));
   const [old, fresh] = [linesOf(before.rows), linesOf(now.rows)];

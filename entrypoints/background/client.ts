@@ -44,7 +44,10 @@ export class Client {
     this.running.set(id, controller);
     let reply: Reply;
     try {
-      reply = { id, result: await handleRequest({ client: this, name: session, method, params, signal: controller.signal }) };
+      reply = {
+        id,
+        result: await handleRequest({ client: this, name: session, method, params, signal: controller.signal }),
+      };
     } catch (error) {
       reply = { id, error: toFailure(error) };
     }
@@ -52,7 +55,10 @@ export class Client {
     try {
       this.reply(reply);
     } catch (error) {
-      this.reply({ id, error: { kind: 'browser_error', message: `The result could not be sent (${messageOf(error)}). Ask for less.` } });
+      this.reply({
+        id,
+        error: { kind: 'browser_error', message: `The result could not be sent (${messageOf(error)}). Ask for less.` },
+      });
     }
   }
 }

@@ -21,7 +21,10 @@ const handlers: Handlers = {
 
   'Page.javascriptDialogOpening'(tab, { type, message, defaultPrompt }) {
     tab.defaultPrompt = defaultPrompt;
-    tab.dialog = { type, message: oneLine(message, 500) || (type === 'beforeunload' ? 'Leave the page? Changes may not be saved.' : '') };
+    tab.dialog = {
+      type,
+      message: oneLine(message, 500) || (type === 'beforeunload' ? 'Leave the page? Changes may not be saved.' : ''),
+    };
     saveSessions();
   },
   'Page.javascriptDialogClosed'(tab, { result }) {
@@ -49,7 +52,8 @@ const handlers: Handlers = {
 
   'Fetch.requestPaused'(tab, { requestId, request }, sessionId) {
     const objection = objectionTo(request.url, tab.session.options);
-    if (objection && !objection.site) tab.debugger.tell('Fetch.failRequest', { requestId, errorReason: 'BlockedByClient' }, sessionId);
+    if (objection && !objection.site)
+      tab.debugger.tell('Fetch.failRequest', { requestId, errorReason: 'BlockedByClient' }, sessionId);
     else tab.debugger.tell('Fetch.continueRequest', { requestId }, sessionId);
   },
 
@@ -59,7 +63,8 @@ const handlers: Handlers = {
   },
   'Network.responseReceived'(tab, { requestId, response, type }) {
     const { status, mimeType, headers } = response;
-    const empty = type !== 'Document' && (status === 204 || (headers['content-length'] ?? headers['Content-Length']) === '0');
+    const empty =
+      type !== 'Document' && (status === 204 || (headers['content-length'] ?? headers['Content-Length']) === '0');
     if (empty || mimeType === 'text/event-stream') tab.loading.requestEnded(requestId);
     else tab.loading.requestProgressed(requestId);
     tab.journal.requestAnswered(requestId, { status });

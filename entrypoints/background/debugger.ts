@@ -49,7 +49,11 @@ export class Debugger {
 
   /** Sends a command, with no deadline: pass the promise to `tab.race` if the page must answer it. */
   async send<C extends Command>(command: C, params?: CommandParams<C>, sessionId?: string): Promise<CommandResult<C>> {
-    return (await chrome.debugger.sendCommand({ tabId: this.tab.id, sessionId }, command, params as Record<string, unknown>)) as CommandResult<C>;
+    return (await chrome.debugger.sendCommand(
+      { tabId: this.tab.id, sessionId },
+      command,
+      params as Record<string, unknown>,
+    )) as CommandResult<C>;
   }
 
   /** Sends a command whose answer does not matter. */
@@ -59,12 +63,17 @@ export class Debugger {
 
   /** Throws `refused` unless the debugger is attached. */
   require(): void {
-    if (!this.attached) throw new TabhandError('refused', `Chrome does not let Tabhand control this tab now (${this.obstacle}). Open the page again with browser_open.`);
+    if (!this.attached)
+      throw new TabhandError(
+        'refused',
+        `Chrome does not let Tabhand control this tab now (${this.obstacle}). Open the page again with browser_open.`,
+      );
   }
 
   /** Only during steps, so that a person who uses the tab gets the real chooser. */
   interceptChoosers(enabled: boolean): void {
-    for (const sessionId of [undefined, ...this.children]) this.tell('Page.setInterceptFileChooserDialog', { enabled }, sessionId);
+    for (const sessionId of [undefined, ...this.children])
+      this.tell('Page.setInterceptFileChooserDialog', { enabled }, sessionId);
   }
 
   /** Chrome draws a background tab about once a second, unless it is being recorded. */
@@ -98,7 +107,10 @@ export class Debugger {
   }
 
   private async connect(): Promise<void> {
-    const [hook, obstacle] = await Promise.all([loadHook(), chrome.debugger.attach({ tabId: this.tab.id }, '1.3').catch(messageOf)]);
+    const [hook, obstacle] = await Promise.all([
+      loadHook(),
+      chrome.debugger.attach({ tabId: this.tab.id }, '1.3').catch(messageOf),
+    ]);
     // An attachment outlives the worker that made it.
     if (obstacle && !obstacle.includes('already attached')) {
       this.obstacle = obstacle.replace(/\.$/, '');
@@ -109,34 +121,57 @@ export class Debugger {
     this.late.add(undefined);
     const { options } = this.tab.session;
     if (obstacle) this.tell('Target.setAutoAttach', { autoAttach: false, waitForDebuggerOnStart: false });
-    if (options.viewport) this.tell('Emulation.setDeviceMetricsOverride', { ...options.viewport, deviceScaleFactor: 0, mobile: false });
+    if (options.viewport)
+      this.tell('Emulation.setDeviceMetricsOverride', { ...options.viewport, deviceScaleFactor: 0, mobile: false });
     this.tell('Inspector.enable');
     await this.tab.race(this.prepare(undefined, hook)).catch(ignoreInterruption);
   }
 
   private prepare(sessionId: string | undefined, hook: string): Promise<unknown> {
-    const patterns = blockedSites(this.tab.session.options).flatMap((site) => [site, `*.${site}`]).flatMap((host) => [`*://${host}/*`, `*://${host}:*`]);
+    const patterns = blockedSites(this.tab.session.options)
+      .flatMap((site) => [site, `*.${site}`])
+      .flatMap((host) => [`*://${host}/*`, `*://${host}:*`]);
     return Promise.allSettled([
       this.send('Page.enable', {}, sessionId),
       this.send('Page.addScriptToEvaluateOnNewDocument', { source: hook, runImmediately: true }, sessionId),
       this.send('Runtime.enable', undefined, sessionId),
       this.send('Network.enable', { maxTotalBufferSize: 1, maxResourceBufferSize: 1, maxPostDataSize: 1 }, sessionId),
       this.send('Emulation.setFocusEmulationEnabled', { enabled: true }, sessionId),
-      this.send('Target.setAutoAttach', { autoAttach: true, waitForDebuggerOnStart: true, flatten: true, filter: [{ type: 'iframe' }] }, sessionId),
-      patterns.length > 0 && this.send('Fetch.enable', { patterns: patterns.map((urlPattern) => ({ urlPattern, resourceType: 'Document' })) }, sessionId),
+      this.send(
+        'Target.setAutoAttach',
+        { autoAttach: true, waitForDebuggerOnStart: true, flatten: true, filter: [{ type: 'iframe' }] },
+        sessionId,
+      ),
+      patterns.length > 0 &&
+        this.send(
+          'Fetch.enable',
+          { patterns: patterns.map((urlPattern) => ({ urlPattern, resourceType: 'Document' })) },
+          sessionId,
+        ),
     ]);
   }
 
   private async markListeners(sessionId: string | undefined): Promise<void> {
     const objectGroup = 'tabhand-listeners';
     const { result } = await this.send('Runtime.evaluate', { expression: 'document', objectGroup }, sessionId);
-    const { listeners } = await this.send('DOMDebugger.getEventListeners', { objectId: result.objectId ?? '', depth: -1, pierce: true }, sessionId);
-    const wanted = listeners.filter(({ type, backendNodeId }) => PROBE_OF_EVENT.has(type) && backendNodeId).slice(0, MAX_EARLIER_LISTENERS);
+    const { listeners } = await this.send(
+      'DOMDebugger.getEventListeners',
+      { objectId: result.objectId ?? '', depth: -1, pierce: true },
+      sessionId,
+    );
+    const wanted = listeners
+      .filter(({ type, backendNodeId }) => PROBE_OF_EVENT.has(type) && backendNodeId)
+      .slice(0, MAX_EARLIER_LISTENERS);
     await Promise.allSettled(
       wanted.map(async ({ type, backendNodeId }) => {
         const { object } = await this.send('DOM.resolveNode', { backendNodeId, objectGroup }, sessionId);
-        const functionDeclaration = 'function (probe) { this.addEventListener(probe, (event) => event.preventDefault()) }';
-        await this.send('Runtime.callFunctionOn', { objectId: object.objectId, functionDeclaration, arguments: [{ value: PROBE_OF_EVENT.get(type) }] }, sessionId);
+        const functionDeclaration =
+          'function (probe) { this.addEventListener(probe, (event) => event.preventDefault()) }';
+        await this.send(
+          'Runtime.callFunctionOn',
+          { objectId: object.objectId, functionDeclaration, arguments: [{ value: PROBE_OF_EVENT.get(type) }] },
+          sessionId,
+        );
       }),
     );
     this.tell('Runtime.releaseObjectGroup', { objectGroup }, sessionId);

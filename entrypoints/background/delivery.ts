@@ -58,11 +58,18 @@ export async function deliver(frame: Frame, send: () => Promise<unknown>): Promi
     const answeredPress = tab.dialog || !frame.alive || tab.loading.navigation;
     return answeredPress ? undefined : unknown('the target got the press, but moved or changed before the release.');
   }
-  return unknown(failure ? `the input was sent, and then: ${messageOf(failure)}` : 'the input was sent, and the target did not report it.');
+  return unknown(
+    failure
+      ? `the input was sent, and then: ${messageOf(failure)}`
+      : 'the input was sent, and the target did not report it.',
+  );
 }
 
 /** For input that the page script gives itself, within one call. */
-export async function deliverInPage<R extends Ready>(target: Target, call: () => Promise<R | Declined>): Promise<R | Ready | Delivery> {
+export async function deliverInPage<R extends Ready>(
+  target: Target,
+  call: () => Promise<R | Declined>,
+): Promise<R | Ready | Delivery> {
   const { frame, label } = target;
   frame.receipt = { state: 'none' };
   try {

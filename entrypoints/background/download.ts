@@ -16,5 +16,7 @@ export async function download(session: Session, { url }: Params<'download'>): P
 
   const events = session.takeEvents();
   if (events.some(({ kind }) => kind === 'download' || kind === 'downloadUnfinished')) return { events };
-  return { events: [...events, { kind: 'downloadUnfinished', name: url, reason: 'the current page has no such blob' }] };
+  return {
+    events: [...events, { kind: 'downloadUnfinished', name: url, reason: 'the current page has no such blob' }],
+  };
 }

@@ -62,7 +62,9 @@ export class Downloads {
   private track(name: string, id: Promise<number | undefined>): void {
     this.begunInStep = true;
     const work: Promise<void> = id
-      .then((found) => (found === undefined ? undefined : whenListed({ id: found }, ({ state }) => state !== 'in_progress', Infinity)))
+      .then((found) =>
+        found === undefined ? undefined : whenListed({ id: found }, ({ state }) => state !== 'in_progress', Infinity),
+      )
       .then((item) => this.report(name, item))
       .finally(() => {
         this.running.delete(work);
@@ -74,23 +76,33 @@ export class Downloads {
   private async claim(url: string, ms: number): Promise<number | undefined> {
     const same = (other: string): boolean => other.slice(0, COMPARED_LENGTH) === url.slice(0, COMPARED_LENGTH);
     const startedAfter = new Date(Date.now() - BEGIN_MS).toISOString();
-    const fits = (item: Item): boolean => (same(item.url) || same(item.finalUrl)) && !this.claimed.has(item.id) && Boolean(this.claimed.add(item.id));
+    const fits = (item: Item): boolean =>
+      (same(item.url) || same(item.finalUrl)) && !this.claimed.has(item.id) && Boolean(this.claimed.add(item.id));
     return (await whenListed({ startedAfter }, fits, ms))?.id;
   }
 
   private async report(suggested: string, item: Item | undefined): Promise<void> {
     // The browser's own name has a counter if its folder holds a namesake.
-    const name = oneLine(suggested || (item?.filename.split(/[\\/]/).at(-1) ?? '').replace(/ \(\d+\)(?=\.|$)/, '') || (item?.url ?? ''), 200);
+    const name = oneLine(
+      suggested || (item?.filename.split(/[\\/]/).at(-1) ?? '').replace(/ \(\d+\)(?=\.|$)/, '') || (item?.url ?? ''),
+      200,
+    );
     const objection = item && objectionTo(item.finalUrl, this.session.options);
-    if (item?.state === 'complete' && !objection) return this.session.announce({ kind: 'download', name, path: item.filename });
+    if (item?.state === 'complete' && !objection)
+      return this.session.announce({ kind: 'download', name, path: item.filename });
     if (item?.state === 'complete') await chrome.downloads.removeFile(item.id).catch(() => {});
-    const reason = objection?.message.replace(/\.$/, '') ?? `the browser ${item ? `reports ${item.error}` : 'did not start it'}`;
+    const reason =
+      objection?.message.replace(/\.$/, '') ?? `the browser ${item ? `reports ${item.error}` : 'did not start it'}`;
     this.session.announce({ kind: 'downloadUnfinished', name, reason });
   }
 }
 
 /** The first download that passes the test, now or within `ms`. */
-function whenListed(query: chrome.downloads.DownloadQuery, passes: (item: Item) => boolean, ms: number): Promise<Item | undefined> {
+function whenListed(
+  query: chrome.downloads.DownloadQuery,
+  passes: (item: Item) => boolean,
+  ms: number,
+): Promise<Item | undefined> {
   const { onCreated, onChanged, onErased } = chrome.downloads;
   return new Promise((resolve) => {
     let done = false;

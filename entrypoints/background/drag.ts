@@ -28,14 +28,18 @@ async function pointOf({ frame, guard }: Aimed): Promise<Point | undefined> {
 
 /** Moves from the press to the destination and lets go. Returns false if the destination went away. */
 async function carry(tab: Tab, from: Point, destination: Aimed): Promise<boolean> {
-  for (const share of [0.5, 1]) await moveHeld(tab, { x: from.x + LIFT_PIXELS * share, y: from.y + LIFT_PIXELS * share / 2 });
+  for (const share of [0.5, 1])
+    await moveHeld(tab, { x: from.x + LIFT_PIXELS * share, y: from.y + (LIFT_PIXELS * share) / 2 });
   const to = await pointOf(destination);
   for (let move = 1; to && move <= MOVES + 1; move++) {
     const share = Math.min(1, move / MOVES);
     await moveHeld(tab, { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
   }
   const data = tab.dragData as Protocol.Input.DragData | undefined;
-  if (data) await tab.race(tab.debugger.send('Input.dispatchDragEvent', { type: to ? 'drop' : 'dragCancel', ...(to ?? from), data }));
+  if (data)
+    await tab.race(
+      tab.debugger.send('Input.dispatchDragEvent', { type: to ? 'drop' : 'dragCancel', ...(to ?? from), data }),
+    );
   else if (!to) await moveHeld(tab, from);
   await tab.race(sendMouse(tab, to ?? from, [RELEASE]));
   return to !== undefined;
@@ -62,7 +66,10 @@ export async function drag(source: Aimed, destination: Aimed): Promise<Delivery>
       }
       const dropped = await carry(tab, aimed.point, destination).catch(ignoreInterruption);
       if (dropped ?? (tab.dialog || tab.loading.navigation)) return delivered(frame, aimed.label);
-      return { kind: 'unknown', reason: 'the drag began, and its destination changed before the drop. Look at the page.' };
+      return {
+        kind: 'unknown',
+        reason: 'the drag began, and its destination changed before the drop. Look at the page.',
+      };
     });
   } finally {
     tab.debugger.tell('Input.setInterceptDrags', { enabled: false });

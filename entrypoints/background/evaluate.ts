@@ -8,21 +8,41 @@ import { requireSite } from './sites.ts';
 /** More than any caller shows, and far below what a message can hold. */
 const MAX_RESULT = 1_000_000;
 
-export async function evaluate(session: Session, { expression, timeoutMs }: Params<'evaluate'>): Promise<Result<'evaluate'>> {
+export async function evaluate(
+  session: Session,
+  { expression, timeoutMs }: Params<'evaluate'>,
+): Promise<Result<'evaluate'>> {
   const tab = await session.currentTab();
   requireSite((await tab.address()).url, session.options);
   tab.debugger.require();
   if (tab.dialog) throw new Interruption('dialog');
 
-  const running = tab.debugger.send('Runtime.evaluate', { expression, awaitPromise: true, returnByValue: true, userGesture: true, timeout: timeoutMs });
+  const running = tab.debugger.send('Runtime.evaluate', {
+    expression,
+    awaitPromise: true,
+    returnByValue: true,
+    userGesture: true,
+    timeout: timeoutMs,
+  });
   try {
     const answer = await tab.race(atMost(timeoutMs, running), timeoutMs);
     if (!answer) return { threw: true, text: `it did not finish within ${timeoutMs} ms.` };
     const { result, exceptionDetails } = answer;
-    if (exceptionDetails) return { threw: true, text: exceptionDetails.exception?.description ?? String(exceptionDetails.exception?.value ?? exceptionDetails.text) };
-    const text = typeof result.value === 'string' ? result.value : (result.unserializableValue ?? JSON.stringify(result.value) ?? 'undefined');
+    if (exceptionDetails)
+      return {
+        threw: true,
+        text:
+          exceptionDetails.exception?.description ?? String(exceptionDetails.exception?.value ?? exceptionDetails.text),
+      };
+    const text =
+      typeof result.value === 'string'
+        ? result.value
+        : (result.unserializableValue ?? JSON.stringify(result.value) ?? 'undefined');
     return { threw: false, text: text.slice(0, MAX_RESULT) };
   } catch (error) {
-    return { threw: true, text: error instanceof Interruption ? `it started, and then ${error.message}` : messageOf(error) };
+    return {
+      threw: true,
+      text: error instanceof Interruption ? `it started, and then ${error.message}` : messageOf(error),
+    };
   }
 }

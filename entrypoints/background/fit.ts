@@ -19,7 +19,13 @@ const TEXT_SHARE = 0.25;
 const FIRST_OPTIONS = 12;
 const MAX_OPTIONS = 60;
 
-const MORE = { view: 'more controls in view', above: 'more controls above', below: 'more controls below', matches: 'more matches', options: 'some options' };
+const MORE = {
+  view: 'more controls in view',
+  above: 'more controls above',
+  below: 'more controls below',
+  matches: 'more matches',
+  options: 'some options',
+};
 
 export interface Draft<R extends PageRow> {
   /** Everything but the rows and what was cut. */
@@ -71,7 +77,16 @@ function frameAt({ table }: Draft<PageRow>, level: Level, maxChars: number): Tab
   const disabled = Array.from(new Set(table.disabled), (label) => shorten(label, level.label));
   const dialog = table.dialog && { ...table.dialog, message: shorten(table.dialog.message, level.note * 2) };
   const [url, title] = [shorten(table.url, level.url), shorten(table.title, level.title)];
-  return { ...table, url, title, dialog, text: '', rows: [], notes: firstFew(notes, maxChars / 10), disabled: firstFew(disabled, maxChars / 20) };
+  return {
+    ...table,
+    url,
+    title,
+    dialog,
+    text: '',
+    rows: [],
+    notes: firstFew(notes, maxChars / 10),
+    disabled: firstFew(disabled, maxChars / 20),
+  };
 }
 
 /** Adds options to each select in turn, up to `max` each. Returns the room that is left. */
@@ -99,13 +114,23 @@ export function fit<R extends PageRow>(draft: Draft<R>, maxChars: number): { tab
   const { text, notListed } = draft.table;
   const comesFirst = ({ source }: Slot<R>): boolean => draft.scope === 'find' || source.distance === 0;
   const textCost = (length: number): number => (length > 0 ? 'Visible text: \n'.length + length : 0);
-  const longestCut = [...notListed, ...(draft.scope === 'find' ? [MORE.matches] : [MORE.view, MORE.above, MORE.below]), MORE.options];
+  const longestCut = [
+    ...notListed,
+    ...(draft.scope === 'find' ? [MORE.matches] : [MORE.view, MORE.above, MORE.below]),
+    MORE.options,
+  ];
 
   const attempt = (level: Level): { level: Level; frame: Table; slots: Slot<R>[]; room: number; fits: boolean } => {
     const [frame, slots] = [frameAt(draft, level, maxChars), slotsAt(draft, level)];
     const room = maxChars - tableText({ ...frame, notListed: longestCut }).length;
     const rows = draft.scope === 'find' ? 0 : slots.filter(comesFirst).reduce((size, { row }) => size + sizeOf(row), 0);
-    return { level, frame, slots, room, fits: rows + textCost(Math.min(text.length, Math.floor(maxChars * level.text))) <= room };
+    return {
+      level,
+      frame,
+      slots,
+      room,
+      fits: rows + textCost(Math.min(text.length, Math.floor(maxChars * level.text))) <= room,
+    };
   };
   let chosen = attempt(LEVELS[0]);
   for (const level of LEVELS.slice(1)) if (!chosen.fits) chosen = attempt(level);
@@ -129,18 +154,31 @@ export function fit<R extends PageRow>(draft: Draft<R>, maxChars: number): { tab
   room -= textCost(shownText.length);
   if (draft.scope) room = addOptions(first, Infinity, level, room);
   const rest = slots.filter((slot) => !comesFirst(slot));
-  if (first.length + rest.length === slots.length) admit(rest.toSorted((a, b) => Math.abs(a.source.distance) - Math.abs(b.source.distance)));
+  if (first.length + rest.length === slots.length)
+    admit(rest.toSorted((a, b) => Math.abs(a.source.distance) - Math.abs(b.source.distance)));
   addOptions(Array.from(shown), draft.scope ? Infinity : MAX_OPTIONS, level, room);
 
-  const ordered = [...first, ...rest.filter((slot) => shown.has(slot)).sort((a, b) => a.source.distance - b.source.distance)];
+  const ordered = [
+    ...first,
+    ...rest.filter((slot) => shown.has(slot)).sort((a, b) => a.source.distance - b.source.distance),
+  ];
   const cut = slots.filter((slot) => !shown.has(slot)).map(({ source }) => Math.sign(source.distance));
   const cuts =
     draft.scope === 'find'
       ? [(cut.length > 0 || draft.moreBelow) && MORE.matches]
-      : [cut.includes(0) && MORE.view, (cut.includes(-1) || draft.moreAbove) && MORE.above, (cut.includes(1) || draft.moreBelow) && MORE.below];
+      : [
+          cut.includes(0) && MORE.view,
+          (cut.includes(-1) || draft.moreAbove) && MORE.above,
+          (cut.includes(1) || draft.moreBelow) && MORE.below,
+        ];
   const allCuts = [...notListed, ...cuts, ordered.some(({ row }) => row.moreOptions) && MORE.options];
   return {
-    table: { ...frame, text: shownText, rows: ordered.map(({ row }) => row), notListed: allCuts.filter((part) => part !== false) },
+    table: {
+      ...frame,
+      text: shownText,
+      rows: ordered.map(({ row }) => row),
+      notListed: allCuts.filter((part) => part !== false),
+    },
     sources: ordered.map(({ source }) => source),
   };
 }

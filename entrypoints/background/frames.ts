@@ -49,7 +49,8 @@ export class Frames {
     const found = await tab.race(chrome.webNavigation.getFrame({ tabId: tab.id, frameId: 0 }));
     const url = found?.url || (await tab.address()).url;
     requireSite(url, tab.session.options);
-    if (!/^(https?:|blob:|about:blank)/.test(url)) throw new Unreadable("This is not a web page: the browser's own pages and local files are not read.");
+    if (!/^(https?:|blob:|about:blank)/.test(url))
+      throw new Unreadable("This is not a web page: the browser's own pages and local files are not read.");
     if (!found) throw new Unreadable('The page has not loaded. Use RELOAD or browser_open.');
     try {
       return await tab.race(this.connect({ ...found, frameId: 0 }));
@@ -64,7 +65,12 @@ export class Frames {
     let tokens: (string | null | undefined)[] = children.map(({ token }) => token);
     if (!tokens.every((token) => this.byToken.get(token ?? '')?.alive)) {
       const expected = await this.introduceChildren(parent);
-      if (expected.length > 0) tokens = await parent.call('tokensOf', children.map(({ key }) => key), expected);
+      if (expected.length > 0)
+        tokens = await parent.call(
+          'tokensOf',
+          children.map(({ key }) => key),
+          expected,
+        );
     }
     return children.map(({ key }, index) => {
       const frame = this.byToken.get(tokens[index] ?? '');
@@ -80,7 +86,10 @@ export class Frames {
     for (const [id, frame] of this.byId) if (!frame.alive) this.byId.delete(id);
     const { tab } = this;
     const all = (await tab.race(chrome.webNavigation.getAllFrames({ tabId: tab.id }))) ?? [];
-    const fresh = all.filter(({ parentDocumentId, frameId, url }) => parentDocumentId === parent.documentId && !this.byId.has(frameId) && !objectionTo(url, tab.session.options));
+    const fresh = all.filter(
+      ({ parentDocumentId, frameId, url }) =>
+        parentDocumentId === parent.documentId && !this.byId.has(frameId) && !objectionTo(url, tab.session.options),
+    );
 
     const tokens: string[] = [];
     const introduce = async (address: FrameAddress): Promise<void> => {
@@ -97,13 +106,18 @@ export class Frames {
   /** Why a frame that `inside` could not give is not read. */
   whyUnread({ address }: PageFrame): string {
     const objection = objectionTo(address, this.tab.session.options);
-    if (objection) return `${hostOf(address)} is ${objection.site ? 'not approved; browser_open on it asks the user' : 'blocked'}`;
+    if (objection)
+      return `${hostOf(address)} is ${objection.site ? 'not approved; browser_open on it asks the user' : 'blocked'}`;
     return 'it has not loaded, is not a web page, or is on a site that is not allowed';
   }
 
   private async connect(address: FrameAddress): Promise<Frame> {
     // Without injectImmediately, this hangs on a page that is still loading.
-    await chrome.scripting.executeScript({ target: { tabId: this.tab.id, documentIds: [address.documentId] }, files: ['page.js'], injectImmediately: true });
+    await chrome.scripting.executeScript({
+      target: { tabId: this.tab.id, documentIds: [address.documentId] },
+      files: ['page.js'],
+      injectImmediately: true,
+    });
     const frame = new Frame(this.tab, address);
     this.byId.get(address.frameId)?.disconnect();
     this.byId.set(address.frameId, frame);
@@ -112,7 +126,10 @@ export class Frames {
 
   private explain(url: string, failure: string): Error {
     if (url.startsWith('about:blank')) return new Unreadable('The page is blank.');
-    if (/error page/i.test(failure)) return new Unreadable(`The page failed to load (${this.tab.loading.error ?? 'an error page'}). Check the address, or use RELOAD.`);
+    if (/error page/i.test(failure))
+      return new Unreadable(
+        `The page failed to load (${this.tab.loading.error ?? 'an error page'}). Check the address, or use RELOAD.`,
+      );
     if (/No document|removed|No frame/i.test(failure)) return new Interruption('navigated');
     return new Unreadable(`Chrome does not let extensions read this page (${failure})`);
   }

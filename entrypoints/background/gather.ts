@@ -31,18 +31,36 @@ function unreadNote(parent: Frame, child: PageFrame, why = parent.tab.frames.why
   return `Frame not read: ${quote(child.name || child.address || 'untitled', 60)} (${why}).`;
 }
 
-export async function gather(frame: Frame, request: ScanRequest, allowance: Allowance = { frames: MAX_FRAMES }): Promise<Gathered> {
+export async function gather(
+  frame: Frame,
+  request: ScanRequest,
+  allowance: Allowance = { frames: MAX_FRAMES },
+): Promise<Gathered> {
   await frame.contentType();
   const { items, focus, goneKeys, ...scan } = await frame.call('scan', request);
   frame.tab.session.ledger.forget(frame, goneKeys);
-  const gathered: Gathered = { ...scan, rows: [], text: '', framesLeft: 0, focus: 'guard' in focus ? { frame, guard: focus.guard, label: '' } : undefined };
+  const gathered: Gathered = {
+    ...scan,
+    rows: [],
+    text: '',
+    framesLeft: 0,
+    focus: 'guard' in focus ? { frame, guard: focus.guard, label: '' } : undefined,
+  };
 
-  const children = items.filter((item) => item.kind === 'frame').sort((a, b) => Math.abs(a.distance) - Math.abs(b.distance));
+  const children = items
+    .filter((item) => item.kind === 'frame')
+    .sort((a, b) => Math.abs(a.distance) - Math.abs(b.distance));
   const wanted = children.slice(0, Math.max(0, allowance.frames));
   allowance.frames -= wanted.length;
   gathered.framesLeft = children.length - wanted.length;
   const frames = wanted.length > 0 ? await frame.tab.frames.inside(frame, wanted) : [];
-  const inner = new Map(await Promise.all(wanted.map(async (child, index) => [child, await gatherChild(frame, child, frames[index], request, allowance)] as const)));
+  const inner = new Map(
+    await Promise.all(
+      wanted.map(
+        async (child, index) => [child, await gatherChild(frame, child, frames[index], request, allowance)] as const,
+      ),
+    ),
+  );
 
   for (const item of items) {
     if (item.kind === 'row') gathered.rows.push({ ...item, frame });
@@ -53,7 +71,13 @@ export async function gather(frame: Frame, request: ScanRequest, allowance: Allo
 }
 
 /** A string is the note for a frame that could not be read. */
-async function gatherChild(parent: Frame, child: PageFrame, frame: Frame | undefined, request: ScanRequest, allowance: Allowance): Promise<Gathered | string> {
+async function gatherChild(
+  parent: Frame,
+  child: PageFrame,
+  frame: Frame | undefined,
+  request: ScanRequest,
+  allowance: Allowance,
+): Promise<Gathered | string> {
   if (!frame) return unreadNote(parent, child);
   try {
     const budget = child.distance === 0 || request.find ? request.budget : request.budget / 4;
@@ -70,13 +94,18 @@ async function gatherChild(parent: Frame, child: PageFrame, frame: Frame | undef
 async function dropCovered(parent: Frame, child: PageFrame, inner: Gathered): Promise<Gathered> {
   const placed = inner.rows.filter((row) => row.point);
   if (placed.length === 0) return inner;
-  const lifted = await parent.call('lift', child.key, placed.flatMap((row) => row.point ?? []));
+  const lifted = await parent.call(
+    'lift',
+    child.key,
+    placed.flatMap((row) => row.point ?? []),
+  );
   const covered = new Set(placed.filter((_row, index) => lifted[index]?.cover));
   placed.forEach((row, index) => (row.point = lifted[index]?.point));
   const cover = lifted.find((spot) => spot.cover)?.cover;
   if (!cover) return inner;
   const notes = [...inner.notes, `Covering some controls: ${cover}`];
-  if (covered.size === placed.length) return { ...inner, notes, rows: [], text: '', disabled: [], moreAbove: false, moreBelow: false };
+  if (covered.size === placed.length)
+    return { ...inner, notes, rows: [], text: '', disabled: [], moreAbove: false, moreBelow: false };
   return { ...inner, notes, rows: inner.rows.filter((row) => !covered.has(row)) };
 }
 

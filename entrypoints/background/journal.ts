@@ -16,10 +16,19 @@ interface Entry<T> {
   drained: boolean;
 }
 
-function describe({ value, unserializableValue, description, preview, type, subtype }: Protocol.Runtime.RemoteObject): string {
+function describe({
+  value,
+  unserializableValue,
+  description,
+  preview,
+  type,
+  subtype,
+}: Protocol.Runtime.RemoteObject): string {
   if (value !== undefined) return String(value);
   if (!preview || (subtype && subtype !== 'array')) return unserializableValue ?? description ?? type;
-  const parts = preview.properties.map((property) => (subtype ? property.value : `${property.name}: ${property.value}`));
+  const parts = preview.properties.map((property) =>
+    subtype ? property.value : `${property.name}: ${property.value}`,
+  );
   return subtype ? `[${parts.join(', ')}]` : `{${parts.join(', ')}}`;
 }
 
@@ -44,7 +53,13 @@ export class Journal {
     this.addMessage('exception', exception ? describe(exception) : text, executionContextId, sessionId);
   }
 
-  requestStarted({ requestId, request, type = 'Other', documentURL, redirectResponse }: Protocol.Network.RequestWillBeSentEvent): void {
+  requestStarted({
+    requestId,
+    request,
+    type = 'Other',
+    documentURL,
+    redirectResponse,
+  }: Protocol.Network.RequestWillBeSentEvent): void {
     if (!/^https?:/.test(request.url)) return;
     const redirected = this.requests.get(requestId);
     if (redirected && redirectResponse) {
@@ -52,7 +67,11 @@ export class Journal {
       this.requests.delete(requestId);
       this.requests.set(crypto.randomUUID(), redirected);
     }
-    const record = { method: oneLine(request.method, 20), url: oneLine(request.url, MAX_TEXT), type: type.toLowerCase() };
+    const record = {
+      method: oneLine(request.method, 20),
+      url: oneLine(request.url, MAX_TEXT),
+      type: type.toLowerCase(),
+    };
     this.requests.set(requestId, { record, page: documentURL, document: this.document, drained: false });
     while (this.requests.size > MAX_ENTRIES) this.requests.delete(this.requests.keys().next().value ?? '');
   }
@@ -86,6 +105,7 @@ export class Journal {
     const page = this.origins.get(`${sessionId}/${contextId}`) ?? '';
     if (page.startsWith('chrome-extension:')) return;
     const record = { level, text: oneLine(text.slice(0, MAX_TEXT * 4), MAX_TEXT) };
-    if (this.messages.push({ record, page, document: this.document, drained: false }) > MAX_ENTRIES) this.messages.shift();
+    if (this.messages.push({ record, page, document: this.document, drained: false }) > MAX_ENTRIES)
+      this.messages.shift();
   }
 }

@@ -21,7 +21,9 @@ function charactersOf(text: string): string[] {
 }
 
 async function typeCharacter(tab: Tab, character: string): Promise<unknown> {
-  return character.length === 1 ? sendKeys(tab, characterEvents(character)) : tab.debugger.send('Input.insertText', { text: character });
+  return character.length === 1
+    ? sendKeys(tab, characterEvents(character))
+    : tab.debugger.send('Input.insertText', { text: character });
 }
 
 /** Replaces the field's content, which the page script has selected. */
@@ -30,7 +32,8 @@ async function sendText(frame: Frame, { way, empty }: TypingPlan, text: string):
   // An editor keeps its own selection, and may have only a part of its text in the DOM.
   if (way === 'editor' && !empty) await sendKeys(tab, chordEvents('Mod+A'));
   if (text === '') await sendKeys(tab, chordEvents(way === 'editor' ? 'Backspace' : 'Delete'));
-  else if (way === 'insert' || way === 'editor') await Promise.all([tab.debugger.send('Input.insertText', { text }), sendKeys(tab, [TEXT_ENDED])]);
+  else if (way === 'insert' || way === 'editor')
+    await Promise.all([tab.debugger.send('Input.insertText', { text }), sendKeys(tab, [TEXT_ENDED])]);
   else {
     const characters = charactersOf(way === 'boxes' ? text.replace(/[\s-]/g, '') : text);
     for (const [index, character] of characters.entries()) {
@@ -50,17 +53,26 @@ export async function typeText(target: Aimed, { text: typed = '', secretSites }:
   const { tab } = frame;
   const text = typed.replace(/\r\n?/g, '\n');
   if (secretSites && !coversHost(secretSites, siteOfFrame(frame))) {
-    return { kind: 'refused', reason: `the secret is bound to ${secretSites.join(', ')}, and this field is on ${siteOfFrame(frame)}.` };
+    return {
+      kind: 'refused',
+      reason: `the secret is bound to ${secretSites.join(', ')}, and this field is on ${siteOfFrame(frame)}.`,
+    };
   }
   tab.debugger.require();
-  const plan = (await coverOfFrame(target, 'TYPE_TEXT')) ?? (await deliverInPage(target, () => frame.call('startTyping', check, text, secretSites !== undefined)));
+  const plan =
+    (await coverOfFrame(target, 'TYPE_TEXT')) ??
+    (await deliverInPage(target, () => frame.call('startTyping', check, text, secretSites !== undefined)));
   if (plan.kind !== 'ready') return plan;
   if (!('way' in plan) || plan.way === 'set') return delivered(frame, plan.label, { readsBack: true });
 
   if (plan.secret) tab.session.secrets.add(text);
-  if (text === '' && plan.empty) return delivered(frame, plan.label, { readsBack: true, settling: { frame, awaits: 'none' } });
+  if (text === '' && plan.empty)
+    return delivered(frame, plan.label, { readsBack: true, settling: { frame, awaits: 'none' } });
   const fault = await deliver(frame, () => sendText(frame, plan, text));
-  return fault ?? delivered(frame, plan.label, { readsBack: true, settling: { frame, awaits: plan.suggests ? 'content' : 'change' } });
+  return (
+    fault ??
+    delivered(frame, plan.label, { readsBack: true, settling: { frame, awaits: plan.suggests ? 'content' : 'change' } })
+  );
 }
 
 /** Whatever has the focus now, in whichever frame. Undefined if that frame cannot be read. */
@@ -79,7 +91,9 @@ export async function pressKey(target: Aimed, chord: string, mustHaveFocus: bool
   if (mustHaveFocus && frame.parent && (await focusIn(await tab.frames.top()))?.frame !== frame) {
     return { kind: 'stale', reason: 'the focus has moved to another frame.' };
   }
-  const ready = (mustHaveFocus ? undefined : await coverOfFrame(target, 'PRESS_KEY')) ?? (await frame.call('startKey', check, mustHaveFocus));
+  const ready =
+    (mustHaveFocus ? undefined : await coverOfFrame(target, 'PRESS_KEY')) ??
+    (await frame.call('startKey', check, mustHaveFocus));
   if (ready.kind !== 'ready') return ready;
   return (await deliver(frame, () => sendKeys(tab, chordEvents(chord)))) ?? delivered(frame, ready.label);
 }

@@ -66,7 +66,10 @@ export class Ledger {
       return { kind: 'refused', reason: `there is no observation ${observation}. Use the one in the table below.` };
     }
     if (observation > this.spentUpTo) return undefined;
-    return { kind: 'stale', reason: `observation ${observation} is spent, as a step has run since. Decide again on the table below.` };
+    return {
+      kind: 'stale',
+      reason: `observation ${observation} is spent, as a step has run since. Decide again on the table below.`,
+    };
   }
 
   /** Records that the latest observation shows this row, and returns its number. */
@@ -77,7 +80,8 @@ export class Ledger {
 
     const entry = this.entries.get(number) ?? { frame, label: row.label || row.role, role: row.role, shown: [] };
     this.entries.set(number, entry);
-    if (entry.shown.at(-1)?.guard !== row.guard) entry.shown.push({ observation: this.lastObservation, guard: row.guard });
+    if (entry.shown.at(-1)?.guard !== row.guard)
+      entry.shown.push({ observation: this.lastObservation, guard: row.guard });
     while ((entry.shown[1]?.observation ?? Infinity) <= this.spentUpTo) entry.shown.shift();
     return number;
   }
@@ -98,7 +102,10 @@ export class Ledger {
     }
     const guard = entry?.shown.findLast((shown) => shown.observation <= observation)?.guard;
     if (entry && guard !== undefined) return { frame: entry.frame, guard, label: entry.label, role: entry.role };
-    return { kind: 'refused', reason: `number ${number} had not been shown by observation ${observation}. Use a number from the table, or browser_page with find.` };
+    return {
+      kind: 'refused',
+      reason: `number ${number} had not been shown by observation ${observation}. Use a number from the table, or browser_page with find.`,
+    };
   }
 
   private spendUpTo(observation: number): void {

@@ -94,10 +94,18 @@ export class Loading {
     for (const [id, request] of this.requests) if (request.loaderId !== loaderId) this.requestEnded(id);
   }
 
-  requestStarted({ requestId, loaderId, type = '', request, initiator }: Protocol.Network.RequestWillBeSentEvent): void {
+  requestStarted({
+    requestId,
+    loaderId,
+    type = '',
+    request,
+    initiator,
+  }: Protocol.Network.RequestWillBeSentEvent): void {
     // A worker's requests have no loader, and their end is reported elsewhere.
     if (!AWAITED_TYPES.has(type) || !loaderId || !/^https?:/.test(request.url)) return;
-    const calls = initiator.stack?.callFrames.slice(0, 6).map((call) => `${call.scriptId}:${call.lineNumber}:${call.columnNumber}`);
+    const calls = initiator.stack?.callFrames
+      .slice(0, 6)
+      .map((call) => `${call.scriptId}:${call.lineNumber}:${call.columnNumber}`);
     const source = `${request.url.split('?')[0]} ${calls?.join()}`;
     if (!this.stepping) this.countIdle(source);
     else if (!this.pollers.has(source) && !this.requests.has(requestId)) {

@@ -17,11 +17,15 @@ export async function manageTabs(session: Session, { action, tab: id }: Params<'
     const tab = id === undefined && action === 'close' ? session.current : session.tabs.get(id ?? -1);
     if (!tab) {
       const known = Array.from(session.tabs.keys()).join(', ');
-      throw new TabhandError('refused', `${id === undefined ? 'no tab was given' : `the session has no tab ${id}`}. Its tabs are: ${known || 'none'}.`);
+      throw new TabhandError(
+        'refused',
+        `${id === undefined ? 'no tab was given' : `the session has no tab ${id}`}. Its tabs are: ${known || 'none'}.`,
+      );
     }
     if (action === 'close') await tab.release();
     else session.select(tab);
-    if (session.options.mode === 'launch' && session.current) await browser.tabs.update(session.current.id, { active: true });
+    if (session.options.mode === 'launch' && session.current)
+      await browser.tabs.update(session.current.id, { active: true });
   }
   return { tabs: await Promise.all(Array.from(session.tabs.values(), describe)) };
 }

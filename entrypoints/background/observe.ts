@@ -28,7 +28,8 @@ interface Notice {
 
 async function readPage(tab: Tab, { find, within, maxChars = DEFAULT_MAX_CHARS }: Request): Promise<Gathered | Notice> {
   const top = await tab.frames.top();
-  if ((await top.contentType()) === 'application/pdf') return { notice: 'This is a PDF, whose text cannot be read. Use browser_screenshot or browser_download.' };
+  if ((await top.contentType()) === 'application/pdf')
+    return { notice: 'This is a PDF, whose text cannot be read. Use browser_screenshot or browser_download.' };
   await tab.debugger.catchUp();
   if (within === undefined) return gather(top, { budget: maxChars, find });
   const { frame, guard } = tab.session.requireTarget(within, tab);
@@ -42,7 +43,8 @@ async function readOrExplain(tab: Tab, request: Request): Promise<Gathered | Not
       return await readPage(tab, request);
     } catch (error) {
       if (error instanceof Unreadable) return { notice: error.message };
-      if (isKind(error, 'refused') && request.within === undefined) return { notice: `Not read: ${error.message}`, objection: error };
+      if (isKind(error, 'refused') && request.within === undefined)
+        return { notice: `Not read: ${error.message}`, objection: error };
       if (!(error instanceof Interruption)) throw error;
       if (error.by !== 'navigated' || attempt === MAX_ATTEMPTS) return { notice: `Not read: ${error.message}` };
       await tab.session.until(() => !tab.loading.navigation, RETRY_WAIT_MS);
@@ -50,11 +52,24 @@ async function readOrExplain(tab: Tab, request: Request): Promise<Gathered | Not
   }
 }
 
-async function noticePage(tab: Tab | undefined, { notice, objection }: Notice): Promise<Gathered & { objection?: TabhandError }> {
+async function noticePage(
+  tab: Tab | undefined,
+  { notice, objection }: Notice,
+): Promise<Gathered & { objection?: TabhandError }> {
   const shown = (await tab?.shownAddress()) ?? { url: 'about:blank', title: '', objection: undefined };
   const withheld = objection ?? shown.objection;
   const notes = withheld ? [`Not read: ${withheld.message}`] : tab?.dialog ? [] : [notice];
-  const nothing = { rows: [], text: '', disabled: [], scrolls: [], scrollMark: '', moreAbove: false, moreBelow: false, framesLeft: 0, focus: undefined };
+  const nothing = {
+    rows: [],
+    text: '',
+    disabled: [],
+    scrolls: [],
+    scrollMark: '',
+    moreAbove: false,
+    moreBelow: false,
+    framesLeft: 0,
+    focus: undefined,
+  };
   return { ...nothing, ...shown, notes, objection: withheld };
 }
 
@@ -88,13 +103,30 @@ export async function observe(session: Session, request: Request): Promise<Obser
   };
   const highestNumber = ledger.lastNumber + page.rows.length;
   // Before the cut, which could leave half of a secret.
-  const [safeDraft, rows] = [session.secrets.scrub(draft), page.rows.map((row) => ({ ...row, ...session.secrets.scrub({ label: row.label, value: row.value, context: row.context }) }))];
-  const { table, sources } = fit({ table: safeDraft, rows, moreAbove: page.moreAbove, moreBelow: page.moreBelow, scope, highestNumber }, request.maxChars ?? DEFAULT_MAX_CHARS);
-  sources.forEach((source, index) => Object.assign(table.rows[index] ?? {}, { number: ledger.show(source.frame, source) }));
+  const [safeDraft, rows] = [
+    session.secrets.scrub(draft),
+    page.rows.map((row) => ({
+      ...row,
+      ...session.secrets.scrub({ label: row.label, value: row.value, context: row.context }),
+    })),
+  ];
+  const { table, sources } = fit(
+    { table: safeDraft, rows, moreAbove: page.moreAbove, moreBelow: page.moreBelow, scope, highestNumber },
+    request.maxChars ?? DEFAULT_MAX_CHARS,
+  );
+  sources.forEach((source, index) =>
+    Object.assign(table.rows[index] ?? {}, { number: ledger.show(source.frame, source) }),
+  );
 
   const failed = 'notice' in read && !dialog && page.url !== 'about:blank';
   if (scope || dialog) return { table, failed, objection: page.objection };
-  const view: View = { page: `${tab?.id}/${tab?.loading.documents}`, url: page.url, scrollMark: page.scrollMark, text: safeDraft.text, rows: table.rows };
+  const view: View = {
+    page: `${tab?.id}/${tab?.loading.documents}`,
+    url: page.url,
+    scrollMark: page.scrollMark,
+    text: safeDraft.text,
+    rows: table.rows,
+  };
   const changes = changesBetween(session.lastView, view);
   session.lastView = view;
   return { table, changes, failed, objection: page.objection };

@@ -20,7 +20,10 @@ async function tabToLoad(session: Session, newTab: boolean): Promise<Tab> {
   return tab;
 }
 
-export async function open(session: Session, { url: typed, newTab = false, maxChars }: Params<'open'>): Promise<Outcome> {
+export async function open(
+  session: Session,
+  { url: typed, newTab = false, maxChars }: Params<'open'>,
+): Promise<Outcome> {
   const url = addressOf(typed);
   requireSite(url, session.options);
   const tab = await tabToLoad(session, newTab);

@@ -18,7 +18,11 @@ const DIALOG_CLOSE_MS = 2000;
 
 /** The top frame, if it can be read now. */
 export function readableTop(tab: Tab): Promise<Frame | undefined> {
-  return tab.frames.top().catch((error) => (error instanceof Unreadable || isKind(error, 'refused') ? undefined : ignoreInterruption(error)));
+  return tab.frames
+    .top()
+    .catch((error) =>
+      error instanceof Unreadable || isKind(error, 'refused') ? undefined : ignoreInterruption(error),
+    );
 }
 
 export async function moveInHistory(tab: Tab, operation: 'BACK' | 'FORWARD' | 'RELOAD'): Promise<Delivery> {
@@ -75,7 +79,8 @@ export async function wait(tab: Tab, text: string | undefined): Promise<Delivery
   const deadline = Date.now() + WAIT_LIMIT_MS;
   while (!(await tabShowsText(tab, text))) {
     if (tab.dialog) return { kind: 'stale', reason: `a dialog opened before ${quote(text)} appeared.` };
-    if (Date.now() > deadline || tab.fault) return { kind: 'stale', reason: `${quote(text)} did not appear within ${WAIT_LIMIT_MS / 1000} s.` };
+    if (Date.now() > deadline || tab.fault)
+      return { kind: 'stale', reason: `${quote(text)} did not appear within ${WAIT_LIMIT_MS / 1000} s.` };
     const changed = (await readableTop(tab))?.call('effect', LOOK_EVERY_MS).catch(ignoreInterruption);
     await (changed ?? tab.session.until(() => tab.dialog, LOOK_EVERY_MS));
     tab.session.signal.throwIfAborted();

@@ -14,8 +14,14 @@ export const RELEASE: MouseEvent = { type: 'mouseReleased', button: 'left', butt
 
 const GESTURES = {
   CLICK: { gesture: 'click', events: [MOVE, PRESS, RELEASE] },
-  DOUBLE_CLICK: { gesture: 'dblclick', events: [MOVE, PRESS, RELEASE, { ...PRESS, clickCount: 2 }, { ...RELEASE, clickCount: 2 }] },
-  RIGHT_CLICK: { gesture: 'contextmenu', events: [MOVE, { ...PRESS, button: 'right', buttons: 2 }, { ...RELEASE, button: 'right' }] },
+  DOUBLE_CLICK: {
+    gesture: 'dblclick',
+    events: [MOVE, PRESS, RELEASE, { ...PRESS, clickCount: 2 }, { ...RELEASE, clickCount: 2 }],
+  },
+  RIGHT_CLICK: {
+    gesture: 'contextmenu',
+    events: [MOVE, { ...PRESS, button: 'right', buttons: 2 }, { ...RELEASE, button: 'right' }],
+  },
   HOVER: { gesture: 'hover', events: [MOVE] },
 } satisfies Partial<Record<Operation, { gesture: Gesture; events: MouseEvent[] }>>;
 
@@ -25,7 +31,11 @@ export function sendMouse(tab: Tab, point: Point, events: MouseEvent[]): Promise
 }
 
 /** Takes a point of a frame up to the tab's own pixels, hit-testing it in every frame on the way. */
-export async function pointInTab(frame: Frame, start: Point, arm: boolean): Promise<Declined | { kind: 'ready'; point: Point }> {
+export async function pointInTab(
+  frame: Frame,
+  start: Point,
+  arm: boolean,
+): Promise<Declined | { kind: 'ready'; point: Point }> {
   let point = start;
   for (let above = frame.parent; above; above = above.frame.parent) {
     const passed = await above.frame.call('passThrough', above.key, point, arm);
@@ -38,7 +48,11 @@ export async function pointInTab(frame: Frame, start: Point, arm: boolean): Prom
   return { kind: 'ready', point };
 }
 
-export async function aimAt({ frame, check }: Aimed, operation: Operation, gesture: Gesture | null): Promise<Declined | { kind: 'ready'; label: string; point: Point }> {
+export async function aimAt(
+  { frame, check }: Aimed,
+  operation: Operation,
+  gesture: Gesture | null,
+): Promise<Declined | { kind: 'ready'; label: string; point: Point }> {
   const aimed = await frame.call('aim', check, operation, gesture);
   if (aimed.kind !== 'ready') return aimed;
   const passed = await pointInTab(frame, aimed.point, gesture !== null && gesture !== 'hover');

@@ -6,15 +6,26 @@ import { chordEvents } from './key-chord.ts';
 import { otherTab } from './session.ts';
 import type { Tab } from './tab.ts';
 
-const NEEDS_TARGET: Operation[] = ['CLICK', 'DOUBLE_CLICK', 'RIGHT_CLICK', 'HOVER', 'TYPE_TEXT', 'SELECT', 'DRAG', 'UPLOAD'];
+const NEEDS_TARGET: Operation[] = [
+  'CLICK',
+  'DOUBLE_CLICK',
+  'RIGHT_CLICK',
+  'HOVER',
+  'TYPE_TEXT',
+  'SELECT',
+  'DRAG',
+  'UPLOAD',
+];
 
 /** Roles of the inputs that take only their standard value form. */
 const STRICT_ROLES = /^(date|time|datetime|month|week|color|slider)$/;
 
 function missingPart({ operation, target, option, text, to, files }: Step): string | undefined {
-  if (target === undefined && NEEDS_TARGET.includes(operation)) return `${operation} needs a target: a number from the table.`;
+  if (target === undefined && NEEDS_TARGET.includes(operation))
+    return `${operation} needs a target: a number from the table.`;
   if (option !== undefined && operation !== 'SELECT') return `${target}:${option} is an option, which takes SELECT.`;
-  if (operation === 'SELECT' && option === undefined && text === undefined) return `SELECT needs a target such as ${target}:2, or the option's label in text.`;
+  if (operation === 'SELECT' && option === undefined && text === undefined)
+    return `SELECT needs a target such as ${target}:2, or the option's label in text.`;
   if (operation === 'TYPE_TEXT' && text === undefined) return 'TYPE_TEXT needs text. An empty text clears the field.';
   if (operation === 'DRAG' && to === undefined) return 'DRAG needs to: the number to drop on.';
   if (operation === 'UPLOAD' && !files?.length) return 'UPLOAD needs files: a list of paths.';
@@ -32,7 +43,9 @@ async function faultOf(step: Step, tab: Tab, isLater: boolean): Promise<string |
     if (number === undefined || !target || 'kind' in target) continue;
     if (target.frame.tab !== tab) return otherTab(number, target);
     if (isLater && step.operation === 'TYPE_TEXT' && STRICT_ROLES.test(target.role ?? '')) {
-      return (await target.frame.call('checkValue', target.guard, step.text ?? '').catch(ignoreInterruption)) ?? undefined;
+      return (
+        (await target.frame.call('checkValue', target.guard, step.text ?? '').catch(ignoreInterruption)) ?? undefined
+      );
     }
   }
   return undefined;

@@ -28,11 +28,22 @@ interface Request {
 type SessionMethod = Exclude<Method, 'join' | 'ping' | 'answerSite' | 'close'>;
 type Handlers = { [M in SessionMethod]: (session: Session, params: Params<M>) => Promise<Result<M>> };
 
-const handlers: Handlers = { open, observe: observePage, act, read, tabs: manageTabs, screenshot, console: consoleOf, download, evaluate };
+const handlers: Handlers = {
+  open,
+  observe: observePage,
+  act,
+  read,
+  tabs: manageTabs,
+  screenshot,
+  console: consoleOf,
+  download,
+  evaluate,
+};
 
 function parse<M extends Method>(method: M, params: unknown): Params<M> {
   const parsed = methodSchemas[method].params.safeParse(params ?? {});
-  if (!parsed.success) throw new TabhandError('bad_request', `Bad parameters for ${method}: ${z.prettifyError(parsed.error)}`);
+  if (!parsed.success)
+    throw new TabhandError('bad_request', `Bad parameters for ${method}: ${z.prettifyError(parsed.error)}`);
   return parsed.data as Params<M>;
 }
 
@@ -42,7 +53,9 @@ async function inTurn<M extends SessionMethod>(method: M, { name, params, signal
   try {
     return session.secrets.scrub(await session.inTurn(signal, () => handlers[method](session, parsed)));
   } catch (error) {
-    throw error instanceof Interruption || error instanceof Unreadable ? new TabhandError('refused', error.message) : error;
+    throw error instanceof Interruption || error instanceof Unreadable
+      ? new TabhandError('refused', error.message)
+      : error;
   } finally {
     saveSessions();
   }
@@ -65,6 +78,9 @@ export async function handleRequest(request: Request): Promise<unknown> {
       await closeSession(name);
       return {};
     default:
-      throw new TabhandError('bad_request', `The extension has no method ${method}. Run tabhand install, then reload it.`);
+      throw new TabhandError(
+        'bad_request',
+        `The extension has no method ${method}. Run tabhand install, then reload it.`,
+      );
   }
 }

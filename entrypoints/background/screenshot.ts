@@ -37,27 +37,50 @@ async function maskForbiddenFrames(tab: Tab): Promise<Frame[]> {
   const masked = [top];
   for (const parent of masked) {
     await parent.call('tokensOf', [], await tab.frames.introduceChildren(parent));
-    const children = all.filter(({ parentDocumentId }) => parentDocumentId === parent.documentId).map(({ documentId }) => documentId);
-    const allowed = tab.frames.tokens().filter(([, frame]) => children.includes(frame.documentId) && !objectionTo(frame.url, tab.session.options));
-    await parent.call('maskFrames', allowed.map(([token]) => token));
+    const children = all
+      .filter(({ parentDocumentId }) => parentDocumentId === parent.documentId)
+      .map(({ documentId }) => documentId);
+    const allowed = tab.frames
+      .tokens()
+      .filter(([, frame]) => children.includes(frame.documentId) && !objectionTo(frame.url, tab.session.options));
+    await parent.call(
+      'maskFrames',
+      allowed.map(([token]) => token),
+    );
     masked.push(...allowed.map(([, frame]) => frame));
   }
   return masked;
 }
 
-async function capture(tab: Tab, box: Box | undefined, { fullPage, format, quality = 80, maxSide = Infinity }: Params<'screenshot'>): Promise<{ base64: string; cut: boolean }> {
-  const { cssVisualViewport: view, visualViewport, cssContentSize } = await tab.race(tab.debugger.send('Page.getLayoutMetrics'));
+async function capture(
+  tab: Tab,
+  box: Box | undefined,
+  { fullPage, format, quality = 80, maxSide = Infinity }: Params<'screenshot'>,
+): Promise<{ base64: string; cut: boolean }> {
+  const {
+    cssVisualViewport: view,
+    visualViewport,
+    cssContentSize,
+  } = await tab.race(tab.debugger.send('Page.getLayoutMetrics'));
   const pixelRatio = visualViewport.clientWidth / view.clientWidth;
   const viewport = { x: view.pageX, y: view.pageY, width: view.clientWidth, height: view.clientHeight };
-  const area = box ? { x: view.pageX + box.left, y: view.pageY + box.top, width: box.right - box.left, height: box.bottom - box.top } : fullPage ? cssContentSize : viewport;
+  const area = box
+    ? { x: view.pageX + box.left, y: view.pageY + box.top, width: box.right - box.left, height: box.bottom - box.top }
+    : fullPage
+      ? cssContentSize
+      : viewport;
 
   const longest = Math.min(MAX_PIXELS / pixelRatio, maxSide * MAX_SHRINK);
   const [width, height] = [Math.min(area.width, longest), Math.min(area.height, longest)];
   const scale = Math.min(1, (maxSide - 1) / (Math.max(width, height) * pixelRatio));
   // The clip is in pixels before the page's zoom.
   const zoom = view.zoom ?? 1;
-  const clip = area === viewport && scale === 1 ? undefined : { x: area.x * zoom, y: area.y * zoom, width: width * zoom, height: height * zoom, scale };
-  const captureBeyondViewport = area.y < viewport.y || area.y + height > viewport.y + viewport.height + 1 || width > viewport.width + 1;
+  const clip =
+    area === viewport && scale === 1
+      ? undefined
+      : { x: area.x * zoom, y: area.y * zoom, width: width * zoom, height: height * zoom, scale };
+  const captureBeyondViewport =
+    area.y < viewport.y || area.y + height > viewport.y + viewport.height + 1 || width > viewport.width + 1;
   const params = { format, quality: format === 'jpeg' ? quality : undefined, clip, captureBeyondViewport };
   const { data } = await tab.debugger.whileDrawing(() => tab.race(tab.debugger.send('Page.captureScreenshot', params)));
   return { base64: data, cut: width < area.width || height < area.height };
@@ -69,12 +92,16 @@ export async function screenshot(session: Session, params: Params<'screenshot'>)
   tab.debugger.require();
   const box = params.target === undefined ? undefined : await boxOf(session.requireTarget(params.target, tab));
   const masked = await maskForbiddenFrames(tab);
-  const picture = await capture(tab, box, params).finally(() => masked.forEach((frame) => frame.tell('maskFrames', null)));
+  const picture = await capture(tab, box, params).finally(() =>
+    masked.forEach((frame) => frame.tell('maskFrames', null)),
+  );
   // The page may have gone elsewhere meanwhile.
   const { url } = await tab.address();
   requireSite(url, session.options);
 
-  const bitmap = await createImageBitmap(await (await fetch(`data:image/${params.format};base64,${picture.base64}`)).blob());
+  const bitmap = await createImageBitmap(
+    await (await fetch(`data:image/${params.format};base64,${picture.base64}`)).blob(),
+  );
   const { width, height } = bitmap;
   bitmap.close();
   return { ...picture, width, height, url: oneLine(url, 300) };

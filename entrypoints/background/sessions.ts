@@ -81,7 +81,11 @@ export function leaveSessions(client: object): void {
 
 /** In launch mode the keeper ends the whole browser instead. */
 function linger(session: Session): void {
-  if (session.options.mode === 'attach') lingerTimers.set(session, setTimeout(() => closeSession(session.name), session.options.lingerMs));
+  if (session.options.mode === 'attach')
+    lingerTimers.set(
+      session,
+      setTimeout(() => closeSession(session.name), session.options.lingerMs),
+    );
 }
 
 export async function sessionNamed(name: string): Promise<Session> {

@@ -16,7 +16,11 @@ export async function loadSites(): Promise<void> {
 
 export async function answerSite(site: string, allow: boolean): Promise<void> {
   const [list, other] = allow ? (['allow', 'block'] as const) : (['block', 'allow'] as const);
-  lists = { ...lists, [list]: Array.from(new Set([...lists[list], site])), [other]: lists[other].filter((entry) => entry !== site) };
+  lists = {
+    ...lists,
+    [list]: Array.from(new Set([...lists[list], site])),
+    [other]: lists[other].filter((entry) => entry !== site),
+  };
   await browser.storage.local.set({ sites: lists });
 }
 
@@ -33,7 +37,11 @@ export function objectionTo(url: string, options: SessionOptions): TabhandError 
     return new TabhandError('refused', `${host} is blocked. Only the user can take it off ${where}.`);
   }
   if (options.mode === 'launch' || coversHost([...options.allowSites, ...lists.allow], host)) return undefined;
-  return new TabhandError('refused', `${host} needs the user's approval. They can give it in the Tabhand popup, or add the site to allowSites.`, host);
+  return new TabhandError(
+    'refused',
+    `${host} needs the user's approval. They can give it in the Tabhand popup, or add the site to allowSites.`,
+    host,
+  );
 }
 
 export function requireSite(url: string, options: SessionOptions): void {

@@ -49,8 +49,13 @@ function aimed(target: Target | Declined, { later }: Decision): Aimed {
 }
 
 async function focusTarget(tab: Tab, decision: Decision): Promise<Aimed> {
-  const focus = decision.later ? await focusIn(await tab.frames.top()) : tab.session.ledger.sceneOf(decision.observation).focus;
-  return aimed(focus ?? { kind: 'refused', reason: 'the focus is not in a page or frame that can be read. Give a target.' }, decision);
+  const focus = decision.later
+    ? await focusIn(await tab.frames.top())
+    : tab.session.ledger.sceneOf(decision.observation).focus;
+  return aimed(
+    focus ?? { kind: 'refused', reason: 'the focus is not in a page or frame that can be read. Give a target.' },
+    decision,
+  );
 }
 
 async function send(tab: Tab, step: Step, decision: Decision): Promise<Delivery> {
@@ -58,7 +63,8 @@ async function send(tab: Tab, step: Step, decision: Decision): Promise<Delivery>
   const { operation, text, option } = step;
   const numbered = (number = 0): Aimed => aimed(ledger.targetOf(number, decision.observation), decision);
 
-  if (tab.dialog && !DIALOG_ANSWERS.includes(operation)) return { kind: 'refused', reason: new Interruption('dialog').message };
+  if (tab.dialog && !DIALOG_ANSWERS.includes(operation))
+    return { kind: 'refused', reason: new Interruption('dialog').message };
   switch (operation) {
     case 'CLICK':
     case 'DOUBLE_CLICK':
@@ -70,7 +76,11 @@ async function send(tab: Tab, step: Step, decision: Decision): Promise<Delivery>
     case 'TYPE_TEXT':
       return typeText(numbered(step.target), step);
     case 'PRESS_KEY':
-      return pressKey(step.target === undefined ? await focusTarget(tab, decision) : numbered(step.target), text ?? '', step.target === undefined);
+      return pressKey(
+        step.target === undefined ? await focusTarget(tab, decision) : numbered(step.target),
+        text ?? '',
+        step.target === undefined,
+      );
     case 'UPLOAD':
       return upload(numbered(step.target), step.files ?? []);
     case 'SELECT':
@@ -97,14 +107,17 @@ async function send(tab: Tab, step: Step, decision: Decision): Promise<Delivery>
 
 async function select(target: Aimed, choice: { place?: number; label?: string }): Promise<Delivery> {
   const { frame, check } = target;
-  const chosen = (await coverOfFrame(target, 'SELECT')) ?? (await deliverInPage(target, () => frame.call('select', check, choice)));
+  const chosen =
+    (await coverOfFrame(target, 'SELECT')) ?? (await deliverInPage(target, () => frame.call('select', check, choice)));
   return chosen.kind === 'ready' ? delivered(frame, chosen.label, { readsBack: true }) : chosen;
 }
 
 async function scroll(tab: Tab, operation: Operation, target: Target | undefined): Promise<Delivery> {
   const frame = target?.frame ?? (await tab.frames.top());
   const scrolled = await frame.call('scroll', operation, target?.guard ?? null);
-  return scrolled.kind === 'ready' ? delivered(frame, scrolled.label, { settling: { frame, awaits: 'none', afterFrame: true } }) : scrolled;
+  return scrolled.kind === 'ready'
+    ? delivered(frame, scrolled.label, { settling: { frame, awaits: 'none', afterFrame: true } })
+    : scrolled;
 }
 
 /** Errors here come from before the input: `deliver` reports the ones after it as outcomes. */
@@ -115,7 +128,11 @@ function outcomeOfError(error: unknown): Declined {
   throw error;
 }
 
-export async function runStep(tab: Tab, step: Step, decision: Decision): Promise<{ outcome: StepOutcome; stillLoading: boolean }> {
+export async function runStep(
+  tab: Tab,
+  step: Step,
+  decision: Decision,
+): Promise<{ outcome: StepOutcome; stillLoading: boolean }> {
   const { session } = tab;
   const { operation } = step;
   const looksOnly = operation === 'WAIT' || operation.startsWith('SCROLL_');
@@ -136,8 +153,14 @@ export async function runStep(tab: Tab, step: Step, decision: Decision): Promise
   await session.downloads.finish();
   if (delivery.kind === 'unknown') return { outcome: delivery, stillLoading };
 
-  if (tab.chooser) session.announce({ kind: 'note', text: 'This opens a file chooser. Use UPLOAD on the same target.' });
+  if (tab.chooser)
+    session.announce({ kind: 'note', text: 'This opens a file chooser. Use UPLOAD on the same target.' });
   const { label, readsBack, byScript } = delivery;
-  const mismatch = readsBack ? await settling.frame?.call('readBack').catch(() => settling.frame?.tell('disarm')) : undefined;
-  return { outcome: { kind: 'executed', operation, label: label || undefined, mismatch: mismatch ?? undefined, byScript }, stillLoading };
+  const mismatch = readsBack
+    ? await settling.frame?.call('readBack').catch(() => settling.frame?.tell('disarm'))
+    : undefined;
+  return {
+    outcome: { kind: 'executed', operation, label: label || undefined, mismatch: mismatch ?? undefined, byScript },
+    stillLoading,
+  };
 }

@@ -68,7 +68,10 @@ export class Tab {
         clearTimeout(timer);
         settle(value);
       }
-      work.then((value) => finish(resolve, value), (error) => finish(reject, error));
+      work.then(
+        (value) => finish(resolve, value),
+        (error) => finish(reject, error),
+      );
       check();
     });
   }
@@ -94,9 +97,13 @@ export class Tab {
     }
     // A page may ask whether to leave, and nobody is left to answer.
     const stop = this.session.changes.watch(() => {
-      if (this.dialog) this.debugger.tell('Page.handleJavaScriptDialog', { accept: this.dialog.type === 'beforeunload' });
+      if (this.dialog)
+        this.debugger.tell('Page.handleJavaScriptDialog', { accept: this.dialog.type === 'beforeunload' });
     });
-    await atMost(CLOSE_MS, browser.tabs.remove(this.id).catch(() => {}));
+    await atMost(
+      CLOSE_MS,
+      browser.tabs.remove(this.id).catch(() => {}),
+    );
     stop();
     this.session.removeTab(this);
   }

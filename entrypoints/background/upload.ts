@@ -10,7 +10,8 @@ const CHOOSER_MS = 3000;
 export async function upload(target: Aimed, files: UploadFile[]): Promise<Delivery> {
   const { frame, guard, check } = target;
   if (!(await frame.call('isFileInput', guard))) return uploadThroughChooser(target, files);
-  const given = (await coverOfFrame(target, 'UPLOAD')) ?? (await deliverInPage(target, () => frame.call('upload', check, files)));
+  const given =
+    (await coverOfFrame(target, 'UPLOAD')) ?? (await deliverInPage(target, () => frame.call('upload', check, files)));
   return given.kind === 'ready' ? delivered(frame, given.label) : given;
 }
 
@@ -19,15 +20,26 @@ async function uploadThroughChooser(target: Aimed, files: UploadFile[]): Promise
   const { tab } = target.frame;
   const click = await point(target, 'CLICK');
   if (click.kind !== 'delivered') return click;
-  const failed = (why: string): Delivery => ({ kind: 'unknown', reason: `${click.label} was clicked, but ${why}, so nothing was uploaded.` });
+  const failed = (why: string): Delivery => ({
+    kind: 'unknown',
+    reason: `${click.label} was clicked, but ${why}, so nothing was uploaded.`,
+  });
 
   await tab.session.until(() => tab.chooser ?? tab.dialog ?? tab.loading.navigation, CHOOSER_MS);
   const { chooser } = tab;
   tab.chooser = undefined;
   if (!chooser) return failed('it opened no file chooser');
-  const { object } = await tab.race(tab.debugger.send('DOM.resolveNode', { backendNodeId: chooser.backendNodeId }, chooser.sessionId));
-  const call = { objectId: object.objectId, functionDeclaration: String(setFiles), arguments: [{ objectId: object.objectId }, { value: files }] };
-  const answer = await tab.race(tab.debugger.send('Runtime.callFunctionOn', call, chooser.sessionId)).catch(ignoreInterruption);
+  const { object } = await tab.race(
+    tab.debugger.send('DOM.resolveNode', { backendNodeId: chooser.backendNodeId }, chooser.sessionId),
+  );
+  const call = {
+    objectId: object.objectId,
+    functionDeclaration: String(setFiles),
+    arguments: [{ objectId: object.objectId }, { value: files }],
+  };
+  const answer = await tab
+    .race(tab.debugger.send('Runtime.callFunctionOn', call, chooser.sessionId))
+    .catch(ignoreInterruption);
   if (answer?.exceptionDetails) return failed('the page did not let the files be set');
   return answer?.result.value ? failed('its chooser takes one file only') : click;
 }

@@ -99,10 +99,7 @@ export function watchActivity(): () => void {
   for (const root of liveRoots()) observer.observe(root, OBSERVED);
   for (const type of EFFECT_EVENTS) addEventListener(type, noteEffect, true);
   addEventListener('scroll', noteMovement, { capture: true, passive: true });
-  (Reflect.get(window, 'navigation') as EventTarget | undefined)?.addEventListener(
-    'navigate',
-    noteNavigation,
-  );
+  (Reflect.get(window, 'navigation') as EventTarget | undefined)?.addEventListener('navigate', noteNavigation);
   return () => {
     if (--watchers === 0) observer.disconnect();
   };
@@ -182,13 +179,7 @@ function matters(animation: Animation, ms: number): boolean {
 
 const timersOwed = (): boolean => !dispatchEvent(new Event(HOOK_EVENTS.busy, { cancelable: true }));
 
-export async function quiet({
-  ms,
-  afterFrame,
-}: {
-  ms: number;
-  afterFrame: boolean;
-}): Promise<Activity> {
+export async function quiet({ ms, afterFrame }: { ms: number; afterFrame: boolean }): Promise<Activity> {
   step.active = true;
   const deadline = performance.now() + ms;
   const left = (): number => deadline - performance.now();
