@@ -1,5 +1,5 @@
 // What the service worker asks of the page script in each frame. Both ship in one extension, so types are enough.
-import type { Operation, UploadFile } from './steps.ts';
+import type { Operation, StepOutcome, UploadFile } from './steps.ts';
 import type { Row } from './table.ts';
 
 export const PAGE_PORT = 'tabhand-page';
@@ -79,10 +79,8 @@ export interface TargetCheck {
   identityOnly: boolean;
 }
 
-export interface Declined {
-  kind: 'stale' | 'refused';
-  reason: string;
-}
+export type Declined = Extract<StepOutcome, { kind: 'stale' | 'refused' }>;
+
 export interface Ready {
   kind: 'ready';
   label: string;

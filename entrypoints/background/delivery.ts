@@ -69,7 +69,7 @@ export async function deliver(frame: Frame, send: () => Promise<unknown>): Promi
 export async function deliverInPage<R extends Ready>(
   target: Target,
   call: () => Promise<R | Declined>,
-): Promise<R | Ready | Delivery> {
+): Promise<R | Delivery> {
   const { frame, label } = target;
   frame.receipt = { state: 'none' };
   try {
@@ -77,6 +77,6 @@ export async function deliverInPage<R extends Ready>(
   } catch (error) {
     if (!(error instanceof Interruption)) throw error;
     const received = await frame.tab.session.changes.until(() => isFinal(frame.receipt), frame.alive ? RECEIPT_MS : 0);
-    return received ? { kind: 'ready', label } : unknown(error.message);
+    return received ? delivered(frame, label, { readsBack: true }) : unknown(error.message);
   }
 }

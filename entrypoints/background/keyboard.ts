@@ -63,7 +63,7 @@ export async function typeText(target: Aimed, { text: typed = '', secretSites }:
     (await coverOfFrame(target, 'TYPE_TEXT')) ??
     (await deliverInPage(target, () => frame.call('startTyping', check, text, secretSites !== undefined)));
   if (plan.kind !== 'ready') return plan;
-  if (!('way' in plan) || plan.way === 'set') return delivered(frame, plan.label, { readsBack: true });
+  if (plan.way === 'set') return delivered(frame, plan.label, { readsBack: true });
 
   if (plan.secret) tab.session.secrets.add(text);
   if (text === '' && plan.empty)

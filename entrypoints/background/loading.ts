@@ -97,7 +97,7 @@ export class Loading {
   requestStarted({
     requestId,
     loaderId,
-    type = '',
+    type = 'Other',
     request,
     initiator,
   }: Protocol.Network.RequestWillBeSentEvent): void {

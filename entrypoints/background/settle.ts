@@ -33,7 +33,7 @@ export async function settle(session: Session, settling: Settling): Promise<bool
     const { loading } = tab;
     if (loading.navigation || loading.expectsTab) {
       const waitedOn = tab;
-      const ended = () =>
+      const ended = (): unknown =>
         !(loading.navigation || loading.expectsTab) || waitedOn.dialog || session.current !== waitedOn;
       if (!(await session.until(ended, giveUpAt - Date.now())) || Date.now() > giveUpAt) return true;
       deadline = Date.now() + SETTLE_MS;
