@@ -23,15 +23,28 @@ const forNode: BuildOptions = {
   },
 };
 
+// DSH loads the web half as a classic script that registers a factory, and hands that factory its own React.
+const forDshPage: BuildOptions = {
+  bundle: true,
+  format: 'cjs',
+  outdir: 'dist',
+  logLevel: 'warning',
+  external: ['react', 'react/jsx-runtime', '@deepseek-ai/dsh-client-ui-primitives'],
+  loader: { '.css': 'text' },
+  banner: { js: "window.__ModuleLoader__.load({ id: 'dsh-tabhand', factory(require) { const module = {};" },
+  footer: { js: 'return module.exports; } });' },
+};
+
 rmSync('dist', { recursive: true, force: true });
 await Promise.all([
-  build({ ...forNode, entryPoints: { cli: 'host/cli/main.ts' }, splitting: true }),
+  build({ ...forNode, entryPoints: { cli: 'host/cli/main.ts', plugin: 'plugin/index.ts' }, splitting: true }),
   // Each is one file: the bridge is copied out of the package, and both are started anew for every launch.
   build({
     ...forNode,
     entryPoints: { bridge: 'host/bridge/main.ts', keeper: 'host/browser/keeper/main.ts' },
     outExtension: { '.js': '.mjs' },
   }),
+  build({ ...forDshPage, entryPoints: { client: 'plugin/client/index.tsx' } }),
   buildExtension(extensionConfig()),
 ]);
 cpSync('.output/chrome-mv3', 'dist/extension', { recursive: true });

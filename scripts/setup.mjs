@@ -34,6 +34,9 @@ const TEST_PACKAGES = {
   'python3.11-doc': '/usr/share/doc/python3.11/html/library/stdtypes.html',
 };
 
+/** The DSH that the plugin's tests run. It has a lockfile of its own, since npm takes minutes to resolve it. */
+const DSH = 'test/dsh/harness';
+
 const canUseApt = process.getuid?.() === 0 && existsSync('/usr/bin/apt-get');
 
 process.chdir(join(import.meta.dirname, '..'));
@@ -42,7 +45,10 @@ process.env.PATH = join(process.cwd(), 'node_modules', '.bin') + delimiter + pro
 installDependencies();
 buildIfStale();
 installBrowser();
-if (process.argv.includes('--tests')) installTestPackages();
+if (process.argv.includes('--tests')) {
+  installTestPackages();
+  installDsh();
+}
 
 function installDependencies() {
   if (modifiedAt(INSTALLED) < modifiedAt('package-lock.json')) {
@@ -75,6 +81,14 @@ function installTestPackages() {
   if (canUseApt && missing().length > 0 && !aptInstall(missing())) missing().forEach((name) => aptInstall([name]));
   if (missing().length === 0) return;
   console.error(`Some tests will fail without these. On Debian 12: sudo apt-get install ${missing().join(' ')}`);
+}
+
+function installDsh() {
+  const installed = join(DSH, 'node_modules/.modules.yaml');
+  if (modifiedAt(installed) >= modifiedAt(join(DSH, 'pnpm-lock.yaml'))) return;
+  const install = ['install', '--dir', DSH, '--frozen-lockfile', '--ignore-scripts', '--loglevel=error'];
+  run('Installing DSH', NODE, ['node_modules/pnpm/bin/pnpm.cjs', ...install]);
+  utimesSync(installed, new Date(), new Date());
 }
 
 function aptInstall(packages) {

@@ -12,22 +12,29 @@ import type { Caller, Tool, ToolResult } from './tool.ts';
  * for bad arguments and for a browser that cannot be reached.
  */
 export async function callTool(tool: Tool, rawInput: unknown, caller: Caller): Promise<ToolResult> {
-  const parsed = tool.input.safeParse(withoutNulls(rawInput ?? {}), { reportInput: true });
-  if (!parsed.success) {
-    throw new TabhandError('bad_request', `Bad arguments for ${tool.name}: ${explainIssues(parsed.error, tool.input)}`);
-  }
+  const input = parseInput(tool, rawInput);
   const secrets = await loadSecrets(caller.settings, modelsOf(caller).resolveKey);
   const call = recorderOf(caller.session).watch(secrets.guard(callFor(caller)), (text) => secrets.hide(text));
   try {
-    return await tool.run(parsed.data, { ...caller, call, secrets });
+    return await tool.run(input, { ...caller, call, secrets });
   } catch (error) {
     if (isKind(error, 'refused')) return { ok: false, text: `Refused: ${error.message}` };
     throw error;
   }
 }
 
+/** A tool's checked arguments. Throws `bad_request`, naming each fault. */
+export function parseInput<Input extends z.ZodObject>(
+  tool: Pick<Tool<Input>, 'name' | 'input'>,
+  rawInput: unknown,
+): z.output<Input> {
+  const parsed = tool.input.safeParse(withoutNulls(rawInput ?? {}), { reportInput: true });
+  if (parsed.success) return parsed.data;
+  throw new TabhandError('bad_request', `Bad arguments for ${tool.name}: ${explainIssues(parsed.error, tool.input)}`);
+}
+
 /** The JSON Schema of a tool's arguments, without the keywords that cost tokens and tell a model nothing. */
-export function inputSchemaOf(tool: Tool): { type: 'object'; [keyword: string]: unknown } {
+export function inputSchemaOf(tool: Pick<Tool, 'input'>): { type: 'object'; [keyword: string]: unknown } {
   const schema = z.toJSONSchema(tool.input, {
     io: 'input',
     override: ({ jsonSchema }) => {

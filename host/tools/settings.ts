@@ -22,6 +22,7 @@ export const settingsSchema = z.strictObject({
     .default([])
     .describe('Files and folders, besides the working directory, for uploads and screenshots'),
   downloadDir: z.string().min(1).default('./downloads').describe('Where downloads are saved'),
+  toolset: z.enum(['indexed', 'native']).default('indexed').describe('Which set of tools is offered'),
   allowScreenshots: z.boolean().default(true).describe('Offer screenshots'),
   allowEval: z.boolean().default(false).describe('Let the agent run its own scripts in pages'),
   ...decideSettingsSchema.shape,

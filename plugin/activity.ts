@@ -1,0 +1,56 @@
+import { stepLine } from '../host/tools/render.ts';
+import type { Outcome } from '../shared/methods.ts';
+import { succeeded } from '../shared/steps.ts';
+import type { Table } from '../shared/table.ts';
+import { oneLine } from '../shared/text.ts';
+
+/** As many as the panel shows without scrolling. */
+const KEPT_ACTIONS = 12;
+
+/** An action is a reminder, not the record: that is in the subagent's own log. */
+const MAX_ACTION_LENGTH = 240;
+
+export interface Action {
+  at: number;
+  ok: boolean;
+  text: string;
+}
+
+/** What a conversation's browser last showed and did, for the panel, progress and status. */
+export class Activity {
+  /** A call has reached a page, and the browser has not been closed since. */
+  open = false;
+  table: Table | undefined;
+  /** Oldest first. */
+  actions: Action[] = [];
+  #lastAction: string | undefined;
+
+  /** Notes an outcome's table and steps. Typed text is never part of them. */
+  see({ table, steps }: Outcome): void {
+    if (table === this.table) return;
+    this.open = true;
+    this.table = table;
+    for (const step of steps) {
+      this.note(stepLine(step), succeeded(step));
+      if (step.kind === 'executed') this.#lastAction = step.operation + (step.label ? ` on ${step.label}` : '');
+    }
+  }
+
+  note(text: string, ok: boolean): void {
+    const action = { at: Date.now(), ok, text: oneLine(text, MAX_ACTION_LENGTH) };
+    this.actions = [...this.actions, action].slice(-KEPT_ACTIONS);
+  }
+
+  forgetPage(): void {
+    this.open = false;
+    this.table = undefined;
+    this.#lastAction = undefined;
+  }
+
+  pageLine(): string | undefined {
+    if (!this.table) return undefined;
+    const { title, url, observation } = this.table;
+    const action = this.#lastAction ? `, last action: ${this.#lastAction}` : '';
+    return `Page: ${title ? `${title} — ` : ''}${url} (observation ${observation}${action}).`;
+  }
+}

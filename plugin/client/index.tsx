@@ -1,0 +1,38 @@
+import { type ReactElement, useSyncExternalStore } from 'react';
+import { connectToHost, mountForm, mountPanel, type PageContext } from '../adapter/web-page.ts';
+import { PACKAGE_NAME } from '../names.ts';
+import { Form } from './form.tsx';
+import { Panel } from './panel.tsx';
+import styles from './styles.css';
+import { type Words, wordsFor } from './words.ts';
+
+export const name = PACKAGE_NAME;
+export const inject = ['slots', 'locale', 'connection'];
+
+export function apply(ctx: PageContext): void {
+  const ask = connectToHost(ctx);
+  const words = (): Words => wordsFor(ctx.locale.getSnapshot().active);
+  const onLocale = (onChange: () => void): (() => void) => ctx.locale.subscribe(onChange);
+
+  function BrowserPanel({ sessionId }: { sessionId: string }): ReactElement {
+    return <Panel key={sessionId} sessionId={sessionId} ask={ask} words={useSyncExternalStore(onLocale, words)} />;
+  }
+
+  function SettingsForm({ view = 'page' }: { view?: string }): ReactElement | null {
+    const current = useSyncExternalStore(onLocale, words);
+    return view === 'page' ? <Form ask={ask} words={current} /> : null;
+  }
+
+  ctx.effect(() => {
+    const sheet = Object.assign(document.createElement('style'), { textContent: styles });
+    document.head.append(sheet);
+    return () => sheet.remove();
+  });
+  mountPanel(
+    ctx,
+    BrowserPanel,
+    () => words().browser,
+    () => words().watch,
+  );
+  mountForm(ctx, SettingsForm, () => words().browser);
+}

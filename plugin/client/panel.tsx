@@ -1,0 +1,102 @@
+import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
+import { type ReactElement, useCallback, useState } from 'react';
+import type { Ask, PanelView } from '../web/protocol.ts';
+import { usePolled } from './use-polled.ts';
+import type { Words } from './words.ts';
+
+/** The state is read from the host's memory, so it can be asked for often. */
+const STATE_INTERVAL_MS = 500;
+
+/** Each picture takes a turn in the agent's own browser. */
+const PICTURE_INTERVAL_MS = 1000;
+
+interface Props {
+  sessionId: string;
+  ask: Ask;
+  words: Words;
+}
+
+function stateOf({ working, stopReason = 'completed' }: PanelView): 'working' | 'idle' | 'stopped' | 'failed' {
+  if (working) return 'working';
+  if (stopReason === 'completed') return 'idle';
+  return stopReason === 'aborted' ? 'stopped' : 'failed';
+}
+
+export function Panel({ sessionId, ask, words }: Props): ReactElement {
+  const loadView = useCallback(() => ask('panel', { sessionId }), [ask, sessionId]);
+  const { value: view, error } = usePolled(loadView, STATE_INTERVAL_MS);
+  const [stopError, setStopError] = useState<string>();
+  const fault = error ?? stopError;
+
+  function stop(): void {
+    setStopError(undefined);
+    ask('stop', { sessionId }).catch((failure: Error) => setStopError(failure.message));
+  }
+
+  return (
+    <section className="tabhand tabhand-panel" aria-label={words.browser}>
+      {fault && (
+        <p className="tabhand-error" role="alert">
+          {words.unreachable} {fault}
+        </p>
+      )}
+      {view && (
+        <>
+          <header className="tabhand-bar">
+            <span className="tabhand-state" data-state={stateOf(view)}>
+              <span role="status">{words[stateOf(view)]}</span> {view.elapsed}
+            </span>
+            <span className="tabhand-address" title={view.page?.title}>
+              {view.page?.url}
+            </span>
+            <Button variant="outline" size="sm" disabled={!view.working} onClick={stop}>
+              {words.stop}
+            </Button>
+          </header>
+          {view.instruction && <p className="tabhand-task">{view.instruction}</p>}
+          <div className="tabhand-columns">
+            {view.open ? (
+              <Picture sessionId={sessionId} ask={ask} words={words} />
+            ) : (
+              <p className="tabhand-empty">{words.empty}</p>
+            )}
+            <Record view={view} words={words} />
+          </div>
+        </>
+      )}
+    </section>
+  );
+}
+
+function Picture({ sessionId, ask, words }: Props): ReactElement {
+  const load = useCallback(() => ask('picture', { sessionId }), [ask, sessionId]);
+  const base64 = usePolled(load, PICTURE_INTERVAL_MS).value?.base64;
+  return (
+    <div className="tabhand-picture">
+      {base64 && <img src={`data:image/jpeg;base64,${base64}`} alt={words.picture} />}
+    </div>
+  );
+}
+
+function Record({ view, words }: { view: PanelView; words: Words }): ReactElement | null {
+  if (view.actions.length === 0) return null;
+  return (
+    <div className="tabhand-record">
+      <h3>{words.actions}</h3>
+      <ol className="tabhand-actions">
+        {view.actions.toReversed().map(({ at, ok, text }, place) => (
+          <li key={place} data-ok={ok}>
+            <time>{new Date(at).toLocaleTimeString(undefined, { hour12: false })}</time>
+            <span>{text}</span>
+          </li>
+        ))}
+      </ol>
+      {view.page && (
+        <>
+          <h3>{words.table}</h3>
+          <pre className="tabhand-table">{view.page.table}</pre>
+        </>
+      )}
+    </div>
+  );
+}

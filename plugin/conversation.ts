@@ -1,0 +1,59 @@
+import type { Settings } from '../host/tools/settings.ts';
+import { Activity } from './activity.ts';
+import type { Agent, Context } from './adapter/dsh.ts';
+import { noticeFor } from './adapter/messages.ts';
+import { endsWhenIdle } from './adapter/subagents.ts';
+import { Subagent } from './delegation/subagent.ts';
+import { ROW_ID } from './names.ts';
+import { OwnedBrowser } from './owned-browser.ts';
+
+/** Long enough for a DSH that was killed to start again and adopt the browser. */
+const LINGER_MS = 60_000;
+
+/** All that one live DSH agent owns: its browser, and the subagent that works in it. */
+export class Conversation {
+  readonly agent: Agent;
+  readonly browser: OwnedBrowser;
+  readonly subagent: Subagent;
+  readonly activity = new Activity();
+  /** Nothing can wake the agent once it idles, so its tasks must finish inside the call. */
+  readonly shortLived: boolean;
+
+  constructor(ctx: Context, agent: Agent, settings: () => Settings, predecessor?: Conversation) {
+    this.agent = agent;
+    this.shortLived = endsWhenIdle(ctx, agent);
+    const identity = {
+      name: `dsh-${agent.id}`,
+      label: `DSH ${agent.id.slice(-4)}`,
+      lingerMs: LINGER_MS,
+      temporary: this.shortLived,
+    };
+    this.browser = new OwnedBrowser(identity, predecessor?.browser);
+    this.subagent = new Subagent({ parent: agent, settings, warn: (text) => ctx.logger(ROW_ID).warn('%s', text) });
+  }
+
+  get working(): boolean {
+    return this.subagent.task.working || this.browser.busy;
+  }
+
+  /** Stops whoever is using the browser, and says whether anyone was. The page stays as it is. */
+  async stopForUser(): Promise<boolean> {
+    if (!this.working) return false;
+    if (!this.subagent.task.working) {
+      this.agent.cancel({ kind: 'user' });
+      return true;
+    }
+    // The subagent's end wakes the conversation, which would otherwise take it for a fault and try again.
+    const text = 'The user stopped the browser task. Do not restart it unasked.';
+    this.agent.inject(noticeFor(this.agent, 'Browser task stopped', text));
+    await this.subagent.stop('user');
+    return true;
+  }
+
+  async end(): Promise<void> {
+    this.subagent.progress.reset();
+    this.subagent.task.wake('unloaded');
+    // The browser starts to close first, since the child may be waiting on it.
+    await Promise.all([this.browser.end(), this.subagent.stop('parent')]);
+  }
+}

@@ -1,0 +1,60 @@
+import type { Settings } from '../host/tools/settings.ts';
+import { messageOf, TabhandError } from '../shared/errors.ts';
+import type { Agent, Context } from './adapter/dsh.ts';
+import { Conversation } from './conversation.ts';
+import { ROW_ID } from './names.ts';
+
+/** The conversations that have used the browser, each until its agent is disposed or the plugin unloads. */
+export class Conversations {
+  /** Why no call is admitted, if none is. */
+  refusal: string | undefined;
+  readonly #ctx: Context;
+  readonly #settings: () => Settings;
+  readonly #byId = new Map<string, Conversation>();
+  /** Ended, but their browsers are still closing or failed to close. */
+  readonly #unclosed = new Map<string, Conversation>();
+
+  constructor(ctx: Context, settings: () => Settings) {
+    this.#ctx = ctx;
+    this.#settings = settings;
+  }
+
+  find(agentId: string): Conversation | undefined {
+    return this.#byId.get(agentId);
+  }
+
+  of(agent: Agent | undefined): Conversation {
+    if (this.refusal) throw new TabhandError('no_browser', this.refusal);
+    if (!agent || this.#ctx.agents.get(agent.id) !== agent) {
+      throw new TabhandError('no_session', 'The browser belongs to a conversation, and this call has no live one.');
+    }
+    const known = this.#byId.get(agent.id);
+    if (known) return known;
+
+    const conversation = new Conversation(this.#ctx, agent, this.#settings, this.#unclosed.get(agent.id));
+    this.#byId.set(agent.id, conversation);
+    // As an effect of the agent's own, so that its disposal waits for the browser to close.
+    agent.ctx.effect(() => () => this.#end(conversation));
+    return conversation;
+  }
+
+  /** Resolves when every browser has closed or failed to, also those that were already closing. */
+  async endAll(): Promise<void> {
+    const all = [...this.#byId.values(), ...this.#unclosed.values()];
+    await Promise.all(all.map((conversation) => this.#end(conversation)));
+  }
+
+  async #end(conversation: Conversation): Promise<void> {
+    const { id } = conversation.agent;
+    if (this.#byId.get(id) === conversation) {
+      this.#byId.delete(id);
+      this.#unclosed.set(id, conversation);
+    }
+    try {
+      await conversation.end();
+      if (this.#unclosed.get(id) === conversation) this.#unclosed.delete(id);
+    } catch (error) {
+      this.#ctx.logger(ROW_ID).warn('The browser of %s did not close: %s', id, messageOf(error));
+    }
+  }
+}

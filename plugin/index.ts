@@ -1,0 +1,35 @@
+import { serveWebHalf } from './adapter/channel.ts';
+import type { Context } from './adapter/dsh.ts';
+import type { Layer } from './adapter/settings-store.ts';
+import { Conversations } from './conversations.ts';
+import { followAgents } from './delegation/follow-agents.ts';
+import { LiveSettings } from './live-settings.ts';
+import { ROW_ID } from './names.ts';
+import { Offer } from './offer.ts';
+import { holdProviderSlot } from './provider-slot.ts';
+import { addStopCommand } from './stop-command.ts';
+import { answerWebHalf } from './web/answers.ts';
+
+export { Config } from './adapter/settings-store.ts';
+export const name = ROW_ID;
+export const inject = ['agents', 'tools', 'systemPrompt'];
+
+export function apply(ctx: Context, config: Layer = {}): void {
+  const settings = new LiveSettings(ctx, config);
+  const conversations = new Conversations(ctx, () => settings.current);
+  const offer = new Offer(ctx, settings, conversations);
+
+  settings.watch(() => offer.refresh());
+  ctx.on('subagent/provider-added', () => offer.refresh());
+  ctx.on('subagent/provider-removed', () => offer.refresh());
+  followAgents(ctx, conversations, (child, conversation) => offer.equip(child, conversation));
+  if (settings.current.reserveBrowserUseSlot) holdProviderSlot(ctx, conversations);
+  addStopCommand(ctx, conversations);
+  serveWebHalf(ctx, (request) => answerWebHalf(request, settings, conversations));
+
+  ctx.effect(() => () => {
+    conversations.refusal = 'The browser plugin has been unloaded.';
+    offer.withdraw();
+    return conversations.endAll();
+  });
+}

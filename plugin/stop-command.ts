@@ -1,0 +1,16 @@
+import type { Context } from './adapter/dsh.ts';
+import type { Conversations } from './conversations.ts';
+
+/** DSH's own stop button ends only the conversation's turn, and a conversation that has handed over is idle. */
+export function addStopCommand(ctx: Context, conversations: Conversations): void {
+  ctx.inject(['commands'], ({ commands }) => {
+    commands.register({
+      name: 'browser-stop',
+      description: 'Stop the running browser task',
+      async handler({ agent }) {
+        const stopped = await conversations.find(agent.id)?.stopForUser();
+        return { kind: 'success', text: stopped ? 'The browser task was stopped.' : 'No browser task is running.' };
+      },
+    });
+  });
+}

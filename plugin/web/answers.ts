@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import { messageOf } from '../../shared/errors.ts';
+import { tableText } from '../../shared/table-text.ts';
+import type { Conversation } from '../conversation.ts';
+import type { Conversations } from '../conversations.ts';
+import type { LiveSettings } from '../live-settings.ts';
+import { formView, saveForm } from './form.ts';
+import { type Answer, FORM_FIELDS, type PanelView } from './protocol.ts';
+
+/** Longer than any real address or key. */
+const MAX_VALUE_LENGTH = 4096;
+
+const requestSchema = z.discriminatedUnion('name', [
+  z.object({ name: z.enum(['hello', 'form']) }),
+  z.object({ name: z.enum(['panel', 'picture', 'stop']), sessionId: z.string() }),
+  z.object({
+    name: z.literal('save'),
+    values: z.partialRecord(z.enum(FORM_FIELDS.map(({ key }) => key)), z.string().trim().max(MAX_VALUE_LENGTH)),
+  }),
+]);
+
+export async function answerWebHalf(
+  raw: unknown,
+  settings: LiveSettings,
+  conversations: Conversations,
+): Promise<Answer> {
+  const parsed = requestSchema.safeParse(raw);
+  if (!parsed.success) return { error: z.prettifyError(parsed.error) };
+  try {
+    return { reply: await replyTo(parsed.data, settings, conversations) };
+  } catch (error) {
+    return { error: messageOf(error) };
+  }
+}
+
+async function replyTo(
+  request: z.output<typeof requestSchema>,
+  settings: LiveSettings,
+  conversations: Conversations,
+): Promise<unknown> {
+  const conversation = 'sessionId' in request ? conversations.find(request.sessionId) : undefined;
+  switch (request.name) {
+    case 'hello':
+      return true;
+    case 'panel':
+      return panelView(conversation);
+    case 'picture':
+      return { base64: conversation?.activity.open ? await conversation.browser.picture() : undefined };
+    case 'stop':
+      await conversation?.stopForUser();
+      return panelView(conversation);
+    case 'form':
+      return formView(settings.current);
+    case 'save':
+      await saveForm(request.values, settings);
+      return formView(settings.current);
+  }
+}
+
+function panelView(conversation: Conversation | undefined): PanelView {
+  if (!conversation) return { working: false, open: false, actions: [] };
+  const { task } = conversation.subagent;
+  const { open, table, actions } = conversation.activity;
+  return {
+    working: conversation.working,
+    elapsed: task.working ? task.elapsed() : undefined,
+    instruction: task.instruction,
+    stopReason: task.ending?.stopReason,
+    open,
+    page: table && { url: table.url, title: table.title, table: tableText(table) },
+    actions,
+  };
+}

@@ -1,0 +1,95 @@
+// DSH in the user's own browser. The model is scripted.
+import { once } from 'node:events';
+import { globSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { WebSocket } from 'ws';
+import { NATIVE_HOST_NAME } from '../../shared/identity.ts';
+import { UserBrowser } from '../support/user-browser.ts';
+import { counterSite } from './support/chat.ts';
+import { Dsh } from './support/dsh.ts';
+import { PATIENCE } from './support/model.ts';
+
+const dsh = new Dsh();
+const user = new UserBrowser();
+const questions = [];
+let events;
+
+beforeAll(async () => {
+  await dsh.install('web');
+  // `install` registers the host in the user's folders, which here are the test's own.
+  Object.assign(dsh.env, { HOME: dsh.scratch.root, XDG_CONFIG_HOME: join(dsh.scratch.root, 'config') });
+  dsh.configure({ mode: 'attach' });
+  await Promise.all([dsh.boot(), user.start({ scratch: dsh.scratch })]);
+  events = new WebSocket(`${dsh.url.replace('http', 'ws')}/api/events.mux`);
+  events.on('message', (data) => {
+    const frame = JSON.parse(String(data));
+    if (frame.method === 'question/requested') questions.push(frame);
+  });
+  await once(events, 'open');
+});
+
+afterAll(async () => {
+  events?.close();
+  await dsh.quit();
+  await user.stop();
+  await dsh.remove();
+});
+
+/** Answers the next question card as the user would, with its first or second option. Resolves to the question. */
+async function answerCard(place) {
+  const { rpcId, payload } = await vi.waitUntil(() => questions.shift(), PATIENCE);
+  const [{ id, question, options }] = payload.questions;
+  const value = { sessionId: payload.sessionId, answer: { answers: [{ id, selected: [options[place].label] }] } };
+  await fetch(`${dsh.url}/api/respond`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ type: 'client-response', rpcId, result: { ok: true, value } }),
+  });
+  return { sessionId: payload.sessionId, question };
+}
+
+test("a new site is asked about on the conversation's question card, and a second conversation must wait", async () => {
+  const site = await counterSite({ '/private': `<script>report('loaded')</script>` });
+  const chat = await dsh.chat();
+  await chat.hand('Add one');
+
+  let returned = (await chat.child()).call('browser_open', { url: `${site.otherUrl}/private` });
+  expect(await answerCard(1)).toEqual({ sessionId: chat.id, question: expect.stringContaining('localhost') });
+  let child = await returned;
+  expect(child.result).toMatch(/^Refused: /);
+  expect(site.reports).toEqual([]);
+
+  returned = child.call('browser_open', { url: site.url });
+  expect((await answerCard(0)).question).toContain('127.0.0.1');
+  child = await (await returned).act('CLICK', /Add one/);
+  expect(site.reports).toEqual(['1']);
+
+  const other = await dsh.chat();
+  await other.hand('Add one too');
+  let rival = await (await other.child()).call('browser_open', { url: site.url });
+  expect(rival.result).toContain('attachSharing');
+
+  await dsh.ask('save', { values: { attachSharing: 'shared' } });
+  rival = await (await rival.call('browser_open', { url: site.url })).act('CLICK', /Add one/);
+  child = await (await child.call('browser_page')).act('CLICK', /Add one/);
+  expect(site.reports).toEqual(['1', '1', '2']);
+  expect(questions).toEqual([]);
+  await other.report(rival, 'Done.');
+  await chat.report(child, 'Done.');
+});
+
+test('browser_doctor with install registers the host, and reaches the extension', async () => {
+  const diagnosis = await (await dsh.chat()).use('browser_doctor', { install: true });
+  expect(diagnosis).toMatch(/^The Tabhand host is registered for [^]*Status: ready$/);
+  expect(globSync(`**/NativeMessagingHosts/${NATIVE_HOST_NAME}.json`, { cwd: dsh.env.XDG_CONFIG_HOME })).not.toEqual(
+    [],
+  );
+});
+
+test("quitting DSH closes the agent's tabs and leaves the user's", async () => {
+  const addresses = async () => (await user.browser.pages()).map((page) => page.url());
+  expect(await addresses()).toHaveLength(3);
+  await dsh.quit();
+  await expect.poll(addresses).toEqual(['about:blank']);
+});

@@ -1,0 +1,42 @@
+// `dsh --profile headless`, which exits as soon as its agent idles. The model is scripted.
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { counterSite } from './support/chat.ts';
+import { Dsh } from './support/dsh.ts';
+
+const dsh = new Dsh();
+beforeAll(() => dsh.install('headless'));
+afterAll(() => dsh.remove());
+
+const next = (role) => dsh.model.next((turn) => turn.role === role);
+
+test('a task finishes and reports before DSH exits, and no browser is left', async () => {
+  const site = await counterSite();
+  dsh.configure();
+  const run = dsh.command('--profile', 'headless', 'Add one');
+  const returned = (await next('parent')).call('browser_task', { instruction: 'Add one', url: site.url });
+  const child = await (await next('child')).call('browser_open', { url: site.url });
+  (await child.act('CLICK', /Add one/)).say('The count is 1.');
+  const parent = await returned;
+  expect(parent.result).toContain('The count is 1.');
+  parent.say('It is at 1.');
+
+  expect((await run).stdout).toBe('It is at 1.\n');
+  expect(site.reports).toEqual(['1']);
+  await expect.poll(() => dsh.browserProcesses()).toEqual([]);
+});
+
+test('DSH boots without a browser, and the doctor gives the fix', async () => {
+  dsh.configure({ executablePath: '/no/such/browser' });
+  const run = dsh.command('--profile', 'headless', 'Check');
+  const parent = await (await next('parent')).call('browser_doctor');
+  parent.say('Checked.');
+  await run;
+  expect(parent.result).toMatch(/Problems[^]*\/no\/such\/browser[^]*fix: /);
+});
+
+test('a wrong config value fails the load, naming the key and the allowed values', async () => {
+  dsh.configure({ mode: 'borrow', jev: { deciders: 'chat' } });
+  const { stderr } = await dsh.command('--profile', 'headless', 'Anything').catch((error) => error);
+  expect(stderr).toContain('mode must be one of "launch", "attach"');
+  expect(stderr).toContain('jev.deciders is not known');
+});

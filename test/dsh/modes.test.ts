@@ -1,0 +1,154 @@
+// The other ways to run, and loading and unloading, on real DSH with a scripted model.
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { describe, expect, test, vi } from 'vitest';
+import { counterSite } from './support/chat.ts';
+import { HARNESS_PACKAGES, useDsh } from './support/dsh.ts';
+import { PATIENCE } from './support/model.ts';
+
+const neighbours = [
+  { id: 'browser-use', name: pathToFileURL(join(HARNESS_PACKAGES, 'dsh-browser-use/lib/index.js')).href },
+  { id: 'neighbour', name: new URL('./support/neighbour.mjs', import.meta.url).href },
+];
+const dsh = useDsh({}, [{ insert: neighbours }]);
+
+const slot = async (action = 'look') => (await dsh.api(action, {}, '/neighbour')).holder;
+
+describe('one-shot', () => {
+  test('each task has a child of its own and returns its report, and the page stays between them', async () => {
+    await dsh.reconfigure({ delegateMode: 'one-shot' });
+    const site = await counterSite();
+    const chat = await dsh.chat();
+    let parent = await chat.prompt();
+    expect(parent.tools).not.toContain('browser_task_status');
+
+    let returned = parent.call('browser_task', chat.task('Add one'));
+    let child = await chat.child();
+    expect(child.tools.filter((name) => !name.startsWith('browser_'))).toEqual([]);
+    child = await child.call('browser_open', { url: site.url });
+    (await child.act('CLICK', /Add one/)).say('The count is 1.');
+    parent = await returned;
+    expect(parent.result).toContain('The count is 1.');
+
+    returned = parent.call('browser_task', chat.task('Once more'));
+    child = await chat.child();
+    expect(child.text).not.toContain('The count is 1.');
+    (await (await child.call('browser_page')).act('CLICK', /Add one/)).say('The count is 2.');
+    parent = await returned;
+    expect(parent.result).toContain('The count is 2.');
+    expect(site.reports).toEqual(['1', '2']);
+
+    parent.begin('browser_task', chat.task('Endless'));
+    child = await chat.child();
+    await chat.cancel();
+    await expect.poll(() => child.closed).toBe(true);
+    await expect.poll(() => chat.panel()).toMatchObject({ working: false, stopReason: 'aborted' });
+  });
+
+  test('it is the fallback for a provider that cannot continue a child', async () => {
+    await dsh.reconfigure({ subagentProvider: 'brief' });
+    const chat = await dsh.chat();
+    const returned = (await chat.prompt()).call('browser_task', chat.task('Look'));
+    const child = await chat.child();
+    expect(child.tools.filter((name) => !name.startsWith('browser_'))).toEqual([]);
+    child.say('Looked.');
+    const parent = await returned;
+    expect(parent.result).toContain('Looked.');
+    await chat.finish(parent);
+    expect(await chat.use('browser_doctor')).toMatch(/Delegation.*one-shot.*"brief"/);
+  });
+});
+
+describe('direct', () => {
+  test('the conversation works in the page itself', async () => {
+    await dsh.reconfigure({ delegate: false });
+    const site = await counterSite();
+    const chat = await dsh.chat();
+    let parent = await chat.prompt();
+    expect(parent.tools).not.toContain('browser_task');
+    parent = await (await parent.call('browser_open', { url: site.url })).act('CLICK', /Add one/);
+    expect(site.reports).toEqual(['1']);
+    await chat.finish(parent);
+  });
+
+  test('it is the fallback where the provider is missing', async () => {
+    await dsh.reconfigure({ subagentProvider: 'absent' });
+    const chat = await dsh.chat();
+    const parent = await chat.prompt();
+    expect(parent.tools).toContain('browser_open');
+    expect(parent.tools).not.toContain('browser_task');
+    await chat.finish(parent);
+  });
+});
+
+test("a goal is decided by the conversation's model, through DSH, and a failure of that model is named", async () => {
+  await dsh.reconfigure({});
+  const site = await counterSite();
+  const chat = await dsh.chat();
+  const decider = () => dsh.model.next((turn) => turn.role === 'decider');
+  await chat.hand('Count to one');
+  let returned = (await chat.child()).call('browser_goal', { goal: 'Count to one', url: site.url });
+
+  let asked = await decider();
+  expect(asked.body.model).toBe('seeing');
+  asked.say('Let me think.');
+  asked = await decider();
+  expect(asked.body.messages.map(({ role }) => role).slice(1)).toEqual(['user', 'assistant', 'user']);
+  const target = /\[(\d+)\] button Add one/.exec(asked.text)[1];
+  asked.say(JSON.stringify({ steps: [{ operation: 'CLICK', target }] }));
+  asked = await decider();
+  expect(site.reports).toEqual(['1']);
+  expect((await chat.panel()).actions.at(-1).text).toBe('Executed CLICK on Add one.');
+  asked.say(JSON.stringify({ done: 'Count 1' }));
+  let child = await returned;
+  expect(child.result).toContain('status done');
+  expect(child.result).toContain('210');
+
+  returned = child.call('browser_goal', { goal: 'Count to two' });
+  (await decider()).fail('the model is out of order');
+  child = await returned;
+  expect(child.result).toContain('the model is out of order');
+  await chat.report(child, 'Counted to one.');
+});
+
+test('with progressDelivery wake, the first step wakes the conversation and the next is held back', async () => {
+  await dsh.reconfigure({ progressDelivery: 'wake' });
+  const site = await counterSite();
+  const chat = await dsh.chat();
+  await chat.hand('Add one');
+  const child = await (await chat.child()).call('browser_open', { url: site.url });
+  expect(await chat.woken()).toContain('Page: Counter');
+  expect(await chat.report(await child.act('CLICK', /Add one/), 'Done.')).not.toContain('progress');
+});
+
+describe('as a provider', () => {
+  test('unloading ends the wait, the child and the browser, and only then frees the slot', async () => {
+    await dsh.reconfigure({});
+    const site = await counterSite();
+    const chat = await dsh.chat();
+    await chat.hand('Add one');
+    const child = await (await chat.child()).call('browser_open', { url: site.url });
+    const waited = await chat.waitIn(await chat.prompt());
+    expect(await slot()).toBe('browser-use');
+    expect(dsh.browserProcesses()).not.toEqual([]);
+
+    dsh.configure({}, { disabled: true });
+    await vi.waitUntil(async () => (await slot()) === undefined, PATIENCE);
+    expect(dsh.browserProcesses()).toEqual([]);
+    expect(child.closed).toBe(true);
+    const parent = await waited.ended;
+    expect(parent.result).toContain('the browser plugin was unloaded');
+    expect(parent.tools.filter((name) => name.startsWith('browser_'))).toEqual([]);
+    await chat.finish(parent);
+  });
+
+  test('where another provider holds the slot, calls are refused with the fix, which works', async () => {
+    await dsh.reconfigure({ reserveBrowserUseSlot: false });
+    expect(await slot('take')).toBe('neighbour');
+    const chat = await dsh.chat();
+    expect(await chat.use('browser_task_status')).toContain('No browser subagent');
+    await dsh.reconfigure({});
+    expect(await chat.use('browser_task_status')).toMatch(/held by "neighbour".*reserveBrowserUseSlot/);
+    await slot('release');
+  });
+});

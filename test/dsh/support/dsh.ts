@@ -1,0 +1,150 @@
+// Real DSH in a home of its own, with the packed plugin added as a user adds it.
+import { execFile, execFileSync, spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { mkdirSync } from 'node:fs';
+import { delimiter, join, resolve } from 'node:path';
+import { promisify, stripVTControlCharacters } from 'node:util';
+import { writeFileSync } from 'atomically';
+import { afterAll, beforeAll, vi } from 'vitest';
+import { makeScratch } from '../../support/agent.ts';
+import { Chat } from './chat.ts';
+import { PATIENCE, ScriptedModel } from './model.ts';
+
+const ROOT = resolve(import.meta.dirname, '../../..');
+export const HARNESS_PACKAGES = resolve(import.meta.dirname, '../harness/node_modules/@deepseek-ai');
+const DSH = join(HARNESS_PACKAGES, 'dsh/lib/bin.js');
+const run = promisify(execFile);
+
+export class Dsh {
+  log = '';
+  /** More rows for the patch file. */
+  rows = [];
+
+  async install(profile, scratch = makeScratch()) {
+    this.profile = profile;
+    this.scratch = scratch;
+    this.home = join(scratch.root, 'dsh');
+    this.model = await new ScriptedModel().start();
+    this.env = {
+      ...process.env,
+      PATH: join(ROOT, 'node_modules/.bin') + delimiter + process.env.PATH,
+      DSH_HOME: this.home,
+      DSH_AGENTS_HOME: join(scratch.root, 'agents'),
+      DSH_TELEMETRY_DISABLED: '1',
+      SCRIPTED_KEY: 'scripted-key',
+      TABHAND_HOME: scratch.home,
+    };
+    mkdirSync(this.home);
+    // Scripts are off because packing would rebuild dist/, which other tests are using.
+    const tarball = join(scratch.root, 'plugin.tgz');
+    await run('pnpm', ['pack', '--config.ignore-scripts=true', '--out', tarball], { cwd: ROOT, env: this.env });
+    await this.command('plugin', '--profile', profile, 'add', tarball);
+    return this;
+  }
+
+  command(...args) {
+    return run(process.execPath, [DSH, ...args], { cwd: this.scratch.cwd, env: this.env });
+  }
+
+  /** Writes the user's patch file, which a running DSH applies by itself. JSON is YAML. */
+  configure(config = {}, { disabled = false } = {}) {
+    const models = [
+      { id: 'seeing', input: ['text', 'image'] },
+      { id: 'text-only', input: ['text'] },
+    ];
+    const scripted = { api: 'openai-completions', baseURL: this.model.url, apiKeyEnv: 'SCRIPTED_KEY', models };
+    const off = ['session-telemetry-otel', 'web-search-deepseek', 'session-title-llm'];
+    const patch = [
+      ...off.map((id) => ({ id, disabled: true })),
+      { id: 'llm-deepseek', config: { baseURL: this.model.url, apiKeyEnv: 'SCRIPTED_KEY' } },
+      { id: 'llm-pi-ai', config: { providers: { scripted } } },
+      { id: 'agent-default-model', config: { provider: 'scripted', model: 'seeing' } },
+      { id: 'dsh-browser-use', disabled, config: { headless: true, ...config } },
+      ...this.rows,
+    ];
+    writeFileSync(join(this.home, 'cordis.patch.yml'), JSON.stringify(patch));
+  }
+
+  /** Changes the row of a running DSH, and waits for the reloaded plugin, which is known by a mark in its form. */
+  async reconfigure(config) {
+    const mark = randomUUID();
+    this.configure({ ...config, jev: { ...config.jev, typesafe: { model: mark } } });
+    await vi.waitUntil(async () => {
+      const form = await this.ask('form').catch(() => undefined);
+      return form?.values['jev.typesafe.model'] === mark;
+    }, PATIENCE);
+  }
+
+  async boot() {
+    this.log = '';
+    const options = { cwd: this.scratch.cwd, env: this.env };
+    this.process = spawn(process.execPath, [DSH, 'web', '--port', '0', '--no-open'], options);
+    this.exited = once(this.process, 'exit');
+    for (const stream of [this.process.stdout, this.process.stderr]) {
+      stream.on('data', (data) => (this.log += stripVTControlCharacters(String(data))));
+    }
+    this.url = await vi.waitUntil(() => {
+      if (this.process.exitCode !== null) throw new Error(`DSH did not boot:\n${this.log}`);
+      return /http:\/\/127\.0\.0\.1:\d+/.exec(this.log)?.[0];
+    }, PATIENCE);
+    await vi.waitFor(() => this.ask('hello'), PATIENCE);
+    const created = await vi.waitFor(() => this.api('workspace.create', { path: this.scratch.cwd }), PATIENCE);
+    this.workspaceId = created.workspace.workspaceId;
+  }
+
+  async quit(signal = 'SIGTERM') {
+    this.process?.kill(signal);
+    await this.exited;
+  }
+
+  async remove() {
+    await this.quit();
+    this.model.stop();
+    this.scratch.remove();
+  }
+
+  /** The ids of the browser, keeper and bridge processes of this DSH. */
+  browserProcesses() {
+    const lines = execFileSync('ps', ['-eww', '-o', 'pid=,args='], { encoding: 'utf8' }).split('\n');
+    return lines.filter((line) => line.includes(this.scratch.home)).map((line) => parseInt(line));
+  }
+
+  post(channel, method, payload, headers = {}) {
+    return fetch(`${this.url}${channel}/${method}`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', ...headers },
+      body: JSON.stringify({ type: 'client-request', rpcId: randomUUID(), method, payload }),
+    });
+  }
+
+  async api(method, payload, channel = '/api') {
+    const { result } = await (await this.post(channel, method, payload)).json();
+    if (!result.ok) throw new Error(`${method}: ${JSON.stringify(result.error)}`);
+    return result.value;
+  }
+
+  /** Asks what the web half asks. */
+  async ask(name, request = {}) {
+    const { reply, error } = await this.api('call', { name, ...request }, '/tabhand');
+    if (error) throw new Error(error);
+    return reply;
+  }
+
+  async chat() {
+    const { sessionId } = await this.api('session.create', { workspaceId: this.workspaceId });
+    return new Chat(this, sessionId);
+  }
+}
+
+/** One `dsh web` for all the tests of a file. */
+export function useDsh(config = {}, rows = []) {
+  const dsh = Object.assign(new Dsh(), { rows });
+  beforeAll(async () => {
+    await dsh.install('web');
+    dsh.configure(config);
+    await dsh.boot();
+  });
+  afterAll(() => dsh.remove());
+  return dsh;
+}
