@@ -65,7 +65,8 @@ export class AttachedBrowser implements BrowserSource {
       if (this.candidates().length > 0) await closeTabs();
     } catch (error) {
       // A browser that has gone took the tabs with it.
-      if (!isKind(error, 'no_session') && this.candidates().length > 0) throw error;
+      const endpointGone = this.settings.cdpEndpoint !== '' && !this.profileId;
+      if (!isKind(error, 'no_session') && !endpointGone && this.candidates().length > 0) throw error;
     }
     this.leave();
   }
@@ -99,7 +100,7 @@ export class AttachedBrowser implements BrowserSource {
     const others = readBridges(this.folder);
     const { profile } = this.settings;
     const wasConnected = this.profileId !== undefined;
-    this.profileId = undefined;
+    this.leave();
     let message =
       'No browser with the Tabhand extension is connected. Start your browser; if the extension is not in it yet, ' +
       'run "tabhand install". "tabhand doctor" finds the broken link.';

@@ -38,11 +38,16 @@ export class BrowserSession {
       : new LaunchedBrowser(settings, identity);
   }
 
-  /** Rejects with a `TabhandError`. The request was sent only if its kind is not `no_browser`, and never twice. */
+  /** Rejects with a `TabhandError`. The request was sent only if its kind is not `no_browser`, and never runs twice. */
   async call<M extends Method>(method: M, params: Params<M>, signal?: AbortSignal): Promise<Result<M>> {
     const connection = await this.connectFor(method, signal);
     const options = { session: this.identity.name, timeoutMs: this.settings.requestTimeoutMs, signal };
-    const result = await connection.request(method, params, options);
+    const result = await connection.request(method, params, options).catch(async (error) => {
+      if (!isKind(error, 'no_session') || !STARTING_METHODS.includes(method)) throw error;
+      // Another client closed the session by its name, so the request did not run.
+      await this.join(connection, this.life.signal);
+      return connection.request(method, params, options);
+    });
     if ('table' in result) this.lastObservation = Math.max(this.lastObservation, result.table.observation);
     return result;
   }
