@@ -9,11 +9,23 @@ export const siteListSchema = z.array(
   }),
 );
 
+/** Chrome lays out nothing useful below this, and cannot draw a picture above it. */
+const viewportSide = z.int().min(100).max(16_384);
+
 /** The settings that say which browser a session uses. */
 export const browserSettingsSchema = z.object({
   mode: z.enum(['launch', 'attach']).default('launch').describe('Start a dedicated browser, or use your own'),
   headless: z.boolean().optional().describe('Launch without a window; the default where there is no display'),
   executablePath: z.string().default('').describe('The browser to launch; found by itself when empty'),
+  channel: z
+    .string()
+    .trim()
+    .toLowerCase()
+    .regex(/^((chrome|msedge)(-(beta|dev|canary))?|chromium|brave|)$/, 'use chrome, msedge, chromium or brave')
+    .default('chrome')
+    .describe('The browser to prefer if several are installed: chrome, msedge, chromium, brave, chrome-beta…'),
+  viewportWidth: viewportSide.optional().describe('The width of pages in a launched browser; 1280 if headless'),
+  viewportHeight: viewportSide.optional().describe('The height of pages in a launched browser; 720 if headless'),
   userDataDir: z.string().default('').describe('The profile folder to launch with; one per session when empty'),
   profile: z.string().default('').describe('The attached profile to use, by the name in its popup'),
   cdpEndpoint: z.string().default('').describe('Attach through the debugging address of a local Chrome'),
@@ -35,6 +47,15 @@ export type BrowserSettings = z.infer<typeof browserSettingsSchema>;
 /** A debugging address can only be that of a browser that already runs, so giving one means attach mode. */
 export function attaches({ mode, cdpEndpoint }: BrowserSettings): boolean {
   return mode === 'attach' || cdpEndpoint !== '';
+}
+
+/** The size that a launched browser gives its pages. Undefined leaves it to the window. */
+export function viewportOf(
+  { viewportWidth, viewportHeight }: BrowserSettings,
+  headless: boolean,
+): { width: number; height: number } | undefined {
+  if (!headless && viewportWidth === undefined && viewportHeight === undefined) return undefined;
+  return { width: viewportWidth ?? 1280, height: viewportHeight ?? 720 };
 }
 
 export interface SessionIdentity {

@@ -7,6 +7,7 @@ import { browserSettingsSchema } from '../browser/options.ts';
 import { dshSettingsSchema } from './dsh-settings.ts';
 import { decideSettingsSchema } from '../decide/settings.ts';
 import { explainIssues } from './input-errors.ts';
+import { NATIVE_DEFAULTS, nativeSettingsSchema } from './native/settings.ts';
 
 const CONFIG_VERSION = 1;
 
@@ -25,6 +26,7 @@ export const settingsSchema = z.strictObject({
   toolset: z.enum(['indexed', 'native']).default('indexed').describe('Which set of tools is offered'),
   allowScreenshots: z.boolean().default(true).describe('Offer screenshots'),
   allowEval: z.boolean().default(false).describe('Let the agent run its own scripts in pages'),
+  ...nativeSettingsSchema.shape,
   ...decideSettingsSchema.shape,
 });
 export type Settings = z.infer<typeof settingsSchema>;
@@ -36,7 +38,8 @@ export function loadSettings(...layers: Layer[]): Settings {
   const file = join(tabhandHome(), 'config.json');
   const stored = withoutAlias(readConfig(file));
   parseSettings(stored, file);
-  return parseSettings(layers.map(withoutAlias).reduce(merge, stored), 'the settings');
+  const given = layers.map(withoutAlias).reduce(merge, stored);
+  return parseSettings(given.toolset === 'native' ? merge(NATIVE_DEFAULTS, given) : given, 'the settings');
 }
 
 /** `allowGoalMode` is an older name for `jev.enabled`, which wins if a layer has both. */
