@@ -34,8 +34,8 @@ const TEST_PACKAGES = {
   'python3.11-doc': '/usr/share/doc/python3.11/html/library/stdtypes.html',
 };
 
-/** The DSH that the plugin's tests run. It has a lockfile of its own, since npm takes minutes to resolve it. */
-const DSH = 'test/dsh/harness';
+/** What only the tests need has lockfiles of its own, so that running or installing Tabhand does not fetch it. */
+const TEST_FOLDERS = { DSH: 'test/dsh/harness', 'third-party pages': 'test/widgets/packages' };
 
 const canUseApt = process.getuid?.() === 0 && existsSync('/usr/bin/apt-get');
 
@@ -47,7 +47,7 @@ buildIfStale();
 installBrowser();
 if (process.argv.includes('--tests')) {
   installTestPackages();
-  installDsh();
+  for (const [name, folder] of Object.entries(TEST_FOLDERS)) installWithPnpm(name, folder);
 }
 
 function installDependencies() {
@@ -83,11 +83,11 @@ function installTestPackages() {
   console.error(`Some tests will fail without these. On Debian 12: sudo apt-get install ${missing().join(' ')}`);
 }
 
-function installDsh() {
-  const installed = join(DSH, 'node_modules/.modules.yaml');
-  if (modifiedAt(installed) >= modifiedAt(join(DSH, 'pnpm-lock.yaml'))) return;
-  const install = ['install', '--dir', DSH, '--frozen-lockfile', '--ignore-scripts', '--loglevel=error'];
-  run('Installing DSH', NODE, ['node_modules/pnpm/bin/pnpm.cjs', ...install]);
+function installWithPnpm(name, folder) {
+  const installed = join(folder, 'node_modules/.modules.yaml');
+  if (modifiedAt(installed) >= modifiedAt(join(folder, 'pnpm-lock.yaml'))) return;
+  const install = ['install', '--dir', folder, '--frozen-lockfile', '--ignore-scripts', '--loglevel=error'];
+  run(`Installing ${name}`, NODE, ['node_modules/pnpm/bin/pnpm.cjs', ...install]);
   utimesSync(installed, new Date(), new Date());
 }
 

@@ -73,7 +73,7 @@ export function parseOperation(name: string): Operation | undefined {
 
 /** Reads `4`, `[4]`, `#4` or `6:3`, with full-width digits too. */
 export function parseTarget(text: string | number): { target: number; option?: number } | undefined {
-  const match = /^[[#]?\s*(\d{1,9})\]?(?:\s*:\s*(\d{1,9}))?\s*\]?$/.exec(String(text).normalize('NFKC').trim());
+  const match = /^[[#]?\s*(\d{1,10})\]?(?:\s*:\s*(\d{1,9}))?\s*\]?$/.exec(String(text).normalize('NFKC').trim());
   if (!match) return undefined;
   return { target: Number(match[1]), option: match[2] === undefined ? undefined : Number(match[2]) };
 }

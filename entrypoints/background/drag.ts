@@ -13,10 +13,18 @@ const LIFT_PIXELS = 12;
 /** Libraries reorder as the pointer passes, so it must not jump. */
 const MOVES = 8;
 
+const REST_MS = 500;
+
 async function moveHeld(tab: Tab, to: Point): Promise<void> {
   const data = tab.dragData as Protocol.Input.DragData | undefined;
-  if (data) await tab.race(tab.debugger.send('Input.dispatchDragEvent', { type: 'dragOver', ...to, data }));
-  else await tab.race(sendMouse(tab, to, [{ ...MOVE, button: 'left', buttons: 1 }]));
+  if (!data) {
+    await tab.race(sendMouse(tab, to, [{ ...MOVE, button: 'left', buttons: 1 }]));
+    return;
+  }
+  // A frame ignores a drag that has not entered it, and entering again does no harm.
+  for (const type of ['dragEnter', 'dragOver'] as const) {
+    await tab.race(tab.debugger.send('Input.dispatchDragEvent', { type, ...to, data }));
+  }
 }
 
 /** Where the destination is now, scrolled into view. What is being dragged may lie over it, so it is not hit-tested again. */
@@ -26,14 +34,28 @@ async function pointOf({ frame, guard }: Aimed): Promise<Point | undefined> {
   return passed.kind === 'ready' ? passed.point : undefined;
 }
 
+/** Libraries ignore the pointer while they set up a drag or make room for it, so it rests as a hand would. */
+async function restOn({ frame }: Aimed): Promise<void> {
+  await frame.call('quiet', { ms: REST_MS, afterFrame: true });
+}
+
 /** Moves from the press to the destination and lets go. Returns false if the destination went away. */
-async function carry(tab: Tab, from: Point, destination: Aimed): Promise<boolean> {
-  for (const share of [0.5, 1])
+async function carry(source: Aimed, from: Point, destination: Aimed): Promise<boolean> {
+  const { tab } = source.frame;
+  for (const share of [0.5, 1]) {
     await moveHeld(tab, { x: from.x + LIFT_PIXELS * share, y: from.y + (LIFT_PIXELS * share) / 2 });
+  }
+  await restOn(source);
   const to = await pointOf(destination);
-  for (let move = 1; to && move <= MOVES + 1; move++) {
-    const share = Math.min(1, move / MOVES);
-    await moveHeld(tab, { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+  if (to) {
+    for (let move = 1; move <= MOVES; move++) {
+      await moveHeld(tab, {
+        x: from.x + ((to.x - from.x) * move) / MOVES,
+        y: from.y + ((to.y - from.y) * move) / MOVES,
+      });
+    }
+    await restOn(destination);
+    await moveHeld(tab, to);
   }
   const data = tab.dragData as Protocol.Input.DragData | undefined;
   if (data)
@@ -64,7 +86,7 @@ export async function drag(source: Aimed, destination: Aimed): Promise<Delivery>
         await tab.race(sendMouse(tab, { x: -1, y: -1 }, [RELEASE])).catch(ignoreInterruption);
         return fault;
       }
-      const dropped = await carry(tab, aimed.point, destination).catch(ignoreInterruption);
+      const dropped = await carry(source, aimed.point, destination).catch(ignoreInterruption);
       if (dropped ?? (tab.dialog || tab.loading.navigation)) return delivered(frame, aimed.label);
       return {
         kind: 'unknown',

@@ -6,6 +6,8 @@ const MAX_DELAY_MS = 500;
 /** A timer that keeps setting itself is a clock or a game, so it is followed for this long only. */
 const MAX_CHAIN_MS = 1000;
 
+const MAX_GAP_MS = 200;
+
 const INPUT_EVENTS = [
   'pointerdown',
   'mousedown',
@@ -16,6 +18,8 @@ const INPUT_EVENTS = [
   'contextmenu',
   'mouseover',
   'pointerover',
+  'mouseout',
+  'pointerout',
   'focusin',
   'keydown',
   'keyup',
@@ -23,6 +27,8 @@ const INPUT_EVENTS = [
   'input',
   'change',
   'submit',
+  'dragstart',
+  'dragover',
   'drop',
 ];
 
@@ -34,6 +40,8 @@ export function watchTimers(): void {
   const owed = new Set<string>();
   let input: Event | undefined;
   let inputAt = 0;
+  /** When the input, or the latest callback that it led to, ran. */
+  let lastLinkAt = -Infinity;
   /** Set while an owed callback runs: when the input behind it came. */
   let chainStart: number | undefined;
 
@@ -41,6 +49,14 @@ export function watchTimers(): void {
     if (input?.eventPhase) return; // One that a handler of the outer event dispatched.
     input = event;
     inputAt = now();
+    lastLinkAt = inputAt;
+  }
+
+  /** React and others put off their rendering by a message to themselves, and start transitions from there. */
+  function isAnswerToInput(): boolean {
+    const { event } = window;
+    const isPutOff = event?.target instanceof MessagePort && event.timeStamp - lastLinkAt < MAX_GAP_MS;
+    return Boolean(input?.eventPhase) || isPutOff;
   }
 
   function settle(name: string): void {
@@ -51,13 +67,13 @@ export function watchTimers(): void {
     const follow: ProxyHandler<Schedule> = {
       apply(original, self, args: Parameters<Schedule>) {
         const [callback, ...rest] = args;
-        const start = chainStart ?? (input?.eventPhase ? inputAt : undefined);
+        const start = chainStart ?? (isAnswerToInput() ? inputAt : undefined);
         const delay = Number(rest[0]) || 0;
         const followed = start !== undefined && delay <= MAX_DELAY_MS && now() + delay - start <= MAX_CHAIN_MS;
         if (!followed || typeof callback !== 'function') return Reflect.apply(original, self, args);
 
         function run(this: unknown, ...values: unknown[]): unknown {
-          if (owed.has(family + id)) chainStart = start;
+          if (owed.has(family + id)) [chainStart, lastLinkAt] = [start, now()];
           try {
             return Reflect.apply(callback as () => unknown, this, values);
           } finally {

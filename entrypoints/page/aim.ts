@@ -3,11 +3,12 @@ import { encloses, meets } from '../../shared/geometry.ts';
 import type { Box, Declined, Gesture, Point, Ready, TargetCheck } from '../../shared/page-api.ts';
 import type { Operation } from '../../shared/steps.ts';
 import { beginStep, nextFrame } from './activity.ts';
+import { fullText } from './context.ts';
 import { operationsOf } from './controls.ts';
 import { frameByKey, lift, toOurPixels } from './frames.ts';
-import { refused, stale, type Target, verify } from './guards.ts';
+import { refused, stale, type Target, verify, verifyBy } from './guards.ts';
 import { coverName, hitTest, surfaceOf } from './hit-test.ts';
-import { type Identity, nameOf } from './meaning.ts';
+import { dropTargetChange, type Identity, lastMomentChange, nameOf } from './meaning.ts';
 import { boxOf } from './pass.ts';
 import { isDisabled } from './roles.ts';
 import { sightOf } from './sight.ts';
@@ -15,6 +16,9 @@ import { expectNoPointer, expectPointer } from './veto.ts';
 
 /** These need a control that offers them. The other operations work on any row. */
 const NEEDS_OFFER: Operation[] = ['TYPE_TEXT', 'SELECT'];
+
+/** The text of what was picked up last. */
+let carried = '';
 
 export type Reached = Target & { point: Point };
 
@@ -55,8 +59,12 @@ export async function reach(check: TargetCheck, operation: Operation, mayScroll 
     cover || meets(boxOf(surface), sightOf(surface).own.view)
       ? `is covered by ${coverName(cover, element)}`
       : 'cannot be scrolled into view';
-  if (mayScroll && (await scrollTo(surface))) return reach({ ...check, identityOnly: true }, operation, false);
-  return stale(`${nameOf(now)} ${reason}.`);
+  if (!mayScroll || !(await scrollTo(surface))) return stale(`${nameOf(now)} ${reason}.`);
+
+  // The scroll may load pictures and text around the target, but must take nothing away.
+  const scrolled = await reach({ ...check, identityOnly: true }, operation, false);
+  const change = scrolled.kind === 'target' && operation !== 'HOVER' && lastMomentChange(now, scrolled.now);
+  return change ? stale(change) : scrolled;
 }
 
 export async function aim(
@@ -66,6 +74,7 @@ export async function aim(
 ): Promise<Declined | (Ready & { point: Point })> {
   const target = await reach(check, operation);
   if (target.kind !== 'target') return target;
+  if (gesture === 'press') carried = fullText(target.element);
   if (gesture) {
     beginStep();
     expectPointer(target, gesture);
@@ -74,7 +83,7 @@ export async function aim(
 }
 
 export async function locate(guard: number): Promise<Declined | (Ready & { box: Box })> {
-  const target = verify({ guard, identityOnly: true });
+  const target = verifyBy(guard, (shown, now) => dropTargetChange(shown, now, carried));
   if (target.kind !== 'target') return target;
   const surface = surfaceOf(target.element);
   if (!surface) return stale(`${nameOf(target.now)} is hidden now.`);

@@ -51,8 +51,9 @@ function repeatsOuter(element: Element, role: string, outer: Element): boolean {
   const outerRole = roleOf(outer);
   if (!outerRole) return !declaredRole(element);
   if (isField(element)) return false;
-  if (!declaredRole(element) && (!hearsClicks(element) || isEditor(outer) || /^(button|link)$/.test(outerRole)))
-    return true;
+  const isOneAction = isEditor(outer) || /^(button|link)$/.test(outerRole);
+  const isMereStyle = !hearsClicks(element) && outerRole !== 'clickable';
+  if (!declaredRole(element) && (isOneAction || isMereStyle)) return true;
   const label = labelOf(element, role);
   return label === labelOf(outer, outerRole) || (label === '' && !declaredRole(element));
 }

@@ -1,6 +1,7 @@
 // What a control holds: its value, states and options.
 import type { RowState } from '../../shared/table.ts';
 import { oneLine } from '../../shared/text.ts';
+import { shellsOf } from './custom-select.ts';
 import { labelOf } from './naming.ts';
 import { boxOf, perPass, styleOf } from './pass.ts';
 import { declaredRole, isInput, isSetField, isTextField } from './roles.ts';
@@ -38,7 +39,9 @@ export const boxesWith = perPass((field: Element): HTMLInputElement[] => {
 });
 
 function looksSecret(field: HTMLInputElement | HTMLTextAreaElement): boolean {
-  if (field.type === 'password' || SECRET_AUTOCOMPLETE.test(field.getAttribute('autocomplete') ?? '')) return true;
+  // Combo boxes claim to be new passwords, as that is the one value which turns Chrome's own suggestions off.
+  const autocomplete = field.role === 'combobox' ? '' : (field.getAttribute('autocomplete') ?? '');
+  if (field.type === 'password' || SECRET_AUTOCOMPLETE.test(autocomplete)) return true;
   const identifiers = [field.name, field.id].map((name) =>
     name.replace(/([a-z])([A-Z])/g, '$1 $2').replace(/[\W_]+/g, ' '),
   );
@@ -84,9 +87,8 @@ function editorText(editor: HTMLElement): string {
 
 /** A custom select keeps its input empty and draws the choice beside it. */
 function drawnChoice(input: Element): string {
-  const height = Math.max(boxOf(input).height, 24);
-  for (const wrapper of Array.from(lineage(input)).slice(1, 4)) {
-    if (boxOf(wrapper).height > height * 2 || wrapper.localName === 'label' || wrapper.querySelector('label')) break;
+  for (const wrapper of shellsOf(input)) {
+    if (wrapper.localName === 'label' || wrapper.querySelector('label')) break;
     const text = textOf(wrapper, { limit: 120, skip: (inner) => inner.matches('button, [role=listbox]') });
     if (text && styleOf(wrapper).position !== 'static') return text;
   }

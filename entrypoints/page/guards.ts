@@ -104,12 +104,19 @@ export function elementOf(guard: number): Element | undefined {
 
 /** The element behind a guard, if it still means what it did. */
 export function verify({ guard, identityOnly }: TargetCheck): Target | Declined {
+  return verifyBy(guard, identityOnly ? identityChange : meaningChange);
+}
+
+export function verifyBy(
+  guard: number,
+  changeOf: (shown: Meaning, now: Meaning) => string | undefined,
+): Target | Declined {
   const shown = guards.get(guard)?.meaning;
   if (!shown) return stale('the target has changed since it was shown.');
   const element = elementOf(guard);
   if (!element) return stale(`${nameOf(shown)} is no longer in the page.`);
   const now = meaningOf(element, shown.role);
   now.context = { ...now.context, firm: now.context.firm || shown.context.firm };
-  const change = identityOnly ? identityChange(shown, now) : meaningChange(shown, now);
+  const change = changeOf(shown, now);
   return change ? stale(change) : { kind: 'target', element, shown, now };
 }

@@ -2,6 +2,7 @@
 import { hasArea, meets, overlap, pointIn } from '../../shared/geometry.ts';
 import type { Box, Point } from '../../shared/page-api.ts';
 import { quote } from '../../shared/text.ts';
+import { shellsOf } from './custom-select.ts';
 import { groupName, labelElementsOf, labelOf } from './naming.ts';
 import { boxOf, perPass, styleOf } from './pass.ts';
 import { declaredRole, isField, isInput } from './roles.ts';
@@ -40,26 +41,23 @@ function isDrawn(element: Element): boolean {
   );
 }
 
-/** What a person sees of a control: itself, the label of a hidden box, or the content that overflows an empty link. */
+/** What a person sees of a control: itself, the label or shell of a hidden input, or what overflows an empty link. */
 export const surfaceOf = perPass((element: Element): Element | undefined => {
   const standsIn = isInput(element, 'checkbox', 'radio', 'file');
   if (isDrawn(element) && !(standsIn && styleOf(element).pointerEvents === 'none')) return element;
   if (standsIn) return labelElementsOf(element).find(isDrawn);
-  return isRendered(element) && !hasArea(boxOf(element)) ? Array.from(element.children).find(isDrawn) : undefined;
+  if (!isRendered(element)) return undefined;
+  if (element.matches('input[role=combobox]')) return shellsOf(element).find(isDrawn);
+  return !hasArea(boxOf(element)) ? Array.from(element.children).find(isDrawn) : undefined;
 });
 
 /** The choice that a custom select draws over its input, or a placeholder drawn over a text field. */
 function isDecorationOf(field: Element, hit: Element): boolean {
   if (!isField(field) || (declaredRole(field) !== 'combobox' && styleOf(hit).cursor !== 'text')) return false;
-  const wrapper = Array.from(lineage(field))
-    .slice(1, 4)
-    .find((above) => isWithin(hit, above));
-  return (
-    wrapper !== undefined &&
-    boxOf(wrapper).height <= Math.max(boxOf(field).height, 24) * 2 &&
-    !hit.closest('button, a[href]') &&
-    boxOf(hit).height <= boxOf(wrapper).height + 2
-  );
+  const shell = shellsOf(field).find((wrapper) => isWithin(hit, wrapper));
+  // A part with a listener of its own, such as the cross on a tag, does something else.
+  const listener = closest(hit, (part) => part === shell || declaredRole(part) || hearsClicks(part));
+  return shell !== undefined && listener === shell && boxOf(hit).height <= boxOf(shell).height + 2;
 }
 
 /**

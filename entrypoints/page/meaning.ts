@@ -11,6 +11,8 @@ import { closest } from './tree.ts';
 /** The part of the context that a number is bound to, which is also the most that a table prints. */
 export const CONTEXT_LENGTH = 80;
 
+const CONTEXT_WORDS = 12;
+
 /** Roles that an element is given from outside, so that it keeps them while it declares none. */
 const INFERRED_ROLES = new Set(['clickable', 'draggable', 'region', 'text', 'page']);
 
@@ -111,6 +113,14 @@ export function identityChange(before: Identity, now: Identity): string | undefi
   const change = selfChange(before, now);
   if (change || sameContext(before.context, now.context)) return change;
   return `the context of ${nameOf(before)} changed ${fromTo(before.context.text, now.context.text)}.`;
+}
+
+/** During a drag, what is carried moves about among the neighbours, and may be drawn twice or not at all. */
+export function dropTargetChange(before: Identity, now: Identity, carried: string): string | undefined {
+  const wordsOf = (text: string): string[] => withoutTimes(text).split(' ');
+  const present = new Set([...wordsOf(now.context.text), ...wordsOf(carried)]);
+  const kept = wordsOf(before.context.text).every((word, index) => index > CONTEXT_WORDS || present.has(word));
+  return kept ? selfChange(before, now) : identityChange(before, now);
 }
 
 function valueChange(before: FieldValue[], now: FieldValue[]): string | undefined {

@@ -91,6 +91,11 @@ function iconName(element: Element): string {
   return ACTION_WORD.exec(element.getAttribute('class') ?? '')?.[1] ?? '';
 }
 
+/** A count on a bell or an envelope says nothing without the icon. */
+function withIcon(element: Element, name: string): string {
+  return /^\d+\+?$/.test(name) && element.querySelector('i, svg, img') ? `${iconName(element)} ${name}` : name;
+}
+
 const isSubList = (inner: Element): boolean => inner.matches('[role=group], [role=menu], ul, ol');
 
 function buttonName(element: Element, role: string): string {
@@ -102,7 +107,7 @@ function buttonName(element: Element, role: string): string {
   const nests = role === 'treeitem' || role === 'menuitem' || element.localName === 'li';
   return (
     labelsName(element) ||
-    contentName(element, nests ? isSubList : undefined) ||
+    withIcon(element, contentName(element, nests ? isSubList : undefined)) ||
     element.getAttribute('alt') ||
     element.getAttribute('title') ||
     element.querySelector(':scope > title')?.textContent ||

@@ -2,16 +2,22 @@
 import { areaOf } from '../../shared/geometry.ts';
 import { HOOK_EVENTS } from '../../shared/hook-events.ts';
 import { isRow, repeats } from './context.ts';
+import { isShell } from './custom-select.ts';
 import { boxOf, perPass, styleOf, viewportBox } from './pass.ts';
 import { declaredRole } from './roles.ts';
 import { isInline, textOf } from './text.ts';
-import { parentOf } from './tree.ts';
+import { childrenOf, parentOf } from './tree.ts';
 
 const CLICK_ATTRIBUTES = '[onclick], [ondblclick], [onmousedown], [onmouseup], [onpointerdown], [onpointerup]';
 const INNER_CONTROLS = 'a[href], button, input, select, textarea, [contenteditable], [tabindex], [role]';
 
 /** A listener on more of the viewport than this belongs to an application root or a backdrop. */
 const MAX_SHARE_OF_VIEWPORT = 0.5;
+
+/** A taller box with controls in it and no pointer cursor is a panel, which listens on their behalf. */
+const MAX_ITEM_HEIGHT = 120;
+
+const SAMPLED_ITEMS = 10;
 
 /** Asks the hook whether the page's own script listens on this target. */
 export function hears(target: EventTarget, probe: keyof typeof HOOK_EVENTS): boolean {
@@ -53,7 +59,8 @@ function invitesClicks(element: Element): boolean {
 
 /** Its inner controls already have rows. It needs one only as a card or row with words of its own. */
 function isMereWrapper(element: Element): boolean {
-  if (!element.firstElementChild) return false;
+  if (!childrenOf(element).some((child) => child instanceof Element)) return false;
+  if (isShell(element)) return true;
   let holdsControls = false;
   const skip = (inner: Element): boolean => {
     const control = declaredRole(inner) !== undefined || invitesClicks(inner);
@@ -62,19 +69,29 @@ function isMereWrapper(element: Element): boolean {
   };
   const ownText = textOf(element, { limit: 200, skip });
   if (!holdsControls) return false;
-  return ownText === '' || !(cursorOf(element) === 'pointer' || isRow(element) || repeats(element));
+  const isItem = isRow(element) || (repeats(element) && boxOf(element).height <= MAX_ITEM_HEIGHT);
+  return ownText === '' || !(cursorOf(element) === 'pointer' || isItem);
 }
 
 /** Its field has the row. */
 function isLabelOfField(element: Element): boolean {
-  return element instanceof HTMLLabelElement && element.control !== null;
+  if (!(element instanceof HTMLLabelElement)) return false;
+  const root = element.getRootNode() as ParentNode;
+  return element.control !== null || root.querySelector(`[aria-labelledby~="${CSS.escape(element.id)}"]`) !== null;
 }
+
+/** In a list of links the listener is for them, and an item without one is a heading. */
+const holdsPlainItems = perPass((list: Element): boolean => {
+  const sample = Array.from({ length: SAMPLED_ITEMS }, (_, index) => list.children[index] ?? []).flat();
+  return sample.filter((item) => item.querySelector(INNER_CONTROLS)).length * 2 <= sample.length;
+});
 
 function isDelegatedItem(element: Element): boolean {
   const parent = element.parentElement;
   return (
     parent !== null &&
     delegates(parent) &&
+    holdsPlainItems(parent) &&
     !element.matches('thead, tbody, tfoot') &&
     !element.querySelector(INNER_CONTROLS)
   );

@@ -1,5 +1,5 @@
 import { oneLine } from '../../shared/text.ts';
-import { displayOf, styleOf } from './pass.ts';
+import { boxOf, displayOf, perPass, styleOf } from './pass.ts';
 import { childrenOf, OPAQUE } from './tree.ts';
 
 export interface TextOptions {
@@ -23,6 +23,13 @@ export function isEditor(element: Element): boolean {
   return element.hasAttribute('contenteditable') && element instanceof HTMLElement && element.isContentEditable;
 }
 
+/** Such text names a control well. Around one it is noise: announcements come and go with the focus. */
+const isForScreenReaders = perPass((element: Element): boolean => {
+  if (isInline(element) || styleOf(element).overflow === 'visible') return false;
+  const { width, height } = boxOf(element);
+  return width <= 1 || height <= 1;
+});
+
 /** The rendered text inside a node, on one line. What fields and editors hold is never part of it. */
 export function textOf(root: Node, { limit, skip, names }: TextOptions): string {
   let text = '';
@@ -35,7 +42,7 @@ export function textOf(root: Node, { limit, skip, names }: TextOptions): string 
     } else if (node instanceof Element && isRendered(node) && !skip?.(node) && !isEditor(node)) {
       const name = names && pictureName(node);
       if (name) text += ` ${name} `;
-      else if (OPAQUE.has(node.localName)) text += ' ';
+      else if (OPAQUE.has(node.localName) || (!names && isForScreenReaders(node))) text += ' ';
       else addChildren(node, isInline(node) ? '' : ' ');
     }
   }

@@ -16,6 +16,11 @@ import { expectKeys } from './veto.ts';
 /** Longer text goes in at once even where keys are heard, as a person would paste it. */
 const MAX_KEY_BY_KEY = 64;
 
+const MIN_LINE_HEIGHT = 10;
+
+/** A screenful of even the shortest lines. */
+const MIN_DRAWN = 100;
+
 const VALUE_FORMS: Record<string, string> = {
   date: '2031-03-09',
   time: '18:45',
@@ -27,10 +32,17 @@ const VALUE_FORMS: Record<string, string> = {
 
 let typingBoxes: Element[] = [];
 
+/** A code editor draws only the lines around the caret, and leaves room for the rest. */
+function drawsEndOf(field: Element, text: string, held: string): boolean {
+  const [lines, drawn] = [text.trimEnd().split('\n'), held.trim().replace(/\s+/g, '')];
+  const hasRoom = lines.length > 1 && field.scrollHeight >= lines.length * MIN_LINE_HEIGHT;
+  return !isTextField(field) && hasRoom && drawn.length >= MIN_DRAWN && text.replace(/\s+/g, '').endsWith(drawn);
+}
+
 function expectText(fields: Element[], text: string): void {
   expectReadBack(() => {
     const held = fields.map(heldText).join('');
-    if (tookText(text, held)) return null;
+    if (tookText(text, held) || fields.some((field) => drawsEndOf(field, text, held))) return null;
     return fields.some(isSecret) ? 'secret' : { holds: held.slice(0, 1000) };
   });
 }

@@ -67,6 +67,23 @@ export class Agent {
     return (await this.call('browser_act', { observation: this.observation, ...step, ...more })).text;
   }
 
+  /** As `act`, and fails the test unless the step ran and passed its read-back. */
+  async run(...step) {
+    const text = await this.act(...step);
+    if (!/^Executed (?!.*but the field holds)/.test(text))
+      throw new Error(`${step.slice(0, 2).join(' ')} did not run:\n${text}`);
+    return text;
+  }
+
+  /** The page's own view of things. It needs the --allow-eval flag, and leaves the latest table in place. */
+  async evaluate(expression) {
+    const { content } = await this.client.callTool({
+      name: 'browser_eval',
+      arguments: { expression: `[${expression}]` },
+    });
+    return JSON.parse(content[0].text)[0];
+  }
+
   /** Each step is `[operation, target, text]`. */
   async steps(...list) {
     const steps = list.map(([operation, target, text]) => ({ operation, target: this.numberOf(target), text }));

@@ -1,0 +1,26 @@
+import { resolve } from 'node:path';
+import { build } from 'esbuild';
+
+export const PACKAGES = resolve(import.meta.dirname, 'packages/node_modules');
+
+/** The routes that serve one file of pages/ with the libraries it imports. */
+export async function widgetRoutes(file) {
+  const { outputFiles } = await build({
+    entryPoints: { page: resolve(import.meta.dirname, 'pages', file) },
+    nodePaths: [PACKAGES],
+    bundle: true,
+    write: false,
+    outdir: '/',
+    jsx: 'automatic',
+    define: { 'process.env.NODE_ENV': '"production"' },
+  });
+  const serve = (extension, type) => (_request, response) => {
+    const output = outputFiles.find(({ path }) => path.endsWith(extension));
+    response.writeHead(200, { 'content-type': `${type}; charset=utf-8` }).end(output?.contents);
+  };
+  return {
+    '/': '<link rel="stylesheet" href="/page.css"><div id="app" style="padding: 24px"></div><script src="/page.js"></script>',
+    '/page.js': serve('.js', 'text/javascript'),
+    '/page.css': serve('.css', 'text/css'),
+  };
+}
