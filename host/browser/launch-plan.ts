@@ -2,13 +2,12 @@
 import { basename, join } from 'node:path';
 import { TabhandError } from '../../shared/errors.ts';
 import { type System, thisSystem } from './browsers.ts';
+import { programOfChannel } from './channel.ts';
 import { findBrowser, isProgram } from './find-browser.ts';
 import { resolvePath } from './home.ts';
 import type { LaunchPlace, LaunchPlan } from './keeper/messages.ts';
 import { launchRegistration } from './native-host.ts';
 import type { BrowserSettings } from './options.ts';
-
-export const HEADLESS_VIEWPORT = { width: 1280, height: 720 };
 
 /** Holds the headless viewport below the toolbars and Chrome's debugging bar. */
 const WINDOW_SIZE = '1280,920';
@@ -79,8 +78,10 @@ export function planLaunch(settings: BrowserSettings, place: LaunchPlace, system
   return { ...place, program, headless, registration, flags: [...flags, 'about:blank'] };
 }
 
-export function chooseProgram({ executablePath }: BrowserSettings, system: System = thisSystem()): string {
-  const program = executablePath ? namedProgram(executablePath, system) : findBrowser(system);
+export function chooseProgram({ executablePath, channel }: BrowserSettings, system: System = thisSystem()): string {
+  const program = executablePath
+    ? namedProgram(executablePath, system)
+    : (programOfChannel(channel, system) ?? findBrowser(system));
   if (program) return program;
   const cause = executablePath
     ? `There is no browser at ${executablePath}. Correct executablePath (--executable-path), or leave it out.`

@@ -7,8 +7,8 @@ import { KeeperLink, startKeeper } from './keeper/link.ts';
 import type { FromKeeper, Hold, LaunchPlace } from './keeper/messages.ts';
 import { removeFolder } from './keeper/profile.ts';
 import { launchPlace } from './launch-place.ts';
-import { HEADLESS_VIEWPORT, planLaunch } from './launch-plan.ts';
-import type { BrowserSettings, SessionIdentity } from './options.ts';
+import { planLaunch } from './launch-plan.ts';
+import { type BrowserSettings, type SessionIdentity, viewportOf } from './options.ts';
 import { killGroup, waitForExit } from './processes.ts';
 import { type BrowserSource, noSession } from './source.ts';
 import { unlessAborted, within } from './waiting.ts';
@@ -38,7 +38,8 @@ export class LaunchedBrowser implements BrowserSource {
   }
 
   get viewport(): SessionOptions['viewport'] {
-    return this.keeper?.running?.headless ? HEADLESS_VIEWPORT : undefined;
+    const running = this.keeper?.running;
+    return running ? viewportOf(this.settings, running.headless) : undefined;
   }
 
   async connect(start: boolean, signal: AbortSignal): Promise<Connection> {
