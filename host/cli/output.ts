@@ -30,10 +30,17 @@ export function reportInterruption(): void {
   process.exitCode = INTERRUPTED;
 }
 
+/** Commander repeats a misspelt `--flag=value` whole, and the value may be a key. */
+export function withoutFlagValue(message: string): string {
+  return message.replace(/(unknown option '[^=']*)=.*'/s, "$1'");
+}
+
 export function reportFailure(error: unknown, json: boolean): void {
   const printed = error instanceof CommanderError;
   if (printed && error.exitCode === 0) return; // It was --help or --version.
-  const { kind, message } = printed ? { kind: 'bad_request' as const, message: error.message } : toFailure(error);
+  const { kind, message } = printed
+    ? { kind: 'bad_request' as const, message: withoutFlagValue(error.message) }
+    : toFailure(error);
   if (json) console.log(JSON.stringify({ ok: false, text: message, observation: null, error: kind }));
   else if (!printed) console.error(`tabhand: ${message}`);
   process.exitCode = EXIT_CODES[kind] ?? NO_BROWSER;

@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { addFlowCommands } from './flow-commands.ts';
 import { addAdminCommands } from './admin.ts';
-import { EXIT_CODES_HELP } from './output.ts';
+import { EXIT_CODES_HELP, withoutFlagValue } from './output.ts';
 import { addSettingFlags, sessionNameOf, settingsOf } from './setting-flags.ts';
 import { addToolCommands } from './tool-commands.ts';
 
@@ -30,6 +30,7 @@ export function buildProgram(): Command {
     .showHelpAfterError('Run it with --help to see what it takes.')
     .addHelpText('after', `${EXAMPLES}\n\n${EXIT_CODES_HELP}`)
     .configureHelp({ subcommandTerm: (command) => command.name() })
+    .configureOutput({ outputError: (message, write) => write(withoutFlagValue(message)) })
     .exitOverride();
   addSettingFlags(program);
   addToolCommands(program);

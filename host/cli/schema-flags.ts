@@ -1,7 +1,8 @@
 // Flags made from a JSON Schema, so that settings and tool arguments are each defined in one place.
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
+import JSON5 from 'json5';
 import type { z } from 'zod';
-import { messageOf } from '../../shared/errors.ts';
+import { messageOf, TabhandError } from '../../shared/errors.ts';
 
 type Schema = z.core.JSONSchema.JSONSchema;
 type Values = Record<string, unknown>;
@@ -50,7 +51,14 @@ function optionsFor(path: string[], schema: Schema): Flag['options'] {
     .toLowerCase();
   const help = helpFor(schema);
   const taking = <T>(value: string, parse: (text: string, earlier: T) => T): Flag['options'] => [
-    new Option(`--${name} <${value}>`, help).argParser(parse),
+    new Option(`--${name} <${value}>`, help).argParser((text: string, earlier: T) => {
+      try {
+        return parse(text, earlier);
+      } catch (error) {
+        // Commander's own error would repeat the value, which may hold a key or a password.
+        throw new TabhandError('bad_request', `--${name} must be ${messageOf(error)}.`);
+      }
+    }),
   ];
 
   switch (schema.type) {
@@ -84,21 +92,21 @@ function helpFor(schema: Schema): string {
 }
 
 function parseNumber(text: string): number {
-  if (text.trim() === '' || Number.isNaN(Number(text))) throw new InvalidArgumentError('It must be a number.');
+  if (text.trim() === '' || Number.isNaN(Number(text))) throw new Error('a number');
   return Number(text);
 }
 
 function parseJson(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return JSON5.parse(text);
   } catch (error) {
-    throw new InvalidArgumentError(`It must be JSON: ${messageOf(error)}.`);
+    throw new Error(`JSON (${messageOf(error).replace('JSON5: ', '')})`, { cause: error });
   }
 }
 
 function parsePair(text: string, earlier: Values = {}): Values {
   if (text.trimStart().startsWith('{')) return { ...earlier, ...(parseJson(text) as Values) };
   const [, name, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
-  if (name === undefined) throw new InvalidArgumentError('Write it as name=value, or as a JSON object.');
+  if (name === undefined) throw new Error('name=value, or a JSON object');
   return { ...earlier, [name.trim()]: value };
 }

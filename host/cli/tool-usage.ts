@@ -49,7 +49,9 @@ export function inputFromWords(tool: Tool, words: string[], flags: Input): Input
 
 function keysFor(tool: Tool, words: string[], flags: Input): string[] {
   if (tool.name === 'browser_act') return ['observation', ...stepKeys(words.slice(1), flags)];
-  if (tool.name === 'browser_goal' && words.length === 1 && !('goal' in flags)) return ['goal'];
+  // A lone address is a goal that was forgotten, and must not set a model to work on the current tab.
+  const loneGoal = words.length === 1 && !('goal' in flags) && !/^[!-~]*[.:][!-~]+$/.test(words[0] ?? '');
+  if (tool.name === 'browser_goal' && loneGoal) return ['goal'];
   return tool.positional ?? [];
 }
 

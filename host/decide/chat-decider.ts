@@ -26,7 +26,13 @@ ${RULES.map((rule) => `- ${rule}`).join('\n')}
 - Never invent personal data or credentials. Type a listed secret as its placeholder; if a value is unknown, answer blocked.`;
 
 const scalar = z.union([z.string(), z.number().transform(String)]).nullish();
-const verdict = z.union([z.string(), z.boolean()]).nullish();
+/** Models fill in every key of the examples, and say no to a verdict in words. */
+const verdict = z
+  .union([
+    z.string().transform((said) => (/^\s*(false|no|null|none|n\/a|not yet)?[\s.]*$/i.test(said) ? '' : said)),
+    z.boolean(),
+  ])
+  .nullish();
 const stepReply = z.object({ operation: z.string(), target: scalar, text: scalar, to: scalar });
 const replySchema = z.object({
   steps: z.array(stepReply).max(MAX_STEPS).nullish(),
@@ -71,6 +77,8 @@ function read(json: unknown, question: Question): Decision {
   const listed = reply.steps ?? [];
   const end = listed.findIndex(({ operation }) => /^(done|blocked)$/i.test(operation));
   const steps = listed.slice(0, end < 0 ? undefined : end).map((step) => toStep(step, question));
+  // The caller's text belongs in one field. With a list, a password could land in the user name as well.
+  if (steps.length > 1 && question.given?.text !== undefined) throw new Unusable('give exactly one step');
   if (steps.length > 0) return { kind: 'steps', steps };
   if (reply.find?.trim()) return { kind: 'find', text: reply.find };
 

@@ -76,7 +76,8 @@ async function postOnce(endpoint: Endpoint, url: string, body: unknown, signal: 
   }
 
   const { status, ok, headers } = response;
-  const said = oneLine(withoutKeys(text, endpoint), 200);
+  // The answer to a wrong key often quotes a part of it, which no search for the whole would find.
+  const said = status === 401 ? '' : oneLine(withoutKeys(text.replaceAll('\\/', '/'), endpoint), 200);
   if (!ok) {
     const message = `${host} answered ${status}${said ? ` (${said})` : ''}. ${adviceFor(status, endpoint)}`;
     throw new EndpointError(message.trim(), status, retryAfter(headers));

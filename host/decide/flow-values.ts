@@ -1,13 +1,20 @@
 // Puts a replay's `values` into a flow's steps.
 import { TabhandError } from '../../shared/errors.ts';
 import { quote } from '../../shared/text.ts';
-import type { FlowStep } from './flow.ts';
-import { plain, wholeWords } from './named-step.ts';
+import { type FlowStep, takesValue } from './flow.ts';
+import type { Name } from './named-step.ts';
+import { escapePattern, plain, wholeWords } from './same-words.ts';
 
-const TAKES_TEXT = new Set(['TYPE_TEXT', 'SELECT', 'UPLOAD']);
+/** A number or a very short text turns up in other rows by chance. */
+const COMMON_TEXT = /^(\P{L}*|[a-z]{1,2})$/iu;
 
-/** A shorter text, such as `2`, turns up in other rows by chance. */
-const MIN_ECHO_LENGTH = 3;
+/** Scripts that put no spaces between words. */
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
+
+export type ValuedStep = FlowStep & {
+  /** The saved name, where it may have held an old value only by chance. The step runs only if no row has it. */
+  former?: Name;
+};
 
 export interface Field {
   /** The label, with `#1`, `#2` if several steps have it. */
@@ -16,8 +23,8 @@ export interface Field {
 }
 
 export function fieldsOf(steps: FlowStep[]): Field[] {
-  const fields = steps.filter((step) => TAKES_TEXT.has(step.operation) || step.checked !== undefined);
-  const labelOf = (step: FlowStep): string => step.label || step.context || step.role || '';
+  const fields = steps.filter(takesValue);
+  const labelOf = (step: FlowStep): string => step.label || step.context || step.near || step.role || '';
   return fields.map((step) => {
     const twins = fields.filter((other) => plain(labelOf(other)) === plain(labelOf(step)));
     return { key: twins.length > 1 ? `${labelOf(step)}#${twins.indexOf(step) + 1}` : labelOf(step), step };
@@ -25,7 +32,7 @@ export function fieldsOf(steps: FlowStep[]): Field[] {
 }
 
 /** Throws `refused` for a value that fits no field, and for a field that has no text. */
-export function withValues(saved: FlowStep[], values: Record<string, string>): FlowStep[] {
+export function withValues(saved: FlowStep[], values: Record<string, string>): ValuedStep[] {
   const steps = structuredClone(saved);
   const fields = fieldsOf(steps);
   const swaps: Swap[] = [];
@@ -40,7 +47,9 @@ export function withValues(saved: FlowStep[], values: Record<string, string>): F
       continue;
     }
     const old = step.text ?? '';
-    if (old.length >= MIN_ECHO_LENGTH && value) swaps.push({ old, value, after: steps.indexOf(step) });
+    const isCount = COMMON_TEXT.test(old) && (step.operation === 'SELECT' || step.role === 'spinbutton');
+    if (old.trim() && value && old !== value)
+      swaps.push({ old: old.trim(), value, isCount, after: steps.indexOf(step) });
     step.text = value;
   }
 
@@ -49,32 +58,54 @@ export function withValues(saved: FlowStep[], values: Record<string, string>): F
     const keys = lacking.map(({ key }) => quote(key)).join(', ');
     throw new TabhandError('refused', `the flow stores no secrets or files, so values must give ${keys}.`);
   }
-  return steps.map((step, index) =>
-    followValues(
-      step,
-      swaps.filter(({ after }) => after < index),
-    ),
-  );
+  return steps.map((step, index) => {
+    const earlier = swaps.filter(({ after, isCount }) => after < index && (!isCount || step.operation === 'WAIT'));
+    return followValues(step, earlier);
+  });
 }
 
 interface Swap {
   old: string;
   value: string;
+  /** Such as 2 guests. It names no row, though a page may repeat it. */
+  isCount: boolean;
   after: number;
 }
 
 /** A later step that picked the suggestion for the old text, or acted on the item that it made, follows the new text. */
-function followValues(step: FlowStep, swaps: Swap[]): FlowStep {
+function followValues(step: FlowStep, swaps: Swap[]): ValuedStep {
   if (swaps.length === 0) return step;
-  // One pass, so that a new text is never taken for another field's old one.
-  const anyOld = new RegExp(swaps.map(({ old }) => wholeWords(old).source).join('|'), 'gi');
+  // One pass, longest first, so that a new text is never taken for another field's old one.
+  const olds = swaps.map(({ old }) => old).toSorted((a, b) => b.length - a.length);
+  const anyOld = new RegExp(
+    olds.map((old) => (UNSPACED.test(old) ? escapePattern(old) : wholeWords(old).source)).join('|'),
+    'giu',
+  );
+  let byChance = false;
   const swapped = (text: string | undefined): string | undefined =>
-    text?.replace(anyOld, (found) => swaps.find(({ old }) => plain(old) === plain(found))?.value ?? found);
+    text?.replace(anyOld, (found) => {
+      byChance ||= COMMON_TEXT.test(found);
+      return swaps.findLast(({ old }) => plain(old) === plain(found))?.value ?? found;
+    });
+  const follow = ({ role, label, context, near }: Name): Name => ({
+    role,
+    label: swapped(label),
+    context: swapped(context),
+    near: swapped(near),
+  });
+
+  const { label, context, near, to } = step;
+  const name = follow(step);
+  // A button that reads just as the old text may be a suggestion for it, or a command: "Save".
+  byChance ||=
+    /^(button|menuitem)$/i.test(step.role ?? 'button') && olds.some((old) => plain(old) === plain(label ?? ''));
+  const former = byChance && label !== undefined ? { label, context, near } : undefined;
   return {
     ...step,
-    context: swapped(step.context),
-    label: step.role === 'option' ? swapped(step.label) : step.label,
+    ...name,
+    to: to && follow(to),
     text: step.operation === 'WAIT' ? swapped(step.text) : step.text,
+    former,
   };
 }
 

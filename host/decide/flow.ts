@@ -3,7 +3,6 @@ import { z } from 'zod';
 import { MAX_TEXT_LENGTH } from '../../shared/limits.ts';
 import { operationSchema, parseOperation, type Step } from '../../shared/steps.ts';
 import type { Row } from '../../shared/table.ts';
-import { fold } from '../../shared/text.ts';
 import type { Name } from './named-step.ts';
 import { shownText } from './secrets.ts';
 
@@ -18,7 +17,12 @@ const words = z.preprocess(
   z.string().max(MAX_TEXT_LENGTH),
 );
 
-const nameSchema = z.strictObject({ role: words.optional(), label: words.optional(), context: words.optional() });
+const nameSchema = z.strictObject({
+  role: words.optional(),
+  label: words.optional(),
+  context: words.optional(),
+  near: words.optional(),
+});
 
 const NEEDS_TARGET = /CLICK|HOVER|TYPE_TEXT|SELECT|DRAG|UPLOAD/;
 
@@ -28,10 +32,12 @@ const flowStepSchema = z
     ...nameSchema.shape,
     /** Absent where it was a secret or a file: it then comes from `values`. */
     text: words.optional(),
-    checked: z.boolean().optional(),
+    checked: z.union([z.boolean(), z.stringbool()], 'give true or false').optional(),
     to: nameSchema.optional(),
   })
-  .superRefine(({ operation, role, label, text, to }, context) => {
+  .superRefine(({ operation, role, label, text, to, checked, near, context: whole }, context) => {
+    if (near !== undefined && whole !== undefined) context.addIssue('give "context" or "near", not both');
+    if (checked !== undefined && operation !== 'CLICK') context.addIssue('"checked" goes only with CLICK');
     if (NEEDS_TARGET.test(operation) && (role ?? label) === undefined) context.addIssue(`${operation} needs a label`);
     if (operation === 'PRESS_KEY' && !text && label === undefined) context.addIssue('PRESS_KEY needs the key in text');
     if (operation === 'DRAG' && !to) context.addIssue('DRAG needs "to", with the label of the place to drop on');
@@ -39,13 +45,20 @@ const flowStepSchema = z
 export type FlowStep = z.infer<typeof flowStepSchema>;
 
 export const flowSchema = z.strictObject({
-  version: z.literal(FLOW_VERSION).default(FLOW_VERSION),
+  version: z.preprocess(
+    (version) => (version === `${FLOW_VERSION}` ? FLOW_VERSION : version),
+    z.literal(FLOW_VERSION).default(FLOW_VERSION),
+  ),
   description: z.string().optional(),
   /** Where it starts. Without one, it runs in the current tab. */
   url: z.string().optional(),
   steps: z.array(flowStepSchema).max(MAX_FLOW_STEPS),
 });
 export type Flow = z.infer<typeof flowSchema>;
+
+export function takesValue({ operation, checked }: FlowStep): boolean {
+  return ['TYPE_TEXT', 'SELECT', 'UPLOAD'].includes(operation) || checked !== undefined;
+}
 
 /** A step that ran, as a flow stores it. `rowOf` gives each number's row as it was before the step. */
 export function toFlowStep(step: Step, rowOf: (number: number | undefined) => Row | undefined): FlowStep {
@@ -58,18 +71,13 @@ export function toFlowStep(step: Step, rowOf: (number: number | undefined) => Ro
   return {
     operation,
     ...(row && nameOf(row)),
-    text: option ?? shownText(step.text, row),
+    text: option ?? shownText(step, row),
     checked: state && (state === 'not checked' || row?.role === 'radio'),
     to: to && nameOf(to),
   };
 }
 
-/**
- * The context is kept even for a unique label, as today's only Delete button may be someone else's tomorrow. A field
- * is named well enough by a unique label, and so is a link that is the title of its own card.
- */
-function nameOf({ role, label, context, ambiguous, operations }: Row): Name {
-  const isField = operations.includes('TYPE_TEXT') || operations.includes('SELECT');
-  const isTitle = role === 'link' && fold(context).startsWith(fold(label));
-  return { role, label, context: (!ambiguous && (isField || isTitle)) || context === '' ? undefined : context };
+/** The context is kept even for a unique label, as today's only Delete button may be someone else's tomorrow. */
+function nameOf({ role, label, context, ambiguous }: Row): Name {
+  return { role, label, context: context === '' && !ambiguous ? undefined : context };
 }

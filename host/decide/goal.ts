@@ -1,11 +1,12 @@
 // The goal loop: decide, act, look, until the decider sees the goal reached or a limit ends it.
 import { TabhandError } from '../../shared/errors.ts';
+import type { Outcome, PageEvent } from '../../shared/methods.ts';
 import type { Step } from '../../shared/steps.ts';
 import type { Table } from '../../shared/table.ts';
 import { quote } from '../../shared/text.ts';
 import type { Decider, Decision } from './decider.ts';
 import type { Meter } from './meter.ts';
-import type { Ending, RunContext, RunLog } from './run-log.ts';
+import { blocked, type Ending, listMayGoOn, type RunContext, type RunLog } from './run-log.ts';
 import { pageState, StuckWatch } from './stuck.ts';
 
 /** Times in a row that a verdict is put to the decider again because the page has moved on, or a dialog is open. */
@@ -32,8 +33,23 @@ export async function pursueGoal(goal: string, log: RunLog, context: GoalContext
   }
 }
 
-function blocked(reason: string): Ending {
-  return { status: 'blocked', reason };
+/** What a step did that no table shows. */
+function remarkOn(events: PageEvent[]): string | undefined {
+  const remarks = events.map((event) => {
+    switch (event.kind) {
+      case 'download':
+        return `The file ${quote(event.name)} was downloaded.`;
+      case 'downloadUnfinished':
+        return `The download of ${quote(event.name)} did not finish.`;
+      case 'newTab':
+        return `A new tab opened${event.followed ? ', and the table shows it' : ''}.`;
+      case 'stillLoading':
+        return 'The page is still loading.';
+      case 'note':
+        return event.text;
+    }
+  });
+  return remarks.join(' ') || undefined;
 }
 
 class GoalRun {
@@ -42,6 +58,8 @@ class GoalRun {
   readonly #context: GoalContext;
   readonly #stuck = new StuckWatch();
   #remark: string | undefined;
+  /** The result of a search, which the next question shows in place of the page. */
+  #found: Table | undefined;
   #secondLooks = 0;
   #rescueScrolls = 0;
 
@@ -56,8 +74,8 @@ class GoalRun {
     if (this.#log.latest.failed) return blocked('the page could not be loaded.');
 
     for (let decisions = 0; decisions < 2 * maxSteps; decisions++) {
-      if (signal?.aborted) return blocked('It was cancelled.');
-      const { table } = this.#log.latest;
+      if (signal?.aborted) return blocked('it was cancelled.');
+      const table = this.#found ?? this.#log.latest.table;
       const question = {
         goal: this.#goal,
         scope: 'goal' as const,
@@ -68,6 +86,7 @@ class GoalRun {
         remark: this.#remark,
       };
       this.#remark = undefined;
+      this.#found = undefined;
       const ending = await this.#follow(await meter.waitFor(() => decider.decide(question)), table);
       if (ending) return ending;
     }
@@ -81,7 +100,7 @@ class GoalRun {
       case 'unsure':
         return blocked(`${decision.reason} Choose the step yourself.`);
       case 'find': {
-        await this.#log.call('observe', { find: decision.text });
+        this.#found = (await this.#log.call('observe', { find: decision.text })).table;
         this.#remark = `The table shows only what matches ${quote(decision.text)}.`;
         const stuck = this.#stuck.afterSearch();
         return stuck ? blocked(stuck) : undefined;
@@ -94,16 +113,32 @@ class GoalRun {
   async #act(chosen: Step[], table: Table): Promise<Ending | undefined> {
     const { maxSteps } = this.#context;
     const steps = chosen.slice(0, maxSteps - this.#log.trace.length);
-    if (steps.length === 0)
+    if (steps.length === 0) {
       return blocked(`the budget of ${maxSteps} steps is spent. Raise jev.maxSteps, or split the goal.`);
+    }
 
     this.#secondLooks = 0;
-    const outcome = await this.#log.act(steps, table);
-    if (outcome.steps.some(({ kind }) => kind === 'unknown')) {
+    const outcomes = await this.#runInTurn(steps, table);
+    if (outcomes.at(-1)?.steps[0]?.kind === 'unknown') {
       return blocked('the last step may or may not have run, so nothing more was tried. Look at the page.');
     }
-    const stuck = this.#stuck.afterSteps(steps, table, outcome);
+    this.#remark = remarkOn(outcomes.flatMap(({ events }) => events));
+    const stuck = this.#stuck.afterSteps(steps, table, outcomes);
     return stuck ? blocked(stuck) : undefined;
+  }
+
+  /** One request a step, so that progress is live and a flow gets each row as it was just before its step. */
+  async #runInTurn(steps: Step[], table: Table): Promise<Outcome[]> {
+    const outcomes: Outcome[] = [];
+    for (const step of steps) {
+      const last = outcomes.at(-1);
+      if (last && (this.#context.signal?.aborted || !listMayGoOn(last, step.operation))) break;
+      // After only waits and scrolls the decider's observation is unspent, and still guards what follows.
+      const continuing = last !== undefined && (last.spent ?? 0) >= table.observation;
+      const { observation } = continuing ? last.table : table;
+      outcomes.push(await this.#log.act(step, { ...table, observation }, { continuing }));
+    }
+    return outcomes;
   }
 
   /** A verdict stands if the page is still what the decider saw, or, on a page that never rests, if it is repeated. */
@@ -117,9 +152,11 @@ class GoalRun {
     if (table.dialog) return blocked('a dialog is open, and the decider did not answer it.');
     if (verdict.status === 'done') return verdict;
 
-    const moreBelow = table.notListed.length > 0 && table.withoutTarget.includes('SCROLL_DOWN');
-    if (moreBelow && this.#rescueScrolls++ < MAX_RESCUE_SCROLLS)
+    const moreBelow =
+      table.notListed.some((cut) => cut.endsWith('below')) && table.withoutTarget.includes('SCROLL_DOWN');
+    if (moreBelow && this.#rescueScrolls++ < MAX_RESCUE_SCROLLS) {
       return this.#act([{ operation: 'SCROLL_DOWN' }], table);
+    }
     return blocked(verdict.reason || 'the decider sees no way forward.');
   }
 }

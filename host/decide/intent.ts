@@ -12,8 +12,13 @@ const SLOTS = /⟦(\d+)⟧/g;
 const TEXT = `(?<text>${SLOT}|-?\\d[\\d.]*|\\{\\{secret:[\\w.-]+\\}\\})`;
 const NAME = '(?<name>.+)';
 const KEY =
-  '(?<key>(?:(?:control|ctrl|shift|alt|meta|cmd)\\+)+\\S+|enter|tab|escape|esc|space|backspace|' +
-  'arrow(?:up|down|left|right)|page(?:up|down)|f\\d\\d?)';
+  '(?<key>(?:(?:control|ctrl|shift|alt|meta|cmd)\\+)+\\S+|enter|return|tab|escape|esc|space|backspace|' +
+  'arrow(?:up|down|left|right)|page(?:up|down)|f\\d\\d?|(?:delete|home|end)(?= key))';
+
+/** A key, and as often a button. */
+const KEY_OR_BUTTON = /^(?:press|hit) (?:delete|home|end|up|down|left|right)$/i;
+
+const NEVER_TARGETED = /^(WAIT|BACK|FORWARD|RELOAD|\w+_DIALOG)$/;
 
 const FORMS: [pattern: string, step: NamedStep][] = [
   [`double[ -]?click(?: on)? ${NAME}`, { operation: 'DOUBLE_CLICK' }],
@@ -26,7 +31,7 @@ const FORMS: [pattern: string, step: NamedStep][] = [
   [`(?:select|choose|pick) ${TEXT} (?:in|from|for) ${NAME}`, { operation: 'SELECT' }],
   [`(?:check|tick|turn on) ${NAME}`, { operation: 'CLICK', checked: true }],
   [`(?:uncheck|untick|turn off) ${NAME}`, { operation: 'CLICK', checked: false }],
-  [`(?:click|tap|press|open|follow)(?: on)? ${NAME}`, { operation: 'CLICK' }],
+  [`(?:click|tap|press|open)(?: on)? ${NAME}`, { operation: 'CLICK' }],
   [`scroll down(?: in ${NAME})?`, { operation: 'SCROLL_DOWN' }],
   [`scroll up(?: in ${NAME})?`, { operation: 'SCROLL_UP' }],
   [`scroll left(?: in ${NAME})?`, { operation: 'SCROLL_LEFT' }],
@@ -85,9 +90,17 @@ export function parseIntent(intent: string, operation?: Operation): NamedStep | 
     const word = (before ?? after)?.toLowerCase();
     // Without quotes, `click New tab` may name the label "New tab" as well as the tab "New".
     const wholeLabel = word && !name.includes('⟦') ? name.replace(/^the /i, '') : undefined;
-    return { ...step, label: restore(label), context: restore(context), role: word && ROLES[word], wholeLabel };
+    return {
+      ...step,
+      label: restore(label),
+      near: restore(context),
+      role: word && ROLES[word],
+      wholeLabel,
+      sentence: quoted.length === 0 ? sentence : undefined,
+    };
   };
 
+  if (!operation && KEY_OR_BUTTON.test(sentence)) return undefined;
   for (const [pattern, form] of FORMS) {
     const match = new RegExp(`^(?:${pattern})$`, 'i').exec(sentence);
     if (!match || (operation && operation !== form.operation)) continue;
@@ -95,5 +108,8 @@ export function parseIntent(intent: string, operation?: Operation): NamedStep | 
     const step = { ...form, text: restore(text ?? key) ?? form.text };
     return name ? named(step, name) : step;
   }
-  return operation && named({ operation }, sentence);
+  if (!operation) return undefined;
+  // Beside such an operation the words only say why, as in SCROLL_DOWN with "see more results".
+  const targetless = NEVER_TARGETED.test(operation) || (operation.startsWith('SCROLL_') && quoted.length === 0);
+  return targetless ? { operation } : named({ operation }, sentence);
 }

@@ -8,9 +8,8 @@ import { type Endpoint, EndpointError, postJson, withoutKeys } from './endpoint.
 import type { FieldWriter } from './field-writer.ts';
 import { type JevRequest, jevRequest, targetQuestionId } from './jev-request.ts';
 import type { Meter } from './meter.ts';
-import type { JevSettings } from './settings.ts';
+import { DEFAULT_URLS, type JevSettings } from './settings.ts';
 
-const DEFAULT_URL = 'https://api.typesafe.ai/v1/systemone';
 const DEFAULT_MODEL = 'jev-latest';
 
 /** Probabilities come rounded to two decimals, so each may be off by this much. */
@@ -35,7 +34,12 @@ interface Reply {
 
 export function jevDecider(jev: JevSettings, key: string | undefined, writer: FieldWriter, meter: Meter): Decider {
   const { baseURL, fallbackURL, model: chosenModel } = jev.typesafe;
-  const endpoint: Endpoint = { url: baseURL || DEFAULT_URL, fallbackUrl: fallbackURL, key, setting: 'jev.typesafe' };
+  const endpoint: Endpoint = {
+    url: baseURL || DEFAULT_URLS.typesafe,
+    fallbackUrl: fallbackURL,
+    key,
+    setting: 'jev.typesafe',
+  };
   const model = chosenModel || DEFAULT_MODEL;
 
   async function ask(question: Question, signal: AbortSignal, tokenShare = 1): Promise<Reply> {

@@ -32,7 +32,7 @@ export class Meter {
       this.cost.outputTokens += reply.usage?.outputTokens ?? 0;
       return reply;
     } catch (error) {
-      if (this.#signal.aborted) throw new TabhandError('cancelled', 'It was cancelled.');
+      if (this.#signal.aborted) throw new TabhandError('cancelled', 'it was cancelled.');
       const late = `it did not answer within ${this.#timeoutMs} ms. Try again, or raise jev.timeoutMs.`;
       throw new TabhandError('refused', `the model failed: ${overdue.aborted ? late : messageOf(error)}`);
     }

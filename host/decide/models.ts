@@ -7,7 +7,7 @@ import { FieldWriter } from './field-writer.ts';
 import { jevDecider } from './jev-decider.ts';
 import type { Meter } from './meter.ts';
 import { openAiModel } from './openai-model.ts';
-import type { JevSettings, ResolveKey } from './settings.ts';
+import { type JevSettings, type ResolveKey, variableName } from './settings.ts';
 
 export interface ModelSources {
   jev: JevSettings;
@@ -64,9 +64,10 @@ async function keyFor(access: Access, setting: string, resolveKey: ResolveKey): 
   const { apiKey, apiKeyEnv } = access;
   const key = apiKey || (apiKeyEnv ? (await resolveKey(apiKeyEnv))?.trim() : undefined);
   if (apiKeyEnv && !key) {
-    // People paste the key itself here, so only what looks like a variable's name is repeated.
-    const name = /^[A-Z][A-Z\d_]*$/.test(apiKeyEnv) ? apiKeyEnv : 'the variable';
-    throw new TabhandError('refused', `there is no key in ${name}, which ${setting}.apiKeyEnv names. Set it.`);
+    throw new TabhandError(
+      'refused',
+      `there is no key in ${variableName(apiKeyEnv)}, which ${setting}.apiKeyEnv names. Set it.`,
+    );
   }
   if (key && !/^[\x21-\x7e]+$/.test(key)) {
     throw new TabhandError(

@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import type { ChatModel } from './chat-model.ts';
 import { type Endpoint, postJson, withoutKeys } from './endpoint.ts';
-import type { JevSettings } from './settings.ts';
+import { DEFAULT_URLS, type JevSettings } from './settings.ts';
 
-const DEFAULT_BASE_URL = 'https://api.deepseek.com/v1';
 const DEFAULT_MODEL = 'deepseek-flash';
 
 const replySchema = z.object({
@@ -13,7 +12,7 @@ const replySchema = z.object({
 
 /** A model behind any OpenAI-compatible `/chat/completions`. */
 export function openAiModel(settings: JevSettings['textModel'], key: string | undefined): ChatModel {
-  const url = new URL(settings.baseURL || DEFAULT_BASE_URL);
+  const url = new URL(settings.baseURL || DEFAULT_URLS.textModel);
   url.pathname = url.pathname.replace(/(\/chat\/completions)?\/*$/, '/chat/completions');
   const endpoint: Endpoint = { url: url.href, key, headers: settings.headers, setting: 'jev.textModel' };
   const model = settings.model || DEFAULT_MODEL;

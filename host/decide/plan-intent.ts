@@ -1,14 +1,22 @@
 // From an intent to steps: by its own words if they name one row, and otherwise by a model.
 import { isKind } from '../../shared/errors.ts';
-import type { Call, Outcome } from '../../shared/methods.ts';
+import type { Call } from '../../shared/methods.ts';
 import type { Operation, Step } from '../../shared/steps.ts';
 import type { Row, Table } from '../../shared/table.ts';
 import { quote } from '../../shared/text.ts';
-import { type Decider, lacksText, type Question, rowOf, targetOf } from './decider.ts';
+import { type Decider, type Decision, lacksText, type Question, rowOf, targetOf } from './decider.ts';
 import { parseIntent } from './intent.ts';
 import type { Meter } from './meter.ts';
 import { deciderFor, type ModelSources, writerFor } from './models.ts';
-import { type NamedStep, type Resolution, resolveOnPage, resolveStep } from './named-step.ts';
+import {
+  isCertain,
+  isSet,
+  type NamedStep,
+  type Resolution,
+  resolveOnPage,
+  resolveStep,
+  unneeded,
+} from './named-step.ts';
 import { type Secrets, shownText } from './secrets.ts';
 
 /** An intent, with whatever parts of the step the caller gave beside it. */
@@ -24,51 +32,98 @@ export interface IntentContext {
   secrets: Secrets;
 }
 
-export type Plan =
-  | { kind: 'steps'; steps: Step[]; observation: number; remarks: string[] }
-  | { kind: 'unneeded' | 'stale' | 'refused'; reason: string };
+export interface StepsPlan {
+  kind: 'steps';
+  steps: Step[];
+  /** The observation that they were decided on. */
+  observation: number;
+  /** What models chose and wrote. */
+  remarks: string[];
+  /** The state that the box must have afterwards. */
+  checked?: boolean;
+}
+
+export type Plan = StepsPlan | { kind: 'unneeded' | 'stale' | 'refused'; reason: string };
+
+/** `seen` is the caller's table, for as long as nothing has run since. */
+interface Tables {
+  current: Table;
+  seen?: Table;
+}
 
 export function operationOf(item: Step | IntentItem): Operation | undefined {
   return 'intent' in item ? (item.given.operation ?? parseIntent(item.intent)?.operation) : item.operation;
 }
 
-/** The step, if the words alone settle it on this table. */
-export function planOnSeenTable(item: IntentItem, table: Table): Step | undefined {
+/** The plan, if the words alone settle it on this table. It needs no fresh look at the page. */
+export function planOnSeenTable(item: IntentItem, table: Table): StepsPlan | undefined {
   const named = namedBy(item);
   const resolution = named && resolveStep(named, table);
-  const step = resolution?.kind === 'step' ? withGiven(resolution.step, item) : undefined;
-  return step && !lacksText(step) ? step : undefined;
+  if (!named || resolution?.kind !== 'step' || !isCertain(resolution, named, table)) return undefined;
+  const step = withGiven(resolution.step, item.given);
+  if (lacksText(step)) return undefined;
+  return { kind: 'steps', steps: [step], observation: table.observation, remarks: [], checked: named.checked };
 }
 
-export async function planIntent(item: IntentItem, current: Outcome, context: IntentContext): Promise<Plan> {
+export async function planIntent(item: IntentItem, tables: Tables, context: IntentContext): Promise<Plan> {
   const { operation, target } = item.given;
   const named = namedBy(item);
-  let resolution: Resolution | undefined;
-  if (named) ({ resolution, outcome: current } = await resolveOnPage(named, current, context.call));
-  else if (operation && target !== undefined) resolution = { kind: 'step', step: { operation, target } };
-  if (resolution?.kind === 'unneeded') return resolution;
+  const basis = tables.seen ?? tables.current;
+  if (operation && target !== undefined) return withText({ operation, target }, item, basis, context);
 
-  const question = questionFor(item, current.table, context);
-  if (resolution?.kind === 'step') return withText(withGiven(resolution.step, item), question, context);
+  const { resolution, table } = named ? await resolveName(named, tables, context.call) : { table: basis };
+  if (resolution?.kind === 'unneeded' || resolution?.kind === 'stale') return resolution;
+  if (resolution?.kind === 'absent') return { kind: 'refused', reason: resolution.reason };
+  if (resolution?.kind === 'step') {
+    return { ...(await withText(resolution.step, item, table, context)), checked: named?.checked };
+  }
 
   let decider: Decider;
   try {
     decider = await deciderFor(context.models, context.meter);
   } catch (error) {
     if (!isKind(error, 'refused')) throw error;
-    const fault = resolution?.reason ?? `${quote(question.goal)} does not name a control plainly.`;
+    const fault = resolution?.reason ?? `${quote(context.secrets.hide(item.intent))} does not name a control plainly.`;
     const advice = 'Give a number, or exact labels, as in: click "Delete" in "Alice".';
     return { kind: 'refused', reason: `${fault} ${advice} For more than that, ${error.message}` };
   }
-  return askDecider(decider, item, question, context);
+  // Text in quotes is the caller's own: the decider only finds its field.
+  const quoted = named?.operation === 'TYPE_TEXT' && named.text !== undefined;
+  const given = quoted
+    ? { ...item.given, operation: named.operation, text: item.given.text ?? named.text }
+    : item.given;
+  return askDecider(decider, questionFor({ ...item, given }, basis, context), named?.checked, context);
+}
+
+/** What the caller saw decides the meaning, so that a row that has changed is refused as it would be by number. */
+async function resolveName(
+  named: NamedStep,
+  { current, seen }: Tables,
+  call: Call,
+): Promise<{ resolution?: Resolution | { kind: 'stale'; reason: string }; table: Table }> {
+  // A label that was cut may only look like the one named; the search reads it whole.
+  const before = seen && resolveStep(named, { ...seen, rows: seen.rows.filter((row) => !onlyLooksLike(row, named)) });
+  const now = await resolveOnPage(named, current, call);
+  if (!seen || !before || now.resolution.kind === 'ambiguous') return now;
+  if (before.kind === 'ambiguous') return { resolution: before, table: seen };
+  if (!('row' in before) || !before.row) return now;
+
+  const { row } = before;
+  const sameRow = 'row' in now.resolution && now.resolution.row?.number === row.number;
+  if (sameRow) return before.kind === 'step' ? { resolution: before, table: seen } : now;
+  const reason = `[${row.number}] ${row.label} is no longer the row that the intent names. Decide again on this table.`;
+  return { resolution: { kind: 'stale', reason }, table: current };
+}
+
+function onlyLooksLike({ label }: Row, named: NamedStep): boolean {
+  return label.endsWith('…') && label !== named.label;
 }
 
 function namedBy({ intent, given }: IntentItem): NamedStep | undefined {
   return given.target === undefined ? parseIntent(intent, given.operation) : undefined;
 }
 
-function withGiven(step: Step, { given }: IntentItem): Step {
-  const { option, text, to, files } = given;
+function withGiven(step: Step, { option, text, to, files }: Partial<Step> = {}): Step {
   return { ...step, option: option ?? step.option, text: text ?? step.text, to: to ?? step.to, files };
 }
 
@@ -77,27 +132,30 @@ function questionFor({ intent, given }: IntentItem, table: Table, { secrets }: I
   return { goal, scope: 'intent', table, trace: [], avoid: new Set(), secrets: secrets.describe(), given };
 }
 
-async function withText(step: Step, question: Question, { models, meter }: IntentContext): Promise<Plan> {
-  const { table } = question;
+async function withText(bare: Step, item: IntentItem, table: Table, context: IntentContext): Promise<StepsPlan> {
+  const step = withGiven(bare, item.given);
+  const plan: StepsPlan = { kind: 'steps', steps: [step], observation: table.observation, remarks: [] };
   const row = rowOf(table, step.target);
-  if (!row || !lacksText(step)) return { kind: 'steps', steps: [step], observation: table.observation, remarks: [] };
-  const writer = await writerFor(models, meter);
-  const written = { ...step, text: await writer.textFor(row, question) };
-  return { kind: 'steps', steps: [written], observation: table.observation, remarks: generated(written, row) };
+  if (!row || !lacksText(step)) return plan;
+  const writer = await writerFor(context.models, context.meter);
+  const written = { ...step, text: await writer.textFor(row, questionFor(item, table, context)) };
+  return { ...plan, steps: [written], remarks: generated(written, row) };
 }
 
-async function askDecider(decider: Decider, item: IntentItem, asked: Question, context: IntentContext): Promise<Plan> {
-  let { table } = asked;
-  let decision = await decider.decide(asked);
-  if (decision.kind === 'find') {
-    ({ table } = await context.call('observe', { find: decision.text }));
-    decision = await decider.decide({
-      ...asked,
-      table,
-      remark: `The table shows what matches ${quote(decision.text)}.`,
-    });
-  }
+async function askDecider(
+  decider: Decider,
+  question: Question,
+  checked: boolean | undefined,
+  { call }: IntentContext,
+): Promise<Plan> {
+  const decision = await decider.decide(question);
+  if (decision.kind !== 'find') return planFrom(decision, question, checked);
+  const { table } = await call('observe', { find: decision.text });
+  const narrowed = { ...question, table, remark: `The table shows what matches ${quote(decision.text)}.` };
+  return planFrom(await decider.decide(narrowed), narrowed, checked);
+}
 
+function planFrom(decision: Decision, { table, given }: Question, checked: boolean | undefined): Plan {
   switch (decision.kind) {
     case 'find':
       return { kind: 'stale', reason: 'the decider found no control for it.' };
@@ -107,19 +165,22 @@ async function askDecider(decider: Decider, item: IntentItem, asked: Question, c
     case 'blocked':
       return { kind: 'stale', reason: `the decider chose ${decision.kind.toUpperCase()}. ${decision.reason}`.trim() };
     case 'steps': {
+      const steps = decision.steps.map((step) => withGiven(step, given));
+      const box = checked !== undefined && steps.length === 1 ? rowOf(table, steps[0]?.target) : undefined;
+      if (box && checked !== undefined && isSet(box, checked)) return unneeded(box, checked);
+
       const sure = decision.confidence === undefined ? '' : ` (confidence ${decision.confidence.toFixed(2)})`;
-      const steps = decision.steps.map((step) => withGiven(step, item));
       const remarks = steps.flatMap((step) => {
         const row = rowOf(table, step.target);
         const chose = `Jev chose ${step.operation}${row ? ` on [${targetOf(step)}] ${row.label}` : ''}${sure}.`;
-        return [chose, ...(row && item.given.text === undefined ? generated(step, row) : [])];
+        return [chose, ...(row && given?.text === undefined ? generated(step, row) : [])];
       });
-      return { kind: 'steps', steps, observation: table.observation, remarks };
+      return { kind: 'steps', steps, observation: table.observation, remarks, checked: box && checked };
     }
   }
 }
 
 function generated(step: Step, row: Row): string[] {
-  const text = step.operation === 'TYPE_TEXT' ? shownText(step.text, row) : undefined;
+  const text = step.operation === 'TYPE_TEXT' ? shownText(step, row) : undefined;
   return text === undefined ? [] : [`Generated text: ${row.label} = ${JSON.stringify(text)}`];
 }

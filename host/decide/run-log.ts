@@ -1,15 +1,32 @@
 // What a goal or a flow has done so far. Whatever ends the run, this is what the caller gets.
-import { isKind } from '../../shared/errors.ts';
+import { type ErrorKind, isKind } from '../../shared/errors.ts';
 import type { Call, Outcome, PageEvent } from '../../shared/methods.ts';
-import type { Step, StepOutcome } from '../../shared/steps.ts';
-import { anyChange } from '../../shared/table.ts';
+import { type Operation, type Step, type StepOutcome, succeeded } from '../../shared/steps.ts';
+import { anyChange, type Table } from '../../shared/table.ts';
 import { quote } from '../../shared/text.ts';
 import { rowOf, type TraceEntry, traceLine } from './decider.ts';
+import { withBoxReadBack } from './named-step.ts';
 import { type Secrets, shownText } from './secrets.ts';
 
 export interface Ending {
   status: 'done' | 'blocked';
   reason: string;
+}
+
+export function blocked(reason: string): Ending {
+  return { status: 'blocked', reason };
+}
+
+/** A request that ends in one of these may have delivered its input. */
+export const CUT_OFF: ErrorKind[] = ['lost_session', 'timeout', 'cancelled'];
+
+interface ActOptions {
+  /** The step comes after others that were decided with it. */
+  continuing?: boolean;
+  /** The state that the box must have afterwards. */
+  checked?: boolean;
+  /** If it is stale it will be tried again, and so is left out of the trace. */
+  mayRetry?: boolean;
 }
 
 export interface RunContext {
@@ -22,58 +39,69 @@ export interface RunContext {
 export class RunLog {
   readonly trace: TraceEntry[] = [];
   readonly events: PageEvent[] = [];
+  /** Always the whole table, never a search's. */
   latest: Outcome;
   readonly #context: RunContext;
 
   constructor(first: Outcome, context: RunContext) {
     this.latest = first;
     this.#context = context;
-    this.#take(first);
+    this.#keepEvents(first);
   }
 
   /** Sends a request, and keeps its table and events. */
   readonly call: Call = async (method, params) => {
     const result = await this.#context.call(method, params);
-    if ('table' in result) this.#take(result as Outcome);
+    if (!('table' in result)) return result;
+    if (!('find' in params)) this.latest = result as Outcome;
+    this.#keepEvents(result as Outcome);
     return result;
   };
 
-  /** Runs steps that were decided on `decidedOn`. With `quietIfStale`, a stale step is left out of the trace. */
-  async act(steps: Step[], decidedOn = this.latest.table, quietIfStale = false): Promise<Outcome> {
-    const entryFor = (step: Step, fault: string | undefined, pageChanged: boolean): TraceEntry => {
-      const row = rowOf(decidedOn, step.target);
-      const text = row?.options?.find(({ place }) => place === step.option)?.label ?? shownText(step.text, row);
-      const label =
-        row && [row.label || row.role, row.ambiguous && row.context && `{${row.context}}`].filter(Boolean).join(' ');
-      const shown = text && this.#context.secrets.hide(text);
-      return { operation: step.operation, target: step.target, label, text: shown, fault, pageChanged };
-    };
-
-    let outcome: Outcome;
+  /** Runs one step, whose row is in `table`, against that table's observation. */
+  async act(step: Step, table: Table, { continuing, checked, mayRetry }: ActOptions = {}): Promise<Outcome> {
+    let sent: Outcome;
     try {
-      outcome = await this.call('act', { observation: decidedOn.observation, steps });
+      sent = await this.call('act', { observation: table.observation, steps: [step], continuing });
     } catch (error) {
-      if (isKind(error, 'lost_session', 'timeout', 'cancelled')) {
-        for (const step of steps) this.#add(entryFor(step, 'outcome unknown', false));
-      }
+      if (isKind(error, ...CUT_OFF)) this.#add({ ...this.#entryFor(step, table), fault: 'outcome unknown' });
       throw error;
     }
-    for (const [index, result] of outcome.steps.entries()) {
-      const step = steps[index];
-      if (!step || (quietIfStale && result.kind === 'stale')) continue;
-      this.#add(entryFor(step, faultOf(result), hadEffect(outcome)));
+    const outcome = withBoxReadBack(sent, step.target, checked);
+    const [result] = outcome.steps;
+    if (result && !(mayRetry && result.kind === 'stale')) {
+      this.#add({ ...this.#entryFor(step, table), fault: faultOf(result), pageChanged: hadEffect(outcome) });
     }
     return outcome;
+  }
+
+  #entryFor(step: Step, table: Table): TraceEntry {
+    const row = rowOf(table, step.target);
+    const text = row?.options?.find(({ place }) => place === step.option)?.label ?? shownText(step, row);
+    const context = row?.ambiguous && row.context ? ` {${row.context}}` : '';
+    return {
+      operation: step.operation,
+      target: step.target,
+      label: row && (row.label || row.role) + context,
+      text: text && this.#context.secrets.hide(text),
+      pageChanged: false,
+    };
   }
 
   #add(entry: TraceEntry): void {
     this.#context.onProgress?.(`${this.trace.push(entry)}. ${traceLine(entry)}`, this.latest);
   }
 
-  #take(outcome: Outcome): void {
-    this.latest = outcome;
+  #keepEvents(outcome: Outcome): void {
     this.events.push(...outcome.events.filter(({ kind }) => kind !== 'stillLoading'));
   }
+}
+
+/** A list that is sent in parts stops where the extension would stop it. */
+export function listMayGoOn({ steps, table, changes, events }: Outcome, next: Operation | undefined): boolean {
+  if (!steps.every(succeeded)) return false;
+  if (table.dialog) return next?.endsWith('_DIALOG') ?? false;
+  return !changes?.newPage && !events.some(({ kind }) => kind === 'newTab');
 }
 
 export function hadEffect({ changes, events, table }: Outcome): boolean {
@@ -84,7 +112,7 @@ export function faultOf(result: StepOutcome): string | undefined {
   switch (result.kind) {
     case 'executed':
       if (result.mismatch === undefined) return undefined;
-      return `the field holds ${result.mismatch === 'secret' ? 'something else' : quote(result.mismatch.holds)}`;
+      return `the field holds ${result.mismatch === 'secret' ? 'something else' : quote(result.mismatch.holds)}.`;
     case 'unknown':
       return `outcome unknown: ${result.reason}`;
     default:

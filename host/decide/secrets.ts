@@ -5,8 +5,8 @@ import { coversHost } from '../../shared/sites.ts';
 import type { Step } from '../../shared/steps.ts';
 import type { Row } from '../../shared/table.ts';
 import { oneLine } from '../../shared/text.ts';
-import { escapePattern } from './named-step.ts';
-import type { DecideSettings, ResolveKey } from './settings.ts';
+import { escapePattern } from './same-words.ts';
+import { type DecideSettings, type ResolveKey, variableName } from './settings.ts';
 
 const PLACEHOLDER = /\{\{\s*secret\s*:\s*([^{}\s]*)\s*\}\}/gi;
 
@@ -14,7 +14,17 @@ const PLACEHOLDER = /\{\{\s*secret\s*:\s*([^{}\s]*)\s*\}\}/gi;
 const MIN_CUT_START = 4;
 
 /** Keys whose values are our own words or no text at all, and must stay as they are. */
-const NOT_PAGE_TEXT = new Set(['kind', 'operation', 'operations', 'withoutTarget', 'states', 'type', 'base64', 'path']);
+const NOT_PAGE_TEXT = new Set([
+  'kind',
+  'role',
+  'operation',
+  'operations',
+  'withoutTarget',
+  'states',
+  'type',
+  'base64',
+  'path',
+]);
 
 interface Secret {
   name: string;
@@ -28,9 +38,10 @@ function placeholderFor(name: string): string {
 }
 
 /** A step's text as it may be shown or stored: for a secret field, only if it is nothing but placeholders. */
-export function shownText(text: string | undefined, row: Row | undefined): string | undefined {
+export function shownText({ operation, text }: Step, row: Row | undefined): string | undefined {
   const secretField = row?.states.some((state) => state === 'filled' || state === 'empty');
-  return secretField && text?.replace(PLACEHOLDER, '') && text !== 'Enter' && text !== 'Tab' ? undefined : text;
+  const namedKey = operation === 'PRESS_KEY' && /\w\w$/.test(text ?? '');
+  return secretField && !namedKey && text?.replace(PLACEHOLDER, '') ? undefined : text;
 }
 
 export async function loadSecrets(settings: DecideSettings, resolveKey: ResolveKey): Promise<Secrets> {
@@ -109,7 +120,11 @@ export class Secrets {
       const known = this.#secrets.map((other) => other.name).join(', ') || 'none';
       throw new TabhandError('refused', `there is no secret named "${name}". The secrets setting has: ${known}.`);
     }
-    if (!secret.value) throw new TabhandError('refused', `the secret "${name}" has no value. Set ${secret.env}.`);
+    if (!secret.value)
+      throw new TabhandError(
+        'refused',
+        `the secret "${name}" has no value. Set ${variableName(secret.env)}, which its env names.`,
+      );
     return { ...secret, value: secret.value };
   }
 

@@ -1,12 +1,19 @@
 import { z } from 'zod';
 import { siteListSchema } from '../browser/options.ts';
 
+/** Where a key goes when its group has no `baseURL`. */
+export const DEFAULT_URLS = {
+  typesafe: 'https://api.typesafe.ai/v1/systemone',
+  textModel: 'https://api.deepseek.com/v1',
+};
+
 const text = z.string().trim().default('');
 
 const address = z
   .string()
   .trim()
   .refine((url) => url === '' || /^https?:$/.test(URL.parse(url)?.protocol ?? ''), 'give an http or https address')
+  .refine((url) => !/^\w+:\/\/[^/?#]*@/.test(url), 'take the name and password out of the address, and use apiKey')
   .default('');
 
 const typesafeSchema = z.strictObject({
@@ -61,6 +68,11 @@ export const decideSettingsSchema = z.object({
     .describe('Name to {value or env, sites}; typed as {{secret:name}}'),
 });
 export type DecideSettings = z.infer<typeof decideSettingsSchema>;
+
+/** People paste the value itself where its variable's name belongs, so only what looks like a name is repeated. */
+export function variableName(name = ''): string {
+  return /^[A-Z]+(_[A-Z\d]+)+$/.test(name) ? name : 'the variable';
+}
 
 /** The value of a named credential or environment variable. */
 export type ResolveKey = (name: string) => Promise<string | undefined>;

@@ -3,7 +3,9 @@ import { isKind, TabhandError } from '../../shared/errors.ts';
 import type { Call, Outcome, PageEvent } from '../../shared/methods.ts';
 import { type Step, type StepOutcome, succeeded } from '../../shared/steps.ts';
 import type { Changes, Table } from '../../shared/table.ts';
+import { withBoxReadBack } from './named-step.ts';
 import { type IntentContext, type IntentItem, operationOf, planIntent, planOnSeenTable } from './plan-intent.ts';
+import { CUT_OFF, listMayGoOn } from './run-log.ts';
 
 export type ListItem = Step | IntentItem;
 
@@ -43,7 +45,9 @@ class ListRun {
   #asked: number;
   #changes: Changes | undefined;
   #latest: Outcome | undefined;
+  /** Input has been delivered, so the observation that the list names is spent. */
   #begun = false;
+  #sending = false;
 
   constructor(observation: number, items: ListItem[], context: ListContext) {
     this.#observation = observation;
@@ -59,7 +63,7 @@ class ListRun {
       // Once there is a table, and perhaps steps that ran, a failure must not lose them.
       if (!(error instanceof TabhandError) || !this.#latest) throw error;
       this.#steps.push({
-        kind: isKind(error, 'lost_session', 'timeout') ? 'unknown' : 'refused',
+        kind: this.#sending && isKind(error, ...CUT_OFF) ? 'unknown' : 'refused',
         reason: error.message,
       });
     }
@@ -78,14 +82,15 @@ class ListRun {
     const end = this.#waiting.findIndex(isIntent);
     const steps = this.#waiting.splice(0, end < 0 ? Infinity : end) as Step[];
     if (!this.#begun || !this.#latest) return this.#send(steps, this.#observation);
-    return this.#send(steps, this.#latest.table.observation, true);
+    return this.#send(steps, this.#latest.table.observation, { continuing: true });
   }
 
   async #runIntent(item: IntentItem): Promise<boolean> {
-    const { seen, call } = this.#context;
-    // What the caller saw decides the meaning where it can, so that a changed target is refused as for a number.
-    const step = !this.#latest && seen && planOnSeenTable(item, seen);
-    if (step) return this.#send([step], this.#observation);
+    const { call } = this.#context;
+    const untouched = this.#steps.every(({ kind }) => kind === 'unneeded');
+    const seen = untouched ? this.#context.seen : undefined;
+    const plain = seen && planOnSeenTable(item, seen);
+    if (plain) return this.#send(plain.steps, plain.observation, { checked: plain.checked });
 
     const current = this.#latest ?? (await call('observe', {}));
     const stale = !this.#begun && this.#staleness(current);
@@ -94,43 +99,50 @@ class ListRun {
       return false;
     }
 
-    const plan = await planIntent(item, current, this.#context);
+    const plan = await planIntent(item, { current: current.table, seen }, this.#context);
     if (plan.kind !== 'steps') {
       this.#steps.push(plan);
       return plan.kind === 'unneeded';
     }
     this.#remarks.push(...plan.remarks);
     this.#asked += plan.steps.length - 1;
-    return this.#send(plan.steps, plan.observation);
+    // For a number, and for a table that is no longer known here, only the extension can tell what has changed since.
+    const asNamed = !this.#begun && (item.given.target !== undefined || (untouched && !seen));
+    return this.#send(plan.steps, asNamed ? this.#observation : plan.observation, { checked: plan.checked });
   }
 
   /** An intent runs on a newer observation than the one it names, so the extension cannot make these checks. */
   #staleness({ spent = 0, table }: Outcome): string | undefined {
     const { seen } = this.#context;
     if (this.#observation >= table.observation) return `there has been no observation ${this.#observation}.`;
-    if (this.#observation <= spent) return `observation ${this.#observation} is spent: input has been delivered since.`;
+    if (this.#observation <= spent) return `observation ${this.#observation} is spent, as a step has run since.`;
     if (seen && seen.url.split(/[?#]/)[0] !== table.url.split(/[?#]/)[0]) return 'the tab shows another page now.';
     return undefined;
   }
 
-  async #send(steps: Step[], observation: number, continuing?: boolean): Promise<boolean> {
-    const outcome = await this.#context.call('act', { observation, steps, continuing });
+  async #send(
+    steps: Step[],
+    observation: number,
+    how: { continuing?: boolean; checked?: boolean } = {},
+  ): Promise<boolean> {
+    this.#sending = true;
+    const sent = await this.#context.call('act', { observation, steps, continuing: how.continuing });
+    this.#sending = false;
+    const outcome = withBoxReadBack(sent, steps[0]?.target, how.checked);
     this.#steps.push(...outcome.steps);
     this.#changes = joinChanges(this.#changes, outcome.changes);
     // After only waits and scrolls the named observation is unspent, and still guards what follows.
     this.#begun ||= (outcome.spent ?? 0) >= observation && outcome.steps.some(succeeded);
 
     const [next] = this.#waiting;
-    if (!next || outcome.steps.length < steps.length || !outcome.steps.every(succeeded)) return false;
-    if (outcome.table.dialog) return operationOf(next)?.endsWith('_DIALOG') ?? false;
-    return !outcome.changes?.newPage && !outcome.events.some(({ kind }) => kind === 'newTab');
+    return next !== undefined && outcome.steps.length === steps.length && listMayGoOn(outcome, operationOf(next));
   }
 
   #watching(call: Call): Call {
     return async (method, params) => {
       const result = await call(method, params);
       if ('table' in result) {
-        this.#latest = result as Outcome;
+        if (!('find' in params)) this.#latest = result as Outcome;
         // Only the last request knows whether the page is still loading.
         const earlier = this.#events.splice(0).filter(({ kind }) => kind !== 'stillLoading');
         this.#events.push(...earlier, ...result.events);

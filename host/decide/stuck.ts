@@ -1,4 +1,5 @@
 // Notices a goal that goes nowhere, before it spends its whole budget.
+import { withoutTimes } from '../../shared/freshness.ts';
 import type { Outcome } from '../../shared/methods.ts';
 import { type Step, succeeded } from '../../shared/steps.ts';
 import { rowLine } from '../../shared/table-text.ts';
@@ -12,10 +13,10 @@ const MAX_IN_A_ROW = 3;
 /** Waits and searches do no harm, so they get more rope. */
 const MAX_IDLE = 6;
 
-/** What a page shows, without the numbers, which differ each time that it loads. */
+/** What a page shows, without the numbers, which differ each time that it loads, and without its clocks. */
 export function pageState(table: Table): string {
   const rows = table.rows.map((row) => rowLine({ ...row, number: 0 }));
-  return [table.url, table.text, table.dialog?.message, ...rows].join('\n');
+  return [table.url, withoutTimes(table.text), table.dialog?.message, ...rows].join('\n');
 }
 
 export class StuckWatch {
@@ -35,8 +36,8 @@ export class StuckWatch {
     return ++this.#idle >= MAX_IDLE ? `stuck: ${MAX_IDLE} waits or searches in a row brought nothing.` : undefined;
   }
 
-  afterSteps(steps: Step[], before: Table, outcome: Outcome): string | undefined {
-    const changed = hadEffect(outcome) && outcome.steps.some(succeeded);
+  afterSteps(steps: Step[], before: Table, outcomes: Outcome[]): string | undefined {
+    const changed = outcomes.some((outcome) => hadEffect(outcome) && outcome.steps.some(succeeded));
     if (steps.every(({ operation }) => operation === 'WAIT')) {
       if (changed) this.#idle = 0;
       return changed ? undefined : this.afterSearch();
@@ -47,9 +48,9 @@ export class StuckWatch {
     if (!changed) {
       if (this.#dead.state !== state) this.#dead = { state, steps: new Set() };
       // A stale step may work on the next table, and a field may take other text.
-      const [first] = steps;
-      const hopeless = outcome.steps[0]?.kind !== 'stale' && first?.operation !== 'TYPE_TEXT';
-      if (first && hopeless) this.#dead.steps.add(stepKey(first));
+      const last = steps[outcomes.length - 1];
+      const hopeless = outcomes.at(-1)?.steps[0]?.kind !== 'stale' && last?.operation !== 'TYPE_TEXT';
+      if (last && hopeless) this.#dead.steps.add(stepKey(last));
       return ++this.#fruitless >= MAX_IN_A_ROW ? `stuck: ${MAX_IN_A_ROW} tries in a row changed nothing.` : undefined;
     }
     this.#fruitless = 0;

@@ -14,7 +14,9 @@ import type { Caller, Tool, ToolResult } from './tool.ts';
 export async function callTool(tool: Tool, rawInput: unknown, caller: Caller): Promise<ToolResult> {
   const input = parseInput(tool, rawInput);
   const secrets = await loadSecrets(caller.settings, modelsOf(caller).resolveKey);
-  const call = recorderOf(caller.session).watch(secrets.guard(callFor(caller)), (text) => secrets.hide(text));
+  const call = recorderOf(caller.session).watch(filingDownloads(secrets.guard(askingConsent(caller)), caller), (text) =>
+    secrets.hide(text),
+  );
   try {
     return await tool.run(input, { ...caller, call, secrets });
   } catch (error) {
@@ -55,9 +57,7 @@ function withoutNulls(value: unknown): unknown {
   return Object.fromEntries(entries.map(([key, item]) => [key, withoutNulls(item)]));
 }
 
-function callFor(caller: Caller): Call {
-  const { session, signal, askAboutSite } = caller;
-
+function askingConsent({ session, signal, askAboutSite }: Caller): Call {
   /** A request that is refused for want of approval has done nothing, so it is safe to send again. */
   async function send<M extends Method>(method: M, params: Params<M>, asked: string[]): Promise<Result<M>> {
     try {
@@ -71,8 +71,13 @@ function callFor(caller: Caller): Call {
     }
   }
 
+  return (method, params) => send(method, params, []);
+}
+
+/** It comes after secrets are hidden, as a page can put one in a file's name. */
+function filingDownloads(call: Call, caller: Caller): Call {
   return async (method, params) => {
-    const result = await send(method, params, []);
+    const result = await call(method, params);
     if ('events' in result) result.events = await fileDownloads(result.events, caller);
     return result;
   };

@@ -1,47 +1,12 @@
-// Goals, flows and secrets in a real browser. The model is scripted, so this proves the loop and not its decisions.
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+// Goals, decided intents and secrets in a real browser, with a scripted model.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeEach, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { numberIn } from '../../bench/hotel-scripts.ts';
-import { CHAT_KEY, startChat } from '../../bench/scripted-models.ts';
-import { useAgent } from '../support/agent.ts';
+import { CHAT_KEY } from '../../bench/scripted-models.ts';
+import { click, people, SECRET, SHORT_SECRET, stepsFor, useScriptedAgent } from './scripted-agent.ts';
 
-const SECRET = 'tr0ub4dor & <3';
-const chat = await startChat(() => ({}));
-afterAll(() => chat.close());
-beforeEach(() => void chat.requests.splice(0));
-
-const agent = useAgent({
-  flags: [
-    '--headless',
-    `--jev-text-model-base-url=${chat.url}`,
-    '--jev-text-model-api-key-env=TEST_CHAT_KEY',
-    '--jev-max-steps=8',
-    `--secrets=${JSON.stringify({ pin: { env: 'TEST_PIN', sites: ['127.0.0.1'] } })}`,
-  ],
-  env: { TEST_CHAT_KEY: CHAT_KEY, TEST_PIN: SECRET },
-});
-
-const click = (row) => ['CLICK', row];
-const stepsFor = (prompt, steps) => ({
-  steps: steps.map(([operation, row, text]) => ({ operation, target: row && numberIn(prompt, row), text })),
-});
-
-/** Each turn is a list of `[operation, row, text]`, or a function of the prompt. After the last the model says done. */
-function script(...turns) {
-  chat.script = (prompt) => {
-    const turn = turns.shift() ?? (() => ({ done: 'It is there.' }));
-    return typeof turn === 'function' ? turn(prompt) : stepsFor(prompt, turn);
-  };
-}
-
-const goal = async (more = {}) => (await agent.call('browser_goal', { goal: 'Do the job', ...more })).text;
-const replay = async (name, values) => (await agent.call('browser_replay', { name, values })).text;
-const flowFile = (name) => join(agent.scratch.home, 'flows', `${name}.json`);
-function writeFlow(name, flow) {
-  mkdirSync(join(agent.scratch.home, 'flows'), { recursive: true });
-  writeFileSync(flowFile(name), typeof flow === 'string' ? flow : JSON.stringify(flow));
-}
+const { agent, chat, script, act, goal, replay, flowFile } = await useScriptedAgent();
 
 const COUNTER = `<p id=count>0</p><button onclick="report(++count.textContent)">Add</button>`;
 
@@ -96,6 +61,33 @@ describe('a goal', () => {
     await agent.act('DISMISS_DIALOG');
   });
 
+  test('drops the rest of a list at a navigation', async () => {
+    const site = await agent.visit({ '/': `<a href="/next">Next</a> ${COUNTER}`, '/next': COUNTER });
+    script([click('link Next'), ['PRESS_KEY', undefined, 'Enter'], click('button Add')]);
+    expect(await goal()).toContain('over 1 action(s)');
+    expect(site.reports).toEqual([]);
+  });
+
+  test('does not go on to a row that an earlier step of its list gave to someone else', async () => {
+    const site = await agent.visit(`<button onclick="who.textContent = 'Bob'">Sort</button>
+      <ul><li><span id=who>Alice</span> <button onclick="report(who.textContent)">Delete</button></ul>`);
+    script([click('button Sort'), click('button Delete')]);
+    expect(await goal()).toContain('2. CLICK Delete — not executed');
+    expect(site.reports).toEqual([]);
+  });
+
+  test('searches for a row that the table left out, and tells the model of a download', async () => {
+    const filler = '<p><a href="#">Some other page</a></p>'.repeat(400);
+    await agent.visit(`${filler}<a download="report.txt" href="data:,figures">Report</a>`);
+    script(
+      () => ({ find: 'Report' }),
+      [click('link Report')],
+      (prompt) => ({ done: /The file .*/.exec(prompt)?.[0] }),
+    );
+    expect(await goal()).toMatch(/says: The file "report.txt" was downloaded[^]*\nDownload: .*report.txt/);
+    expect(readFileSync(join(agent.scratch.cwd, 'downloads/report.txt'), 'utf8')).toBe('figures');
+  });
+
   test('keeps its trace when the model fails, and saves no flow', async () => {
     const site = await agent.visit(COUNTER);
     script((prompt) => {
@@ -138,7 +130,6 @@ describe('a goal', () => {
 
 test('a plain intent calls no model, a vague one calls it once, and missing text is written', async () => {
   const site = await agent.visit(`${COUNTER} <label>City <input oninput="report(value)"></label>`);
-  const act = async (step) => (await agent.call('browser_act', { observation: agent.observation, ...step })).text;
   await act({ intent: 'click "Add"' });
   expect(chat.requests).toHaveLength(0);
   script([click('button Add')], (prompt) => ({ [numberIn(prompt, 'textbox City')]: 'Oslo' }));
@@ -148,99 +139,45 @@ test('a plain intent calls no model, a vague one calls it once, and missing text
   expect([site.reports.slice(0, 2), site.reports.at(-1), chat.requests.length]).toEqual([['1', '2'], 'Oslo', 2]);
 });
 
-describe('a flow', () => {
-  const LOGIN = `<label>User <input id=user></label> <label>Password <input id=pass type=password></label>
-    <label>Plan <select id=plan><option>Free<option>Pro<option>Team</select></label>
-    <label><input type=checkbox id=keep> Remember</label>
-    <button onclick="report([user.value, pass.value, plan.value, keep.checked]); hidden = true">Go</button>`;
-  const people = (...names) =>
-    `<ul>${names.map((name) => `<li>${name} <button onclick="report('${name}'); parentNode.remove()">Delete</button>`).join('')}</ul>`;
-
-  test('is saved without secrets, and replays with new values and no model', async () => {
-    const site = await agent.visit(LOGIN);
-    script([
-      ['TYPE_TEXT', 'textbox User', 'ann'],
-      ['TYPE_TEXT', 'textbox Password', 'hunter2'],
-      ['SELECT', 'combobox Plan', 'Pro'],
-      click('checkbox Remember'),
-      click('button Go'),
-    ]);
-    expect(await goal({ saveAs: 'login' })).not.toContain('hunter2');
-    const saved = readFileSync(flowFile('login'), 'utf8');
-    expect(saved).not.toContain('hunter2');
-    expect(JSON.parse(saved)).toMatchObject({
-      version: 1,
-      url: `${site.url}/`,
-      steps: { 0: { label: 'User', text: 'ann' } },
-    });
-
-    chat.requests.length = 0;
-    expect(await replay('login')).toMatch(/^Refused: .*values must give "Password"/);
-    expect(await replay('login', { Pasword: 'x' })).toMatch(/^Refused: .*no field "Pasword".*"Password"/);
-    const text = await replay('login', { user: 'bob', Password: 'swordfish', Plan: 'Team', Remember: false });
-    expect(text).toMatch(/^Replay finished with status done/);
-    expect(text).not.toContain('swordfish');
-    expect(site.reports).toEqual(['ann,hunter2,Pro,true', 'bob,swordfish,Team,false']);
-    expect(chat.requests).toHaveLength(0);
-  });
-
-  test('follows its row when the order changes, and stops when it is doubled or gone', async () => {
-    const routes = { '/': people('Alice') };
-    const site = await agent.visit(routes);
-    script([click('button Delete')]);
-    await goal({ saveAs: 'alice' });
-
-    routes['/'] = people('Bob', 'Alice');
-    expect(await replay('alice')).toContain('status done');
-    routes['/'] = people('Alice', 'Alice');
-    expect(await replay('alice')).toMatch(/status blocked.*\nStopped: step 1 of 1: .*fits 2 rows/);
-    routes['/'] = people('Bob');
-    expect(await replay('alice')).toMatch(/status blocked.*\nStopped: step 1 of 1: .*fits no row.*\{Bob\}/);
-    expect(site.reports).toEqual(['Alice', 'Alice']);
-  });
-
-  test('written by hand waits for a target that comes late', async () => {
-    const site = await agent.visit(`<button onclick="report('start'); hidden = true">Start</button>
-      <button id=late hidden onclick="report('late')">Finish</button><script>onSignal(() => late.hidden = false)</script>`);
-    writeFlow(
-      'late',
-      `\ufeff{ // mine\r\n"steps": [{"operation": "click", "label": "start"}, {"operation": "Click", "label": "Finish"},]}`,
+describe('an intent that goes to the model', () => {
+  test('is decided on the table that the caller saw', async () => {
+    const site = await agent.visit(
+      `${people('Alice', 'Bob')}<script>onSignal(() => document.querySelector('li').remove())</script>`,
     );
-    await agent.client.callTool({ name: 'browser_replay', arguments: { name: 'late' } }, undefined, {
-      onprogress: ({ progress }) => progress === 1 && void site.signal(),
-    });
-    expect(site.reports).toEqual(['start', 'late']);
+    await site.signal();
+    script([click('button Delete')]);
+    expect(await act({ intent: 'delete the first person' })).toMatch(/^Nothing was executed: /);
+    expect(site.reports).toEqual([]);
   });
 
-  test('acts on the item that its new value made', async () => {
-    const site = await agent.visit(`<input id=item aria-label=Item>
-      <button onclick="list.insertAdjacentHTML('beforeend', '<li>' + item.value + ' <button>Done</button>')">Add</button>
-      <ul id=list onclick="report(event.target.parentNode.firstChild.data.trim())"><li>milk <button>Done</button></ul>`);
-    const steps = [
-      { operation: 'TYPE_TEXT', label: 'Item', text: 'milk' },
-      { operation: 'CLICK', label: 'Add' },
-      { operation: 'CLICK', role: 'button', label: 'Done', context: 'milk' },
-    ];
-    writeFlow('item', { steps });
-    await replay('item', { Item: 'eggs' });
-    expect(site.reports).toEqual(['eggs']);
+  test('does not type into a numbered field whose form has changed', async () => {
+    const site =
+      await agent.visit(`<form>Pay <b id=sum>10</b> <label>Note <input oninput="report(value)"></label></form>
+      <script>onSignal(() => sum.textContent = 900)</script>`);
+    await site.signal();
+    const target = agent.numberOf(/Note/);
+    script(() => ({ [target]: 'Thanks' }));
+    expect(await act({ operation: 'TYPE_TEXT', target, intent: 'something polite' })).toMatch(
+      /^Nothing was executed: /,
+    );
+    expect(site.reports).toEqual([]);
   });
 
-  test.each([
-    ['{\n"steps": [\n{"operation" "CLICK"}]}', /not JSON: .* at line 3, column 14/],
-    [{ steps: [{ operation: 'WAIT' }, { operation: 'CLIK', label: 'Go' }] }, /Step 2, operation: .*"CLICK"/],
-    [{ steps: [{ operation: 'CLICK', lable: 'Go' }] }, /Step 1: .*"lable"/],
-    [{ steps: [{ operation: 'CLICK' }] }, /Step 1: CLICK needs a label/],
-    [{ version: 2, steps: [] }, /has version 2/],
-  ])('with a fault is refused, naming the place: %j', async (flow, message) => {
-    writeFlow('broken', flow);
-    expect(await replay('broken')).toMatch(message);
+  test("types the caller's own text, into one field only", async () => {
+    const site = await agent.visit(
+      `<input aria-label=User oninput="report('user ' + value)"> <input aria-label=Town oninput="report(value)">`,
+    );
+    const town = ['TYPE_TEXT', 'textbox Town', 'Paris'];
+    script([['TYPE_TEXT', 'textbox User', 'ann'], town], [town]);
+    await act({ intent: 'type "Oslo" into the place where I live' });
+    expect(new Set(site.reports)).toEqual(new Set(['Oslo']));
   });
 
-  test('cannot be named outside its folder', async () => {
-    expect(await replay('../config')).toMatch(/^Refused: .*cannot name a flow/);
-    expect(await goal({ saveAs: '../config' })).toMatch(/^Refused: .*cannot name a flow/);
-    expect(chat.requests).toHaveLength(0);
+  test('is never one whose row has gone, as the model could only pick another', async () => {
+    const site = await agent.visit(people('Bob'));
+    script([click('button Delete')]);
+    expect(await act({ intent: 'click "Delete" in "Alice"' })).toMatch(/^Refused: .*fits no row.*\{Bob\}/);
+    expect([site.reports, chat.requests]).toEqual([[], []]);
   });
 });
 
@@ -254,8 +191,21 @@ describe('a named secret', () => {
     for (const tool of ['browser_read', 'browser_console', 'browser_tabs']) outputs.push((await agent.call(tool)).text);
 
     expect(site.reports).toEqual([SECRET, SECRET]);
-    expect(outputs[0]).toContain('Got {{secret:pin}}');
+    expect(outputs[0]).toContain('Got ••••••');
     expect(JSON.stringify([outputs, chat.requests, readFileSync(flowFile('note'), 'utf8')])).not.toContain('tr0ub4dor');
+  });
+
+  test("is hidden however short it is, in a dialog and a download's name too", async () => {
+    const site = await agent.visit(`<label>Note <input id=note></label>
+      <a href="data:,x" download onclick="download = note.value + '.txt'; report(note.value)">Save</a>
+      <button onclick="alert(note.value)">Show</button>`);
+    const outputs = [];
+    for (const intent of ['type {{secret:short}} into "Note"', 'click "Save"', 'click "Show"', 'dismiss dialog']) {
+      outputs.push(await act({ intent }));
+    }
+    expect(site.reports).toEqual([SHORT_SECRET]);
+    expect(outputs.join()).toMatch(/Download: [^]*Dialog: alert "\{\{secret:short\}\}"/);
+    expect([...outputs, ...readdirSync(join(agent.scratch.cwd, 'downloads'))].join()).not.toContain(SHORT_SECRET);
   });
 
   test('is not typed on another site, or into a frame of one', async () => {

@@ -87,6 +87,44 @@ test('an intent reaches a row that the table left out', async () => {
   expect(site.reports).toEqual(['590']);
 });
 
+test('an intent finds its row among more twins than a search returns, and sees a twin that is not listed', async () => {
+  const rows = Array.from({ length: 600 }, (_, n) => `<li>Order ${n} <button onclick="report(${n})">Delete</button>`);
+  const site = await agent.visit(
+    `<button onclick="report('top')">Pay</button><ul>${rows.join('')}</ul><button>Pay</button>`,
+  );
+  expect(agent.rows(/Pay/)).toHaveLength(1);
+  expect(await say('click "Pay"')).toMatch(/^Refused: "Pay" fits 2 rows/);
+  await say('click "Delete" in "Order 590"');
+  expect(site.reports).toEqual(['590']);
+});
+
+test('an intent that was ambiguous stays so when one of its rows has gone', async () => {
+  const site = await agent.visit(`${PEOPLE}<script>onSignal(() => document.querySelector('li').remove())</script>`);
+  await site.signal();
+  expect(await say('click "Delete"')).toMatch(/^Refused: "Delete" fits 2 rows/);
+  expect(site.reports).toEqual([]);
+});
+
+test('a label that the table cut short is not taken for another that starts alike', async () => {
+  const start = 'Cancel the yearly subscription number';
+  const site = await agent.visit(`<button onclick="report(1)">${start} 1001 of this account and all its seats</button>
+    ${'<button>Another long label that fills the table up</button>'.repeat(6)}`);
+  await agent.page({ maxChars: 800 });
+  expect(agent.rows(/Cancel the yearly subs.{0,14}…/)).toHaveLength(1);
+  expect(await say(`click "${start} 1002 of this account and all its seats"`)).toMatch(/^Refused: /);
+  await agent.page({ maxChars: 800 });
+  await say(`click "${start} 1001 of this account and all its seats"`);
+  expect(site.reports).toEqual(['1']);
+});
+
+test('a box that refuses its tick stops the list', async () => {
+  const site = await agent.visit(
+    `<label><input type=checkbox onclick="return false"> Insure</label> <button onclick="report('paid')">Pay</button>`,
+  );
+  expect(await say('check "Insure"', 'click "Pay"')).toMatch(/^Executed CLICK on Insure, but .*"not checked"/);
+  expect(site.reports).toEqual([]);
+});
+
 test('with no model, a goal and a vague intent say what to set', async () => {
   const site = await agent.visit(PEOPLE);
   expect(await say('get rid of the first person')).toMatch(/^Refused: .*Set jev.textModel/);

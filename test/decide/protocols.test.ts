@@ -219,6 +219,11 @@ describe('the chat decider', () => {
     expect(JSON.parse(server.requests[1].body).messages.at(-1).content).toMatch(message);
   });
 
+  test('does not take a verdict that says no for one that says yes', async () => {
+    const { decide } = await withChat(() => ({ steps: [], done: 'false', blocked: 'None' }));
+    await expect(decide()).rejects.toThrow(/no step and no verdict/);
+  });
+
   test('starts each prompt as the last one started', async () => {
     const { server, decide } = await withChat();
     const clicked = { operation: 'CLICK', label: 'Buy', pageChanged: true };

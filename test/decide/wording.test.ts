@@ -19,6 +19,8 @@ const PAGE = table(
     row(10, 'link', 'Sign in'),
     row(11, 'text', 'Pay'),
     row(12, 'button', '搜索'),
+    row(13, 'button', 'Block', { context: 'jo.ann@x.org Иванов 张三丰' }),
+    row(14, 'button', 'Clear destination'),
   ],
   { disabled: ['Pay'] },
 );
@@ -40,6 +42,7 @@ test.each([
   ['select "2" in "Guests"', { operation: 'SELECT', target: 2, text: '2' }],
   ['check "cafe"', { operation: 'CLICK', target: 6 }],
   ['press Enter in "Destination"', { operation: 'PRESS_KEY', target: 1, text: 'Enter' }],
+  ['press the Delete key', { operation: 'PRESS_KEY', text: 'Delete' }],
   ['wait for "Saved"', { operation: 'WAIT', text: 'Saved' }],
   ['点击「搜索」', { target: 12 }],
   ['在“Destination”中输入“里斯本”', { target: 1, text: '里斯本' }],
@@ -51,7 +54,7 @@ test('a bare name is enough beside an operation', () => {
   expect(resolve('the Search button', 'HOVER').step).toMatchObject({ operation: 'HOVER', target: 3 });
 });
 
-test.each(['type the city into Destination', 'find a cheap room', 'click "Search" and then "Help"'])(
+test.each(['type the city into Destination', 'find a cheap room', 'click "Search" and then "Help"', 'press Delete'])(
   '%s is left to a decider',
   (intent) => expect(parseIntent(intent)).toBeUndefined(),
 );
@@ -62,8 +65,22 @@ test('a name that fits several rows, part of a label or plain text picks nothing
     reason: expect.stringMatching(/\[4\].*Alice.*\[5\].*Bob/),
   });
   expect(resolve('click "Sign"')).toEqual({ kind: 'missing', reason: expect.stringContaining('[10] link Sign in') });
-  expect(resolve('click "Delete" in "Order 1"').kind).toBe('missing');
+  expect(resolve('click "Delete" in "Order 1"').kind).toBe('absent');
+  for (const part of ['ann@x.org', 'Иван', '张三']) expect(resolve(`click "Block" in "${part}"`).kind).toBe('absent');
+  expect(resolve('clear destination').kind).toBe('ambiguous');
   expect(resolve('click "Pay"').reason).toContain('is disabled');
+});
+
+test('beside an operation with no target, an intent is only a remark', () => {
+  expect(resolve('see more results', 'SCROLL_DOWN').step).toEqual({ operation: 'SCROLL_DOWN' });
+});
+
+test("a saved context may differ in an item's age, and not in its hour", () => {
+  const fits = (context, now) =>
+    resolveStep({ operation: 'CLICK', label: 'Go', context }, table([row(1, 'button', 'Go', { context: now })])).kind;
+  expect(fits('Ann 2 minutes ago', 'Ann an hour ago')).toBe('step');
+  expect(fits('Dr Lee 10:00', 'Dr Lee 11:00')).toBe('absent');
+  expect(fits('2 days ago', '9 days ago')).toBe('absent');
 });
 
 test('any text survives being quoted in an intent', () => {

@@ -50,10 +50,22 @@ describe('without a browser', () => {
     [['act', '1', 'WAIT', 'two', 'words'], 2, /Put text in quotes/],
     [['eval', '1'], 2, /--allow-eval/],
     [['goal', 'Do it', '--jev-enabled=false'], 2, /jev.enabled/],
+    [['goal', 'example.com'], 2, /goal is required/],
     [['page'], 3, /open/],
     [['open', 'about:blank', '--executable-path', '/no/such/chrome'], 3, /\/no\/such\/chrome/],
   ])('%j exits with %i and says why', async (args, code, message) => {
     expect(await tabhand(...args)).toEqual({ code, stdout: '', stderr: expect.stringMatching(message) });
+  });
+
+  test.each([
+    ['--jev-api-key=hunter2'],
+    ['--secrets={"pin": {"value": hunter2}}'],
+    ['--jev-text-model-headers=Authorization: hunter2'],
+    ['--jev-text-model-base-url=http://me:hunter2@127.0.0.1/v1'],
+  ])('the error for %s does not repeat its value', async (flag) => {
+    const { code, stdout, stderr } = await tabhand('goal', 'Do it', '--json', flag);
+    expect(code).toBe(2);
+    expect(stdout + stderr).not.toContain('hunter2');
   });
 
   test.each([
