@@ -6,7 +6,7 @@ import type { Table } from '../../shared/table.ts';
 import { quote } from '../../shared/text.ts';
 import type { Decider, Decision } from './decider.ts';
 import type { Meter } from './meter.ts';
-import { blocked, type Ending, listMayGoOn, type RunContext, type RunLog } from './run-log.ts';
+import { blocked, deliveredInput, type Ending, listMayGoOn, type RunContext, type RunLog } from './run-log.ts';
 import { pageState, StuckWatch } from './stuck.ts';
 
 /** Times in a row that a verdict is put to the decider again because the page has moved on, or a dialog is open. */
@@ -134,7 +134,7 @@ class GoalRun {
       const last = outcomes.at(-1);
       if (last && (this.#context.signal?.aborted || !listMayGoOn(last, step.operation))) break;
       // After only waits and scrolls the decider's observation is unspent, and still guards what follows.
-      const continuing = last !== undefined && (last.spent ?? 0) >= table.observation;
+      const continuing = last !== undefined && outcomes.some(deliveredInput);
       const { observation } = continuing ? last.table : table;
       outcomes.push(await this.#log.act(step, { ...table, observation }, { continuing }));
     }

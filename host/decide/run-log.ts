@@ -104,6 +104,11 @@ export function listMayGoOn({ steps, table, changes, events }: Outcome, next: Op
   return !changes?.newPage && !events.some(({ kind }) => kind === 'newTab');
 }
 
+/** Anything but a wait or a scroll spends the observation. */
+export function deliveredInput({ steps }: Outcome): boolean {
+  return steps.some((step) => step.kind === 'executed' && !/^(WAIT|SCROLL_)/.test(step.operation));
+}
+
 export function hadEffect({ changes, events, table }: Outcome): boolean {
   return changes !== undefined && (anyChange(changes) || events.length > 0 || table.dialog !== undefined);
 }

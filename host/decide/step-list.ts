@@ -1,11 +1,11 @@
 // A list of steps in which some are intents. It goes to the browser in parts, and stops where one request would.
 import { isKind, TabhandError } from '../../shared/errors.ts';
 import type { Call, Outcome, PageEvent } from '../../shared/methods.ts';
-import { type Step, type StepOutcome, succeeded } from '../../shared/steps.ts';
+import type { Step, StepOutcome } from '../../shared/steps.ts';
 import type { Changes, Table } from '../../shared/table.ts';
 import { withBoxReadBack } from './named-step.ts';
 import { type IntentContext, type IntentItem, operationOf, planIntent, planOnSeenTable } from './plan-intent.ts';
-import { CUT_OFF, listMayGoOn } from './run-log.ts';
+import { CUT_OFF, deliveredInput, listMayGoOn } from './run-log.ts';
 
 export type ListItem = Step | IntentItem;
 
@@ -132,7 +132,7 @@ class ListRun {
     this.#steps.push(...outcome.steps);
     this.#changes = joinChanges(this.#changes, outcome.changes);
     // After only waits and scrolls the named observation is unspent, and still guards what follows.
-    this.#begun ||= (outcome.spent ?? 0) >= observation && outcome.steps.some(succeeded);
+    this.#begun ||= deliveredInput(outcome);
 
     const [next] = this.#waiting;
     return next !== undefined && outcome.steps.length === steps.length && listMayGoOn(outcome, operationOf(next));
