@@ -2,8 +2,9 @@
 import { hasOwnDecider } from '../../host/decide/models.ts';
 import { loadSettings } from '../../host/tools/settings.ts';
 import { messageOf } from '../../shared/errors.ts';
-import { bookInPlainSteps, heading, searchByGoal } from './booking.ts';
+import { bookInPlainSteps, searchByGoal } from './booking.ts';
 import { startHotelSite } from './hotel-site.ts';
+import { heading, show } from './print.ts';
 import { startTabhand, type TabhandClient } from './tabhand-client.ts';
 
 async function printTable(tabhand: TabhandClient, url: string): Promise<void> {
@@ -20,15 +21,17 @@ async function runDemo(tabhand: TabhandClient, hasModel: boolean): Promise<void>
   } finally {
     site.close();
   }
-  heading('Done. Try any page with: npm start -- example.com');
-  if (!hasModel) console.log('With a model set up (docs/deciders.md), this demo also runs the search as one goal.');
+  heading('Next');
+  show('npm start -- example.com    prints the table of any page');
+  show('node dist/cli.js --help     lists the commands');
+  if (!hasModel) show('docs/deciders.md            sets up a model, so that this demo also runs a whole goal');
 }
 
 const args = process.argv.slice(2);
 const url = args[0]?.startsWith('-') ? undefined : args.shift();
 let tabhand: TabhandClient | undefined;
 try {
-  const hasModel = hasOwnDecider(loadSettings().jev) || args.some((flag) => flag.startsWith('--jev-'));
+  const hasModel = hasOwnDecider(loadSettings().jev) || args.some((flag) => /^--jev-(typesafe|text-model)-/.test(flag));
   tabhand = await startTabhand(args);
   await (url ? printTable(tabhand, url) : runDemo(tabhand, hasModel));
 } catch (error) {

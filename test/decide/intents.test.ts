@@ -108,7 +108,7 @@ test('an intent that was ambiguous stays so when one of its rows has gone', asyn
 test('a label that the table cut short is not taken for another that starts alike', async () => {
   const start = 'Cancel the yearly subscription number';
   const site = await agent.visit(`<button onclick="report(1)">${start} 1001 of this account and all its seats</button>
-    ${'<button>Another long label that fills the table up</button>'.repeat(9)}`);
+    ${Array.from('ABCDEFGHIJ', (letter) => `<button>${letter}: another long label that fills the table up</button>`).join('')}`);
   await agent.page({ maxChars: 1000 });
   expect(agent.rows(/Cancel the yearly subs.{0,14}…/)).toHaveLength(1);
   expect(await say(`click "${start} 1002 of this account and all its seats"`)).toMatch(/^Refused: /);

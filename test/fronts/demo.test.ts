@@ -14,9 +14,7 @@ const demo = (...args) =>
 test('with no key, the demo books the hotel and shows a stale click refused', async () => {
   const { code, stdout, stderr } = await demo();
   expect([code, stderr]).toEqual([0, '']);
-  expect(stdout).toMatch(
-    /Nothing was executed: .*120.*149[^]*one booking: \{"hotel":"Casa Flora","guests":2,"price":149\}/,
-  );
+  expect(stdout).toMatch(/Nothing was executed: [^]*€120[^]*€149[^]*one booking: Casa Flora, 2 guests, €149/);
 });
 
 test('with a scripted model, the demo also runs the goal', async () => {
