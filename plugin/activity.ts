@@ -1,6 +1,6 @@
 import { stepLine } from '../host/tools/render.ts';
 import type { Outcome } from '../shared/methods.ts';
-import { succeeded } from '../shared/steps.ts';
+import { type Operation, succeeded } from '../shared/steps.ts';
 import type { Table } from '../shared/table.ts';
 import { oneLine } from '../shared/text.ts';
 
@@ -13,6 +13,8 @@ const MAX_ACTION_LENGTH = 240;
 export interface Action {
   at: number;
   ok: boolean;
+  /** What was done, for the panel to say in its own language. `text` is then only the target. */
+  operation?: Operation | 'OPEN';
   text: string;
 }
 
@@ -31,13 +33,14 @@ export class Activity {
     this.open = true;
     this.table = table;
     for (const step of steps) {
-      this.note(stepLine(step), succeeded(step));
+      if (step.kind === 'executed' && succeeded(step)) this.note(step.label ?? '', true, step.operation);
+      else this.note(stepLine(step), false);
       if (step.kind === 'executed') this.#lastAction = step.operation + (step.label ? ` on ${step.label}` : '');
     }
   }
 
-  note(text: string, ok: boolean): void {
-    const action = { at: Date.now(), ok, text: oneLine(text, MAX_ACTION_LENGTH) };
+  note(text: string, ok: boolean, operation?: Action['operation']): void {
+    const action = { at: Date.now(), ok, operation, text: oneLine(text, MAX_ACTION_LENGTH) };
     this.actions = [...this.actions, action].slice(-KEPT_ACTIONS);
   }
 

@@ -23,6 +23,11 @@ export class Conversations {
     return this.#byId.get(agentId);
   }
 
+  /** DSH's page can also show a subagent's own session, whose browser is its parent's. */
+  shownIn(sessionId: string): Conversation | undefined {
+    return this.find(sessionId) ?? [...this.#byId.values()].find(({ subagent }) => subagent.isChild(sessionId));
+  }
+
   of(agent: Agent | undefined): Conversation {
     if (this.refusal) throw new TabhandError('no_browser', this.refusal);
     if (!agent || this.#ctx.agents.get(agent.id) !== agent) {

@@ -6,6 +6,7 @@ import { followAgents } from './delegation/follow-agents.ts';
 import { LiveSettings } from './live-settings.ts';
 import { ROW_ID } from './names.ts';
 import { Offer } from './offer.ts';
+import { missingBrowser } from './probe.ts';
 import { holdProviderSlot } from './provider-slot.ts';
 import { addStopCommand } from './stop-command.ts';
 import { answerWebHalf } from './web/answers.ts';
@@ -18,6 +19,9 @@ export function apply(ctx: Context, config: Layer = {}): void {
   const settings = new LiveSettings(ctx, config);
   const conversations = new Conversations(ctx, () => settings.current);
   const offer = new Offer(ctx, settings, conversations);
+
+  const missing = missingBrowser(settings.current);
+  if (missing) ctx.logger(ROW_ID).warn('%s', missing);
 
   settings.watch(() => offer.refresh());
   ctx.on('subagent/provider-added', () => offer.refresh());

@@ -5,6 +5,8 @@ import { browserSettingsSchema, type SessionIdentity } from '../host/browser/opt
 import { BrowserSession } from '../host/browser/session.ts';
 import type { Settings } from '../host/tools/settings.ts';
 import { unlessAborted } from '../host/browser/waiting.ts';
+import { messageOf } from '../shared/errors.ts';
+import type { Picture } from './web/protocol.ts';
 
 /** A change to one of these asks for another browser. The other browser settings only need a new connection. */
 const WHICH_BROWSER = ['mode', 'headless', 'executablePath', 'userDataDir', 'profile', 'cdpEndpoint'];
@@ -19,7 +21,7 @@ export class OwnedBrowser {
   readonly #ended = new AbortController();
   #held: { session: BrowserSession; settings: Settings } | undefined;
   #predecessor: OwnedBrowser | undefined;
-  #picture: Promise<string | undefined> | undefined;
+  #picture: Promise<Picture> | undefined;
 
   /** `predecessor` had the same name and has not closed yet. No call runs until it has, so it is never adopted. */
   constructor(identity: SessionIdentity, predecessor?: OwnedBrowser) {
@@ -49,15 +51,15 @@ export class OwnedBrowser {
     }
   }
 
-  /** The current tab as base64 JPEG, if a browser is there and can show it. Viewers share one capture. */
-  picture(): Promise<string | undefined> {
+  /** The current tab, unless a dialog or a pause hides it. Viewers share one capture. */
+  picture(): Promise<Picture> {
     const session = this.#held?.session;
-    if (!session) return Promise.resolve(undefined);
+    if (!session) return Promise.resolve({});
     this.#picture ??= session
       .call('screenshot', PICTURE, this.#ended.signal)
       .then(
-        ({ base64 }) => base64,
-        () => undefined,
+        ({ base64 }) => ({ base64 }),
+        (error: unknown) => ({ fault: messageOf(error) }),
       )
       .finally(() => (this.#picture = undefined));
     return this.#picture;

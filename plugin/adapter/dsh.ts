@@ -154,6 +154,8 @@ export interface Services {
   tools: {
     register(tool: ToolDefinition): Dispose;
     restrict(filter: { allow: string[] }): Dispose;
+    /** A returned reason denies the call. */
+    guard(check: (call: { name: string }) => string | undefined): Dispose;
     get(name: string, agent: Agent): unknown;
     presentAs?(mode: 'native'): Dispose;
   };

@@ -7,6 +7,9 @@ const LABEL = 'browser-task';
 /** A persistent child is known by its id, since the ways to read a label from its log differ between releases. */
 const ID_PREFIX = 'tabhand-';
 
+/** The browser tools, and each release's tool for writing to the parent. */
+const CHILD_TOOL = /^(browser_\w+|report|send_message)$/;
+
 export interface ChildRequest {
   provider: string;
   parent: Agent;
@@ -74,6 +77,10 @@ export function isLostChild(error: unknown): boolean {
 export function confine(subagents: Subagents, child: Agent): void {
   const { tools, systemPrompt } = child.ctx;
   tools.restrict({ allow: isPersistentChild(child) ? messagingTools(subagents, child) : [] });
+  // The filter spares what other plugins put in each agent's own scope, which may be a way to start another agent.
+  tools.guard(({ name }) =>
+    CHILD_TOOL.test(name) ? undefined : 'The browser subagent may use only its browser tools.',
+  );
   // In code mode a child would reach its tools through a JavaScript runtime, which can also reach files.
   tools.presentAs?.('native');
   systemPrompt.suppressRuntimeContext?.();
@@ -100,6 +107,13 @@ export function followModel(child: Agent, parent: Agent): void {
 /** The headless profile exits as soon as its agent idles, and a subagent that idles has ended its own task. */
 export function endsWhenIdle(ctx: Context, agent: Agent): boolean {
   return ctx.get('headlessStartup') !== undefined || agent.session.header.origin === 'subagent';
+}
+
+/** The agent itself, or for a subagent the highest live one above it. */
+export function topAgentOf(ctx: Context, agent: Agent): Agent {
+  const { origin, parentSession } = agent.session.header;
+  const parent = origin === 'subagent' && parentSession ? ctx.agents.get(parentSession) : undefined;
+  return parent ? topAgentOf(ctx, parent) : agent;
 }
 
 /** Some releases read the request's fields from `request`, and some from the spec itself. */

@@ -49,9 +49,18 @@ export function mountPanel(
   });
 }
 
-/** The Plugins page of later releases also asks for a summary, with `view` set to something other than `page`. */
-export function mountForm(ctx: PageContext, Form: ComponentType<{ view?: string }>, title: () => string): void {
-  mount(ctx, 'settings.section', { id: 'tabhand', order: ORDER, label: title }, Form);
+interface FormViews {
+  /** The form under a heading. */
+  Section: ComponentType;
+  /** The form in a card, for the Plugins page before 0.1.7. */
+  Card: ComponentType;
+  /** The bare form. The later Plugins page also asks it for a summary, with another `view` than `page`. */
+  Form: ComponentType<{ view?: string }>;
+}
+
+export function mountForm(ctx: PageContext, { Section, Card, Form }: FormViews, title: () => string): void {
+  mount(ctx, 'settings.section', { id: 'tabhand', order: ORDER, label: title }, Section);
+  mount(ctx, 'settings.plugin.item', { key: ROW_ID }, Card);
   mount(ctx, 'plugins.row.config', { key: `${PACKAGE_NAME}#${ROW_ID}` }, Form);
   mount(ctx, 'plugins.bundle.config', { key: PACKAGE_NAME }, Form);
 }

@@ -22,7 +22,7 @@ export function Form({ ask, words }: { ask: Ask; words: Words }): ReactElement {
       setEdits({});
       setResult({});
     } catch (error) {
-      setResult({ error: (error as Error).message });
+      setResult({ error: `${words.notSaved} ${(error as Error).message}` });
     } finally {
       setSaving(false);
     }
@@ -35,7 +35,6 @@ export function Form({ ask, words }: { ask: Ask; words: Words }): ReactElement {
 
   return (
     <form className="tabhand tabhand-form" aria-label="Tabhand" onSubmit={save}>
-      <h2>Tabhand</h2>
       <p className="tabhand-hint">{words.intro}</p>
       {stored &&
         FORM_FIELDS.map((field) => (
@@ -90,13 +89,15 @@ function Field({ field, value, hasKey, disabled, words, onEdit }: FieldProps): R
         </p>
       </div>
       {field.kind === 'choice' && (
-        <select {...control}>
-          {field.options.map((option) => (
-            <option key={option} value={option}>
-              {words.options[option]}
-            </option>
-          ))}
-        </select>
+        <span className="tabhand-choice">
+          <select {...control}>
+            {field.options.map((option) => (
+              <option key={option} value={option}>
+                {words.options[option]}
+              </option>
+            ))}
+          </select>
+        </span>
       )}
       {field.kind === 'text' && <Input {...control} autoComplete="off" spellCheck={false} />}
       {field.kind === 'secret' && (

@@ -1,6 +1,7 @@
 import { type ReactElement, useSyncExternalStore } from 'react';
 import { connectToHost, mountForm, mountPanel, type PageContext } from '../adapter/web-page.ts';
 import { PACKAGE_NAME } from '../names.ts';
+import { Card } from './card.tsx';
 import { Form } from './form.tsx';
 import { Panel } from './panel.tsx';
 import styles from './styles.css';
@@ -23,6 +24,30 @@ export function apply(ctx: PageContext): void {
     return view === 'page' ? <Form ask={ask} words={current} /> : null;
   }
 
+  function Section(): ReactElement {
+    return (
+      <div className="tabhand">
+        <h2>Tabhand</h2>
+        <SettingsForm />
+      </div>
+    );
+  }
+
+  function PluginCard(): ReactElement {
+    return (
+      <Card words={useSyncExternalStore(onLocale, words)}>
+        <SettingsForm />
+      </Card>
+    );
+  }
+
+  // The host writes the question card, and cannot see which language the page is in.
+  ctx.effect(() => {
+    const tell = (): void => void ask('language', { language: words().language }).catch(() => undefined);
+    tell();
+    return onLocale(tell);
+  });
+
   ctx.effect(() => {
     const sheet = Object.assign(document.createElement('style'), { textContent: styles });
     document.head.append(sheet);
@@ -34,5 +59,5 @@ export function apply(ctx: PageContext): void {
     () => words().browser,
     () => words().watch,
   );
-  mountForm(ctx, SettingsForm, () => words().browser);
+  mountForm(ctx, { Section, Card: PluginCard, Form: SettingsForm }, () => words().browser);
 }

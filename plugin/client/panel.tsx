@@ -55,12 +55,22 @@ export function Panel({ sessionId, ask, words }: Props): ReactElement {
           </header>
           {view.instruction && <p className="tabhand-task">{view.instruction}</p>}
           <div className="tabhand-columns">
-            {view.open ? (
-              <Picture sessionId={sessionId} ask={ask} words={words} />
-            ) : (
-              <p className="tabhand-empty">{words.empty}</p>
+            <div className="tabhand-page">
+              {view.open ? (
+                <Picture sessionId={sessionId} ask={ask} words={words} />
+              ) : (
+                <p className="tabhand-empty">{words.empty}</p>
+              )}
+              {view.actions.length > 0 && <Actions actions={view.actions} words={words} />}
+            </div>
+            {view.page?.table && (
+              <div className="tabhand-seen">
+                <h3>{words.table}</h3>
+                <pre className="tabhand-table" tabIndex={0}>
+                  {view.page.table}
+                </pre>
+              </div>
             )}
-            <Record view={view} words={words} />
           </div>
         </>
       )}
@@ -70,33 +80,30 @@ export function Panel({ sessionId, ask, words }: Props): ReactElement {
 
 function Picture({ sessionId, ask, words }: Props): ReactElement {
   const load = useCallback(() => ask('picture', { sessionId }), [ask, sessionId]);
-  const base64 = usePolled(load, PICTURE_INTERVAL_MS).value?.base64;
+  const { value } = usePolled(load, PICTURE_INTERVAL_MS);
+  if (!value?.base64) return <p className="tabhand-empty">{value?.fault && `${words.noPicture} ${value.fault}`}</p>;
   return (
     <div className="tabhand-picture">
-      {base64 && <img src={`data:image/jpeg;base64,${base64}`} alt={words.picture} />}
+      <img src={`data:image/jpeg;base64,${value.base64}`} alt={words.picture} />
     </div>
   );
 }
 
-function Record({ view, words }: { view: PanelView; words: Words }): ReactElement | null {
-  if (view.actions.length === 0) return null;
+function Actions({ actions, words }: { actions: PanelView['actions']; words: Words }): ReactElement {
   return (
-    <div className="tabhand-record">
+    <>
       <h3>{words.actions}</h3>
       <ol className="tabhand-actions">
-        {view.actions.toReversed().map(({ at, ok, text }, place) => (
+        {actions.toReversed().map(({ at, ok, operation, text }, place) => (
           <li key={place} data-ok={ok}>
-            <time>{new Date(at).toLocaleTimeString(undefined, { hour12: false })}</time>
-            <span>{text}</span>
+            <time>{new Date(at).toLocaleTimeString('en-GB')}</time>
+            <span>
+              {operation && <b>{words.operations[operation]} </b>}
+              {text}
+            </span>
           </li>
         ))}
       </ol>
-      {view.page && (
-        <>
-          <h3>{words.table}</h3>
-          <pre className="tabhand-table">{view.page.table}</pre>
-        </>
-      )}
-    </div>
+    </>
   );
 }

@@ -52,5 +52,7 @@ export function followAgents(
     conversations.find(agent.id)?.subagent.progress.flush();
   });
 
-  ctx.on('agent/inbox/inserted', ({ agent, message }) => conversations.find(agent.id)?.subagent.parentReceived(message));
+  ctx.on('agent/inbox/inserted', ({ agent, message }) =>
+    conversations.find(agent.id)?.subagent.parentReceived(message),
+  );
 }

@@ -5,7 +5,7 @@ import type { TaskEnding, WaitEnding } from './task-state.ts';
 
 const HANDOVERS: Record<Handover, string> = {
   started: 'has started the task',
-  queued: 'is still working, and has this task next',
+  queued: 'is still working, and has been given this task too',
   resumed: 'has taken the task, and remembers its earlier ones',
   replaced: 'replaces the earlier one and has started the task; the browser is as it was',
   lost: 'has started the task. The earlier one could not be resumed, so it knows nothing of earlier tasks',

@@ -96,6 +96,10 @@ export class Subagent {
     return unread ?? this.task.wait(signal, timeoutMs);
   }
 
+  isChild(agentId: string): boolean {
+    return agentId === this.childId || [...this.#live].some(({ id }) => id === agentId);
+  }
+
   parentReceived(message: Message): void {
     const why = this.#endingBy(message);
     if (why) this.task.wake(why);
@@ -122,7 +126,8 @@ export class Subagent {
   /** A child that was interrupted with tasks still queued stays loaded, and DSH reports no end for it. */
   childStatusChanged(child: Agent): void {
     if (child.status === 'running') this.task.begin();
-    else if (child.inbox.nextTurn.length + child.inbox.nextStep.length > 0) this.#finish({ stopReason: 'aborted', closing: '' });
+    else if (child.inbox.nextTurn.length + child.inbox.nextStep.length > 0)
+      this.#finish({ stopReason: 'aborted', closing: '' });
   }
 
   /** The end of a child that was replaced may arrive after its successor has started. */

@@ -1,31 +1,50 @@
 import type { Agent, Context } from '../adapter/dsh.ts';
+import { topAgentOf } from '../adapter/subagents.ts';
+import { type Language, LANGUAGES } from '../web/protocol.ts';
 
-const ALLOW = 'Allow / 允许';
-const DENY = 'Do not allow / 不允许';
+const CARDS = {
+  en: {
+    question: (site: string) => `Let the agent use ${site} in your browser?`,
+    detail: 'It can then read and act there, signed in as you. The Tabhand popup can take this back.',
+    allow: 'Allow',
+    deny: 'Do not allow',
+  },
+  zh: {
+    question: (site: string) => `允许代理在你的浏览器中使用 ${site} 吗？`,
+    detail: '代理将以你的登录身份读取并操作该网站。可在 Tabhand 弹窗中撤销。',
+    allow: '允许',
+    deny: '不允许',
+  },
+};
 
-/**
- * Asks on DSH's question card, in the name of the conversation: an approval that a child requests is rejected unseen.
- * The host cannot tell which language the page shows, so the card is in both.
- */
+/** Both, until DSH's page has said which it shows. The page says so once, so this outlives a reload of the plugin. */
+let languages: readonly Language[] = LANGUAGES;
+
+export function askInLanguage(language: Language): void {
+  languages = [language];
+}
+
+/** Asks on DSH's question card, in the conversation that the user sees: DSH lets no subagent ask. */
 export async function askAboutSite(
   ctx: Context,
   owner: Agent,
   site: string,
   signal: AbortSignal,
 ): Promise<boolean | undefined> {
+  const cards = languages.map((language) => CARDS[language]);
+  const allow = cards.map((card) => card.allow).join(' / ');
+  const deny = cards.map((card) => card.deny).join(' / ');
   const question = {
     id: 'tabhand-site',
-    question: `Let the agent use ${site} in your browser? / 允许代理在你的浏览器中使用 ${site} 吗？`,
-    detail:
-      'It can then read and act there, signed in as you. The Tabhand popup can take this back.\n\n' +
-      '代理将以你的登录身份读取并操作该网站。可在 Tabhand 弹窗中撤销。',
-    options: [{ label: ALLOW }, { label: DENY }],
+    question: cards.map((card) => card.question(site)).join(' / '),
+    detail: cards.map((card) => card.detail).join('\n\n'),
+    options: [{ label: allow }, { label: deny }],
   };
   // DSH throws where nobody can be asked, and when the card is dismissed.
   const reply = await ctx
     .get('userQuestions')
-    ?.ask({ agent: owner, questions: [question], signal })
+    ?.ask({ agent: topAgentOf(ctx, owner), questions: [question], signal })
     .catch(() => undefined);
   const [choice] = reply?.answers[0]?.selected ?? [];
-  return choice === ALLOW || choice === DENY ? choice === ALLOW : undefined;
+  return choice === allow || choice === deny ? choice === allow : undefined;
 }

@@ -64,7 +64,8 @@ function run(ctx: Context, conversation: Conversation, settings: Settings, call:
       if (result.outcome) see(result.outcome);
       // Of other results only a refusal is shown, since they may hold a whole page or what a script returned.
       const refusal = /^Refused: .*/.exec(result.text)?.[0];
-      if (!result.outcome?.steps.length) activity.note(refusal ?? tool.name, result.ok);
+      if (tool.name === 'browser_open' && result.outcome) activity.note(result.outcome.table.url, result.ok, 'OPEN');
+      else if (!result.outcome?.steps.length) activity.note(refusal ?? tool.name, result.ok);
       return result;
     } catch (error) {
       activity.note(`${tool.name}: ${messageOf(error)}`, false);

@@ -4,14 +4,16 @@ import { tableText } from '../../shared/table-text.ts';
 import type { Conversation } from '../conversation.ts';
 import type { Conversations } from '../conversations.ts';
 import type { LiveSettings } from '../live-settings.ts';
+import { askInLanguage } from '../tools/ask-about-site.ts';
 import { formView, saveForm } from './form.ts';
-import { type Answer, FORM_FIELDS, type PanelView } from './protocol.ts';
+import { type Answer, FORM_FIELDS, LANGUAGES, type PanelView } from './protocol.ts';
 
 /** Longer than any real address or key. */
 const MAX_VALUE_LENGTH = 4096;
 
 const requestSchema = z.discriminatedUnion('name', [
   z.object({ name: z.enum(['hello', 'form']) }),
+  z.object({ name: z.literal('language'), language: z.enum(LANGUAGES) }),
   z.object({ name: z.enum(['panel', 'picture', 'stop']), sessionId: z.string() }),
   z.object({
     name: z.literal('save'),
@@ -38,14 +40,17 @@ async function replyTo(
   settings: LiveSettings,
   conversations: Conversations,
 ): Promise<unknown> {
-  const conversation = 'sessionId' in request ? conversations.find(request.sessionId) : undefined;
+  const conversation = 'sessionId' in request ? conversations.shownIn(request.sessionId) : undefined;
   switch (request.name) {
     case 'hello':
+      return true;
+    case 'language':
+      askInLanguage(request.language);
       return true;
     case 'panel':
       return panelView(conversation);
     case 'picture':
-      return { base64: conversation?.activity.open ? await conversation.browser.picture() : undefined };
+      return conversation?.activity.open ? conversation.browser.picture() : {};
     case 'stop':
       await conversation?.stopForUser();
       return panelView(conversation);

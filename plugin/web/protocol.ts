@@ -5,6 +5,9 @@ export const CHANNEL = '/tabhand';
 export const SHARED_CHANNEL = '/api';
 export const SHARED_ENDPOINT = 'tabhand/call';
 
+export const LANGUAGES = ['en', 'zh'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
 /** The settings that the form edits, in its order. */
 export const FORM_FIELDS = [
   { key: 'mode', kind: 'choice', options: ['launch', 'attach'] },
@@ -36,11 +39,18 @@ export interface PanelView {
   actions: Action[];
 }
 
+/** A JPEG, or why there is none. */
+export interface Picture {
+  base64?: string;
+  fault?: string;
+}
+
 export interface Endpoints {
   hello: { request: object; reply: true };
+  language: { request: { language: Language }; reply: true };
   panel: { request: { sessionId: string }; reply: PanelView };
   /** Apart from the panel, since it waits its turn behind the agent's step. */
-  picture: { request: { sessionId: string }; reply: { base64?: string } };
+  picture: { request: { sessionId: string }; reply: Picture };
   stop: { request: { sessionId: string }; reply: PanelView };
   form: { request: object; reply: FormView };
   save: { request: { values: FormValues }; reply: FormView };

@@ -60,8 +60,9 @@ test("a new site is asked about on the conversation's question card, and a secon
   expect(child.result).toMatch(/^Refused: /);
   expect(site.reports).toEqual([]);
 
+  await dsh.ask('language', { language: 'zh' });
   returned = child.call('browser_open', { url: site.url });
-  expect((await answerCard(0)).question).toContain('127.0.0.1');
+  expect((await answerCard(0)).question).toBe('允许代理在你的浏览器中使用 127.0.0.1 吗？');
   child = await (await returned).act('CLICK', /Add one/);
   expect(site.reports).toEqual(['1']);
 

@@ -6,7 +6,35 @@ import { counterSite } from './support/chat.ts';
 import { useDsh } from './support/dsh.ts';
 import { PATIENCE } from './support/model.ts';
 
-const dsh = useDsh({ progressIntervalMs: 0, pythonPath: '/usr/bin/python3', projectPath: '/gone' });
+/** Every key of the plugin that Tabhand replaces, as a row written for it spells them out. */
+const MIGRATED_ROW = {
+  mode: 'launch',
+  cdpEndpoint: '',
+  attachSharing: 'exclusive',
+  executablePath: '',
+  userDataDir: '',
+  requestTimeoutMs: 180_000,
+  reserveBrowserUseSlot: true,
+  allowScreenshots: true,
+  allowEval: true,
+  allowGoalMode: true,
+  delegate: true,
+  delegateMode: 'persistent',
+  subagentProvider: 'spawn',
+  maxDepth: 0,
+  progress: true,
+  progressIntervalMs: 0,
+  pythonPath: '/usr/bin/python3',
+  projectPath: '/gone',
+  jev: {
+    enabled: true,
+    decider: 'typesafe',
+    source: 'session',
+    typesafe: { baseURL: '', model: '', fallbackURL: '', apiKey: '', apiKeyEnv: '' },
+    textModel: { model: '', headers: {}, reasoning: 'thinking-disabled', baseURL: '', apiKey: '', apiKeyEnv: '' },
+  },
+};
+const dsh = useDsh(MIGRATED_ROW);
 
 const idIn = (text) => /Browser subagent "([^"]+)"/.exec(text)[1];
 const browserToolsOf = (turn) => turn.tools.filter((name) => name.startsWith('browser_')).sort();
@@ -129,7 +157,8 @@ describe('without a browser', () => {
     const chat = await dsh.chat();
     const id = idIn(await chat.hand('First errand'));
     await chat.report(await chat.child(), 'Done.');
-    for (const path of globSync(`sessions/**/${id}*`, { cwd: dsh.home })) rmSync(join(dsh.home, path), { recursive: true });
+    for (const path of globSync(`sessions/**/${id}*`, { cwd: dsh.home }))
+      rmSync(join(dsh.home, path), { recursive: true });
 
     const receipt = await chat.hand('Second errand');
     expect(receipt).toContain('could not be resumed');
@@ -152,7 +181,7 @@ describe('without a browser', () => {
     expect(next.text).not.toContain('Queued');
     const parent = await (await chat.prompt()).call('browser_task_status', { stop: true });
     expect(parent.result).toContain('(aborted)');
-    await chat.finish(parent);
+    await chat.finishWithChild(parent);
   });
 });
 
@@ -191,6 +220,20 @@ describe('with a browser', () => {
     }
     expect(site.reports).toEqual(['1', '1', '2', 'cookie: ', 'cookie: ', 'cookie: seen=yes']);
     for (const { chat, child } of [one, two]) await chat.report(await child.call('browser_close'), 'Done.');
+  });
+
+  test('a fork starts with no child and no page', async () => {
+    const { chat, receipt, child } = await clickedOnce(await counterSite());
+    await chat.report(child, 'The count is 1.');
+    const fork = await chat.fork();
+    expect(idIn(await fork.hand('Look'))).not.toBe(idIn(receipt));
+    const other = await (await fork.child()).call('browser_page');
+    expect(other.result).toContain('browser_open');
+    await fork.report(other, 'No page.');
+
+    expect((await dsh.ask('panel', { sessionId: idIn(receipt) })).page.title).toBe('Counter');
+    await chat.hand('Close it');
+    await chat.report(await (await chat.child()).call('browser_close'), 'Closed.');
   });
 
   test('progress costs the conversation no model call, and it reads only the latest', async () => {

@@ -71,6 +71,25 @@ describe('direct', () => {
     await chat.finish(parent);
   });
 
+  test('another agent has a browser of its own, which closes when DSH disposes of that agent', async () => {
+    await dsh.reconfigure({ delegate: false });
+    await expect.poll(() => dsh.browserProcesses()).toEqual([]);
+    const site = await counterSite();
+    const chat = await dsh.chat();
+    const errand = { description: 'Count', prompt: 'An errand for a helper', run_in_background: false };
+    const returned = (await chat.prompt()).call('subagent', errand);
+    let helper = await dsh.model.next((turn) => turn.text.startsWith(errand.prompt));
+    helper = await (await helper.call('browser_open', { url: site.url })).act('CLICK', /Add one/);
+    expect(site.reports).toEqual(['1']);
+    expect(dsh.browserProcesses()).not.toEqual([]);
+
+    helper.say('Counted.');
+    const parent = await (await returned).call('browser_page');
+    expect(parent.result).toContain('browser_open');
+    await expect.poll(() => dsh.browserProcesses()).toEqual([]);
+    await chat.finish(parent);
+  });
+
   test('it is the fallback where the provider is missing', async () => {
     await dsh.reconfigure({ subagentProvider: 'absent' });
     const chat = await dsh.chat();
@@ -98,7 +117,7 @@ test("a goal is decided by the conversation's model, through DSH, and a failure 
   asked.say(JSON.stringify({ steps: [{ operation: 'CLICK', target }] }));
   asked = await decider();
   expect(site.reports).toEqual(['1']);
-  expect((await chat.panel()).actions.at(-1).text).toBe('Executed CLICK on Add one.');
+  expect((await chat.panel()).actions.at(-1)).toMatchObject({ operation: 'CLICK', text: 'Add one' });
   asked.say(JSON.stringify({ done: 'Count 1' }));
   let child = await returned;
   expect(child.result).toContain('status done');
@@ -121,6 +140,18 @@ test('with progressDelivery wake, the first step wakes the conversation and the 
   expect(await chat.report(await child.act('CLICK', /Add one/), 'Done.')).not.toContain('progress');
 });
 
+test("the child cannot use a tool that another plugin puts in every agent's own scope", async () => {
+  await dsh.reconfigure({});
+  await slot('equip');
+  const chat = await dsh.chat();
+  await chat.hand('Try it');
+  const child = await (await chat.child()).call('neighbour_tool');
+  expect(child.result).toContain('only its browser tools');
+  await chat.report(child, 'Refused.');
+  expect(await chat.use('neighbour_tool')).toBe('It ran.');
+  await slot('release');
+});
+
 describe('as a provider', () => {
   test('unloading ends the wait, the child and the browser, and only then frees the slot', async () => {
     await dsh.reconfigure({});
@@ -139,7 +170,7 @@ describe('as a provider', () => {
     const parent = await waited.ended;
     expect(parent.result).toContain('the browser plugin was unloaded');
     expect(parent.tools.filter((name) => name.startsWith('browser_'))).toEqual([]);
-    await chat.finish(parent);
+    await chat.finishWithChild(parent);
   });
 
   test('where another provider holds the slot, calls are refused with the fix, which works', async () => {

@@ -65,7 +65,7 @@ test('the panel shows the address, a live picture, the table and the last action
   // The pictures have spent no observation.
   child = await child.act('CLICK', /Go/);
   expect(site.reports).toEqual(['clicked']);
-  await shown('.tabhand-actions').toContain('Executed CLICK on <b>Go.');
+  await shown('.tabhand-actions').toContain('Clicked <b>Go');
   expect(await textOf('.tabhand-address')).toBe(`${site.url}/paint`);
   expect(await textOf('.tabhand-table')).toMatch(/\[\d+\] button <b>Go — CLICK/);
   expect(await textOf('.tabhand-state')).toContain('Working');
@@ -133,9 +133,20 @@ describe('the settings form', () => {
     expect(await save()).toContain('Enter the key for the new one');
   });
 
+  test('is also on the Plugins page, in a card with the title, description and icon', async () => {
+    await page.locator('[role=dialog] ::-p-text(Plugins)').click();
+    await shown('.tabhand-card').toMatch(/^Tabhand\s+Hands browser work/);
+    await expect.poll(() => page.$eval('.tabhand-card img', (icon) => icon.naturalWidth)).toBeGreaterThan(0);
+    await page.locator('.tabhand-card summary').click();
+    await field('progressDelivery').fill('wake');
+    expect(await save()).toBe('Saved');
+    expect((await dsh.ask('form')).values.progressDelivery).toBe('wake');
+  });
+
   test('follows DSH into Chinese, as the panel does', async () => {
     await dsh.api('settings.update', { ns: 'locale', patch: { preference: 'zh' } });
     await shown('.tabhand-form').toContain('Jev 密钥');
-    await shown('.tabhand-panel').toContain('最近的操作');
+    await shown('.tabhand-panel').toMatch(/最近的操作[^]*点击 <b>Go/);
+    await shown('.tabhand-card summary').toContain('把浏览器任务交给子代理');
   });
 });

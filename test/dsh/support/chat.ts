@@ -82,10 +82,26 @@ export class Chat {
   }
 
   idle() {
-    return vi.waitUntil(async () => {
-      const { items } = await this.dsh.api('session.list', {});
-      return !items.find((session) => session.sessionId === this.id).running;
-    }, PATIENCE);
+    return vi.waitUntil(async () => !(await this.running()), PATIENCE);
+  }
+
+  async running() {
+    const { items } = await this.dsh.api('session.list', {});
+    return items.find((session) => session.sessionId === this.id).running;
+  }
+
+  /** Reads on until DSH's notice of the child's end has come, which may be with this turn or after it. */
+  async finishWithChild(parent) {
+    while (!/Background subagent \S+ (was stopped|finished)/.test(parent.news)) {
+      parent.say('Noted.');
+      parent = await this.parent();
+    }
+    await this.finish(parent);
+  }
+
+  async fork() {
+    const { sessionId } = await this.dsh.api('session.fork', { sessionId: this.id });
+    return new Chat(this.dsh, sessionId);
   }
 
   /** Has the conversation wait for its child. Resolves once DSH has taken the call; `ended` is the turn after it. */
