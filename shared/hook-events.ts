@@ -9,7 +9,16 @@ export const HOOK_EVENTS = {
   busy: 'tabhand-busy',
   /** Sent by the hook when the last such timer has run. */
   idle: 'tabhand-idle',
+  /** A frame's introduction, which the hook has kept from the page's own message handlers. */
+  frame: 'tabhand-frame',
 } as const;
+
+/** Starts the message with which a frame introduces itself to its parent. */
+export const TOKEN_PREFIX = 'tabhand-frame:';
+
+export function isIntroduction({ data }: MessageEvent): boolean {
+  return typeof data === 'string' && data.startsWith(TOKEN_PREFIX);
+}
 
 /** The probe that a listener for each of these events answers. */
 export const PROBE_OF_EVENT: ReadonlyMap<string, string> = new Map([

@@ -1,6 +1,7 @@
-// Runs in the page's own world, in the agent's tabs only. It sees two things that the page script cannot.
+// Runs in the page's own world, in the agent's tabs only. It does what must come before the page's scripts.
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
 import { HOOK_EVENTS } from '../../shared/hook-events.ts';
+import { divertIntroductions } from './introductions.ts';
 import { markListeners } from './listeners.ts';
 import { watchTimers } from './timers.ts';
 
@@ -9,4 +10,5 @@ export default defineUnlistedScript(() => {
   addEventListener(HOOK_EVENTS.present, (probe) => probe.preventDefault());
   watchTimers();
   markListeners();
+  divertIntroductions();
 });

@@ -1,5 +1,6 @@
 // The frames inside this one: which is which, and how their pixels map to ours.
 import { boxAround, cornersOf, distanceTo, hasArea, meets, overlap, pointIn } from '../../shared/geometry.ts';
+import { HOOK_EVENTS, isIntroduction, TOKEN_PREFIX } from '../../shared/hook-events.ts';
 import type { Box, PageFrame, Point } from '../../shared/page-api.ts';
 import { oneLine } from '../../shared/text.ts';
 import { nextFrame } from './activity.ts';
@@ -7,8 +8,6 @@ import { coverName, surfaceOf } from './hit-test.ts';
 import { boxOf, styleOf } from './pass.ts';
 import { pageClip, sightOf } from './sight.ts';
 import { allRoots, elementAt, lineage } from './tree.ts';
-
-const TOKEN_PREFIX = 'tabhand-frame:';
 
 /** A frame's message crosses processes, and may come just after the worker's question about it. */
 const INTRODUCTION_MS = 250;
@@ -39,7 +38,7 @@ export function introduce(token: string): void {
 }
 
 function onMessage(event: MessageEvent): void {
-  if (typeof event.data !== 'string' || !event.data.startsWith(TOKEN_PREFIX) || !event.source) return;
+  if (!isIntroduction(event) || !event.source) return;
   event.stopImmediatePropagation();
   const token = event.data.slice(TOKEN_PREFIX.length);
   tokenOfWindow.set(event.source, token);
@@ -48,7 +47,7 @@ function onMessage(event: MessageEvent): void {
 }
 
 export function listenForFrames(): void {
-  addEventListener('message', onMessage, true);
+  for (const type of ['message', HOOK_EVENTS.frame]) addEventListener(type, onMessage as EventListener, true);
 }
 
 function tokenOf(frame: FrameElement | undefined): string | undefined {

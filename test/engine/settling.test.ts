@@ -1,0 +1,67 @@
+import { expect, test } from 'vitest';
+import { useAgent } from '../support/agent.ts';
+
+const agent = useAgent();
+const after = (ms, body) => (_request, response) =>
+  setTimeout(() => response.writeHead(200, { 'content-type': 'text/html' }).end(body), ms);
+const SHOW = "(text) => (out.textContent = text)";
+
+test.each([
+  ['a 400 ms request', `out.textContent = 'Wait'; fetch('/slow').then((r) => r.text()).then(${SHOW})`],
+  ['two requests in a row', `fetch('/slow').then(() => fetch('/slow')).then((r) => r.text()).then(${SHOW})`],
+  ['a debounced request', `setTimeout(() => fetch('/slow').then((r) => r.text()).then(${SHOW}), 300)`],
+  ['a timer after a spinner', "out.textContent = 'Wait'; setTimeout(() => (out.textContent = 'Arrived'), 250)"],
+  [
+    'an animation',
+    "out.textContent = 'Wait'; out.animate({ opacity: [1, 0.1] }, 300).onfinish = () => (out.textContent = 'Arrived')",
+  ],
+  ['a slow navigation', "location = '/slow'"],
+  ['a navigation from a timer', "setTimeout(() => (location = '/slow'), 100)"],
+])("what %s brings is in the step's own table", async (_name, handler) => {
+  await agent.visit({ '/': `<button onclick="${handler}">Go</button><p id="out"></p>`, '/slow': after(400, 'Arrived') });
+  expect(await agent.run('CLICK', /Go/)).toMatch(/^Visible text: Arrived/m);
+  expect(agent.text).not.toContain('Still loading.');
+});
+
+test('typing in a combo box brings its late suggestions', async () => {
+  await agent.visit({
+    '/': `<input role="combobox" aria-label="City" oninput="clearTimeout(self.wait); self.wait = setTimeout(
+      async () => (towns.innerHTML = await (await fetch('/list')).text()), 200)"><ul id="towns" role="listbox"></ul>`,
+    '/list': after(100, '<li role="option">Lisbon</li>'),
+  });
+  await agent.run('TYPE_TEXT', /City/, 'Lis');
+  expect(agent.rows(/option Lisbon/)).toHaveLength(1);
+});
+
+test("a page that never idles is still loading only for the step's own request", async () => {
+  await agent.visit({
+    '/': `<p id="clock"></p><p><button onclick="this.after('Done')">Quick</button></p>
+      <p><button onclick="fetch('/never')">Stuck</button></p>
+      <script>fetch('/never'); setInterval(() => (clock.textContent = Date.now()), 30)</script>`,
+    '/never': () => {},
+  });
+  expect(await agent.run('CLICK', /Quick/)).not.toContain('Still loading.');
+  expect(await agent.run('CLICK', /Stuck/)).toContain('Still loading.');
+});
+
+test('WAIT returns when its text appears, and says so when it never does', async () => {
+  await agent.visit(`<button onclick="setTimeout(() => this.after('Report ready'), 900)">Build</button><p hidden>Never</p>`);
+  expect(await agent.steps(['CLICK', /Build/], ['WAIT', undefined, 'report ready'])).toMatch(/^Executed WAIT/m);
+  expect(await agent.act('WAIT', undefined, 'Never')).toMatch(/^Nothing was executed: "Never" did not appear/);
+});
+
+test('redirects are followed, and the history is walked both ways', async () => {
+  const site = await agent.visit({
+    '/': '<a href="/moved">Onward</a>',
+    '/moved': (_request, response) => response.writeHead(302, { location: '/script' }).end(),
+    '/script': "<script>location.replace('/end')</script>",
+    '/end': `<button onclick="report(performance.getEntriesByType('navigation')[0].type)">Mark</button>`,
+  });
+  expect(await agent.run('CLICK', /Onward/)).toContain(`Page ${site.url}/end`);
+  expect(await agent.run('BACK')).toContain('link Onward');
+  await agent.run('FORWARD');
+  expect(await agent.act('FORWARD')).toMatch(/^Refused: there is no later page/);
+  await agent.run('RELOAD');
+  await agent.run('CLICK', /Mark/);
+  expect(site.reports).toEqual(['reload']);
+});
