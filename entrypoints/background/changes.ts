@@ -7,6 +7,7 @@ import { shorten } from '../../shared/text.ts';
 
 /** Texts that differ in more words than this are different texts, and comparing them further is slow. */
 const MAX_EDITS = 150;
+const MAX_BRIDGE = 2;
 const MAX_NEW_TEXT = 1500;
 const MAX_GONE_TEXT = 300;
 
@@ -20,19 +21,38 @@ export interface View {
   rows: Row[];
 }
 
+/** The stretches of words that differ. A word or two that happen to stay do not split one. */
+function differingRuns(before: string[], now: string[]): { gone: string[]; added: string[] }[] {
+  const parts = diffArrays(before, now, { maxEditLength: MAX_EDITS });
+  if (!parts) return [{ gone: [], added: now }];
+  const runs: { gone: string[]; added: string[] }[] = [];
+  let open = false;
+  for (const [index, { added, removed, value }] of parts.entries()) {
+    const kept = !added && !removed;
+    if (kept && (!open || value.length > MAX_BRIDGE || index === parts.length - 1)) {
+      open = false;
+      continue;
+    }
+    if (!open) runs.push({ gone: [], added: [] });
+    open = true;
+    if (!added) runs.at(-1)?.gone.push(...value);
+    if (!removed) runs.at(-1)?.added.push(...value);
+  }
+  return runs;
+}
+
 function textChanges(before: string, now: string): Pick<Changes, 'newText' | 'goneText'> {
   if (sameText(before, now)) return { newText: '', goneText: '' };
-  const parts = diffArrays(before.split(' '), now.split(' '), { maxEditLength: MAX_EDITS });
-  const joined = (kind: 'added' | 'removed'): string | undefined =>
-    parts
-      ?.filter((part) => part[kind])
-      .map(({ value }) => value.join(' '))
+  const [old, fresh] = [before.split(' '), now.split(' ')];
+  // Left to itself, the comparison matches a repeated word early, and so shifts the end of a new sentence.
+  while (old.length > 0 && old.at(-1) === fresh.at(-1)) for (const words of [old, fresh]) words.pop();
+  const runs = differingRuns(old, fresh);
+  const joined = (side: 'gone' | 'added'): string =>
+    runs
+      .map((run) => run[side].join(' '))
       .filter(Boolean)
       .join(' … ');
-  return {
-    newText: shorten(joined('added') ?? now, MAX_NEW_TEXT),
-    goneText: shorten(joined('removed') ?? '', MAX_GONE_TEXT),
-  };
+  return { newText: shorten(joined('added'), MAX_NEW_TEXT), goneText: shorten(joined('gone'), MAX_GONE_TEXT) };
 }
 
 export function changesBetween(before: View | undefined, now: View): Changes {

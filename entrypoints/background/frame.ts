@@ -1,6 +1,7 @@
 import { PAGE_PORT, type PageApi, type PageMessage, type PageRequest, type Receipt } from '../../shared/page-api.ts';
 import { TabhandError } from '../../shared/errors.ts';
 import { Interruption } from './interruption.ts';
+import { atMost } from './signal.ts';
 import { requireSite } from './sites.ts';
 import type { Tab } from './tab.ts';
 
@@ -8,6 +9,9 @@ type Answer<M extends keyof PageApi> = Awaited<ReturnType<PageApi[M]>>;
 
 /** A document that is still being parsed after this long is read as far as it has come. */
 const PARSE_MS = 1000;
+
+/** A page that has let one deadline pass gets no second long one until it has answered. */
+const STUCK_MS = 1000;
 
 export interface FrameAddress {
   frameId: number;
@@ -52,8 +56,9 @@ export class Frame {
   /** Every read and every input passes here, so this is where the site is checked. */
   async call<M extends keyof PageApi>(method: M, ...args: Parameters<PageApi[M]>): Promise<Answer<M>> {
     for (const { url } of this.lineage) requireSite(url, this.tab.session.options);
-    // A call sent now would run when the dialog closes, long after its caller gave up.
+    // A call sent now would run when the dialog closes or the page wakes, long after its caller gave up.
     if (this.tab.dialog) throw new Interruption('dialog');
+    if (this.tab.stuck && !(await atMost(STUCK_MS, this.post('parsed', [0])))) throw new Interruption('unresponsive');
     return (await this.tab.race(this.post(method, args))) as Answer<M>;
   }
 

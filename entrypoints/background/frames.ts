@@ -28,6 +28,11 @@ export class Frames {
     return Array.from(this.byToken).filter(([, frame]) => frame.alive);
   }
 
+  /** Every frame that has the page script now. */
+  connected(): Frame[] {
+    return Array.from(this.byId.values()).filter(({ alive }) => alive);
+  }
+
   onCommitted(frameId: number, documentId: string): void {
     const known = this.byId.get(frameId);
     if (known?.documentId === documentId) return;

@@ -11,12 +11,12 @@ import type { Tab } from './tab.ts';
 /** For the browser to begin a navigation that it was told to, which first asks the old page whether it may. */
 export const BEGIN_NAVIGATION_MS = 5000;
 
-/** The current tab, unless it is broken or blocked: a fresh one always works. */
+/** The current tab, unless it is broken or blocked, or is the user's and may hold their unsaved input. */
 async function tabToLoad(session: Session, newTab: boolean): Promise<Tab> {
   const old = session.current;
-  if (old && !newTab && !old.fault && !old.stuck && !old.dialog) return session.currentTab();
+  if (old?.owned && !newTab && !old.fault && !old.stuck && !old.dialog) return session.currentTab();
   const tab = await createTab(session);
-  if (!newTab) await old?.release();
+  if (!newTab && old?.owned) await old.release();
   return tab;
 }
 

@@ -45,14 +45,16 @@ function report(next: Receipt): void {
   send(next);
 }
 
+const ownEvents = new WeakSet<Event>();
+
+/** For an event that the page script plays in place of the debugger. */
+export function judgeAsTrusted(event: Event): void {
+  ownEvents.add(event);
+}
+
 function onInput(event: Event): void {
-  if (
-    !expectation ||
-    !event.isTrusted ||
-    !expectation.events.includes(event.type) ||
-    performance.now() > expectation.expires
-  )
-    return;
+  if (!expectation?.events.includes(event.type) || performance.now() > expectation.expires) return;
+  if (!event.isTrusted && !ownEvents.has(event)) return;
   forgetPass();
   if (receipt.state !== 'stopped' && expectation.judge(event)) return;
   event.preventDefault();

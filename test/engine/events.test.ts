@@ -7,7 +7,9 @@ const agent = useAgent();
 const inWork = (...parts) => join(agent.scratch.cwd, ...parts);
 
 test('dialogs are shown at once, block other steps, and take their answers', async () => {
-  const site = await agent.visit(`<button onclick="report(confirm('Delete?')); report(prompt('Why?'))">Delete</button>`);
+  const site = await agent.visit(
+    `<button onclick="report(confirm('Delete?')); report(prompt('Why?'))">Delete</button>`,
+  );
   const button = agent.numberOf(/Delete/);
   expect(await agent.run('CLICK', button)).toContain('Dialog: confirm "Delete?"');
   expect(await agent.act('CLICK', button)).toMatch(/^Refused: /);
@@ -68,7 +70,9 @@ test('files reach an input and a chooser', async () => {
   await agent.run('UPLOAD', /Files/, undefined, { files: ['报告 1.txt', inWork('two.csv')] });
   await expect.poll(() => site.reports).toHaveLength(2);
   await agent.run('UPLOAD', /Choose/, undefined, { files: ['two.csv'] });
-  await expect.poll(() => site.reports).toEqual(['报告 1.txt,text/plain,one', 'two.csv,text/csv,two', 'two.csv,text/csv,two']);
+  await expect
+    .poll(() => site.reports)
+    .toEqual(['报告 1.txt,text/plain,one', 'two.csv,text/csv,two', 'two.csv,text/csv,two']);
 });
 
 test('a missing, outside, linked, hidden or oversized file stops the list before its first step', async () => {

@@ -20,7 +20,11 @@ test('same-site, cross-site, nested and sandboxed frames are in one table, and h
 });
 
 test('a button is hit in a frame that is scaled, rotated, padded or far down the page', async () => {
-  const styles = ['scale: 0.5', 'transform: rotate(30deg); margin: 60px', 'padding: 40px; border: 20px solid; zoom: 1.3'];
+  const styles = [
+    'scale: 0.5',
+    'transform: rotate(30deg); margin: 60px',
+    'padding: 40px; border: 20px solid; zoom: 1.3',
+  ];
   const frames = [...styles, 'display: block; margin-top: 900px'];
   const site = await agent.visit({
     '/': frames.map((style, index) => `<iframe src="OTHER_SITE/${index}" style="${style}"></iframe>`).join(''),

@@ -12,7 +12,8 @@ async function clickAfter(html, change, row = /button/) {
   return { text: await agent.act('CLICK', row), clicks: site.reports };
 }
 
-const PEOPLE = '<table><tr><td id="a">Alice<td><button>Delete</button><tr><td id="b">Bob<td><button>Delete</button></table>';
+const PEOPLE =
+  '<table><tr><td id="a">Alice<td><button>Delete</button><tr><td id="b">Bob<td><button>Delete</button></table>';
 const CARDS = `<div class="card"><h3>Tea</h3><p id="tea">$10</p><button>Buy tea</button></div>
   <div class="card"><h3>Jam</h3><p id="jam">$4</p><button>Buy jam</button></div>`;
 const FORM = '<form><label>Amount <input id="sum" value="5"></label><button id="go">Send</button></form>';
@@ -109,7 +110,8 @@ test('a number keeps its element through a change of value, and is never given t
 });
 
 test('an option that changed its label is not chosen by its place', async () => {
-  const site = await agent.visit(`<select aria-label="To" onchange="report(this.value)"><option>-<option id="o">Ada</select>
+  const site =
+    await agent.visit(`<select aria-label="To" onchange="report(this.value)"><option>-<option id="o">Ada</select>
     <script>onSignal(() => (o.text = 'Eve'))</script>`);
   await site.signal();
   expect(await agent.act('SELECT', `${agent.numberOf(/To/)}:2`)).toMatch(/^Nothing was executed: .*"Ada" to "Eve"/);
@@ -117,7 +119,8 @@ test('an option that changed its label is not chosen by its place', async () => 
 });
 
 test('a key with no target does not follow a focus that has moved', async () => {
-  const site = await agent.visit(`<p><input aria-label="Search"></p><p><button id="erase" onclick="report('erased')">Erase</button></p>
+  const site =
+    await agent.visit(`<p><input aria-label="Search"></p><p><button id="erase" onclick="report('erased')">Erase</button></p>
     <script>onSignal(() => erase.focus())</script>`);
   await agent.run('CLICK', /Search/);
   await site.signal();

@@ -63,7 +63,9 @@ test('a code goes one digit to a box, whether or not the page moves the focus', 
   await agent.visit(boxes('oninput="this.nextSibling?.focus()"') + boxes(''));
   const first = agent.numberOf(/textbox/);
   await agent.steps(['TYPE_TEXT', first, '1234'], ['TYPE_TEXT', first + 4, '56-78']);
-  expect(await agent.evaluate("[...document.querySelectorAll('input')].map((box) => box.value).join('')")).toBe('12345678');
+  expect(await agent.evaluate("[...document.querySelectorAll('input')].map((box) => box.value).join('')")).toBe(
+    '12345678',
+  );
 });
 
 test('date, time, colour and range inputs take their standard form, and a bad date stops the list before it starts', async () => {
@@ -114,7 +116,8 @@ test('dragging works by HTML and by pointer, and to a place that must be scrolle
 });
 
 test('a region scrolls alone, in both directions, and a virtual list renumbers the rows that it recycles', async () => {
-  const site = await agent.visit(`<div id="pane" aria-label="Orders" style="height: 200px; width: 200px; overflow: auto">
+  const site =
+    await agent.visit(`<div id="pane" aria-label="Orders" style="height: 200px; width: 200px; overflow: auto">
       <ul id="list" style="height: 4000px; width: 900px; margin: 0; box-sizing: border-box"></ul></div>
     <p style="height: 2000px"></p><script>
       list.innerHTML = '<li style="height: 40px"><b></b> <button>Open</button></li>'.repeat(6);
@@ -139,7 +142,9 @@ test('bad steps are refused with the fix, and touch nothing', async () => {
   expect(await agent.act('CLICK', 9999)).toMatch(/^Refused: number 9999/);
   expect(await agent.act('CLICK')).toMatch(/^Refused: CLICK needs a target/);
   expect(await agent.act('TYPE_TEXT', /Fixed/, 'x')).toMatch(/^Refused: .*offers CLICK/);
-  expect(await agent.steps(['CLICK', /Go/], ['PRESS_KEY', undefined, 'Entr'])).toMatch(/^Refused: .*"Entr" is not a key/);
+  expect(await agent.steps(['CLICK', /Go/], ['PRESS_KEY', undefined, 'Entr'])).toMatch(
+    /^Refused: .*"Entr" is not a key/,
+  );
   const go = agent.numberOf(/Go/);
   const act = (input) => agent.call('browser_act', { observation: agent.observation, ...input });
   expect((await act({ operation: 'SMASH', target: go })).text).toMatch(/SMASH.*CLICK/);

@@ -45,7 +45,9 @@ test('a bar fixed in view is listed although it comes last in a long document', 
 });
 
 test('within narrows a table and a reading to one region or form', async () => {
-  await agent.visit(`<button>Outside</button><form><p>Delivery</p><input aria-label="Street"><button>Save</button></form>`);
+  await agent.visit(
+    `<button>Outside</button><form><p>Delivery</p><input aria-label="Street"><button>Save</button></form>`,
+  );
   const within = agent.numberOf(/Street/);
   await agent.page({ within });
   expect(agent.rows()).toHaveLength(2);

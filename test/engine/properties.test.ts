@@ -76,7 +76,9 @@ describe('freshness', () => {
   const sixty = fc.nat(59).map((value) => String(value).padStart(2, '0'));
   const time = fc.oneof(
     fc.tuple(fc.nat(23), sixty, sixty).map((parts) => parts.join(':')),
-    fc.tuple(fc.nat(59), fc.constantFrom(' minutes ago', 'h ago', ' days ago', 's', '分钟前')).map((parts) => parts.join('')),
+    fc
+      .tuple(fc.nat(59), fc.constantFrom(' minutes ago', 'h ago', ' days ago', 's', '分钟前'))
+      .map((parts) => parts.join('')),
   );
 
   test('times never make a difference', () => {

@@ -4,7 +4,7 @@ import { useAgent } from '../support/agent.ts';
 const agent = useAgent();
 const after = (ms, body) => (_request, response) =>
   setTimeout(() => response.writeHead(200, { 'content-type': 'text/html' }).end(body), ms);
-const SHOW = "(text) => (out.textContent = text)";
+const SHOW = '(text) => (out.textContent = text)';
 
 test.each([
   ['a 400 ms request', `out.textContent = 'Wait'; fetch('/slow').then((r) => r.text()).then(${SHOW})`],
@@ -18,7 +18,10 @@ test.each([
   ['a slow navigation', "location = '/slow'"],
   ['a navigation from a timer', "setTimeout(() => (location = '/slow'), 100)"],
 ])("what %s brings is in the step's own table", async (_name, handler) => {
-  await agent.visit({ '/': `<button onclick="${handler}">Go</button><p id="out"></p>`, '/slow': after(400, 'Arrived') });
+  await agent.visit({
+    '/': `<button onclick="${handler}">Go</button><p id="out"></p>`,
+    '/slow': after(400, 'Arrived'),
+  });
   expect(await agent.run('CLICK', /Go/)).toMatch(/^Visible text: Arrived/m);
   expect(agent.text).not.toContain('Still loading.');
 });
@@ -45,7 +48,9 @@ test("a page that never idles is still loading only for the step's own request",
 });
 
 test('WAIT returns when its text appears, and says so when it never does', async () => {
-  await agent.visit(`<button onclick="setTimeout(() => this.after('Report ready'), 900)">Build</button><p hidden>Never</p>`);
+  await agent.visit(
+    `<button onclick="setTimeout(() => this.after('Report ready'), 900)">Build</button><p hidden>Never</p>`,
+  );
   expect(await agent.steps(['CLICK', /Build/], ['WAIT', undefined, 'report ready'])).toMatch(/^Executed WAIT/m);
   expect(await agent.act('WAIT', undefined, 'Never')).toMatch(/^Nothing was executed: "Never" did not appear/);
 });

@@ -103,7 +103,8 @@ test('a modal and a banner are named, and what they cover has no row', async () 
 test('blank pages, failed loads and PDFs give a table that says why it has no rows', async () => {
   const site = await agent.visit({
     '/': '',
-    '/paper.pdf': (_request, response) => response.writeHead(200, { 'content-type': 'application/pdf' }).end('%PDF-1.4'),
+    '/paper.pdf': (_request, response) =>
+      response.writeHead(200, { 'content-type': 'application/pdf' }).end('%PDF-1.4'),
     '/cut': (request) => request.socket.destroy(),
   });
   const open = async (url) => (await agent.call('browser_open', { url })).text;
