@@ -1,9 +1,9 @@
-import { Command } from 'commander';
+import { Command, Help } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { addFlowCommands } from './flow-commands.ts';
 import { addAdminCommands } from './admin.ts';
 import { EXIT_CODES_HELP, withoutFlagValue } from './output.ts';
-import { addSettingFlags, sessionNameOf, settingsOf } from './setting-flags.ts';
+import { addSettingFlags, sessionNameOf, SETTINGS_HEADING, settingsOf } from './setting-flags.ts';
 import { addToolCommands } from './tool-commands.ts';
 
 const EXAMPLES = `
@@ -21,6 +21,13 @@ Examples:
 A session lasts from one command to the next, until 30 minutes pass without one.
 Settings can also be kept in config.json in TABHAND_HOME (~/.tabhand).`;
 
+/** Commander lists options first, and the settings would push the commands off the screen. */
+function withCommandsFirst(command: Command, helper: Help): string {
+  const sections = Help.prototype.formatHelp.call(helper, command, helper).trimEnd().split('\n\n');
+  const isSettings = (section: string): number => Number(section.startsWith(SETTINGS_HEADING));
+  return `${sections.toSorted((a, b) => isSettings(a) - isSettings(b)).join('\n\n')}\n`;
+}
+
 export function buildProgram(): Command {
   const program = new Command('tabhand')
     .description('Work in Chrome through a short numbered table of controls.')
@@ -29,7 +36,7 @@ export function buildProgram(): Command {
     .option('--json', 'Print {ok, text, observation} as JSON')
     .showHelpAfterError('Run it with --help to see what it takes.')
     .addHelpText('after', `${EXAMPLES}\n\n${EXIT_CODES_HELP}`)
-    .configureHelp({ subcommandTerm: (command) => command.name() })
+    .configureHelp({ subcommandTerm: (command) => command.name(), formatHelp: withCommandsFirst })
     .configureOutput({ outputError: (message, write) => write(withoutFlagValue(message)) })
     .exitOverride();
   addSettingFlags(program);

@@ -1,17 +1,23 @@
 import type { Command } from 'commander';
 import { z } from 'zod';
 import { TabhandError } from '../../shared/errors.ts';
+import { dshSettingsSchema } from '../tools/dsh-settings.ts';
 import { loadSettings, type Settings, settingsSchema } from '../tools/settings.ts';
 import { flagsFor, valuesOf } from './schema-flags.ts';
 
 export const DEFAULT_SESSION = 'default';
 
+export const SETTINGS_HEADING = 'Settings (--no-NAME turns one off):';
+
 const flags = flagsFor(z.toJSONSchema(settingsSchema, { io: 'input' }));
 
 /** They belong to the program, so they work before and after a command's name. */
 export function addSettingFlags(program: Command): void {
-  for (const option of flags.flatMap((flag) => flag.options)) {
-    program.addOption(option.helpGroup('Settings (--no-NAME turns one off):'));
+  for (const { path, options } of flags) {
+    const onlyForDsh = (path[0] ?? '') in dshSettingsSchema.shape;
+    for (const option of options) {
+      program.addOption(option.helpGroup(SETTINGS_HEADING).hideHelp(option.hidden || onlyForDsh));
+    }
   }
 }
 

@@ -79,5 +79,6 @@ export function toFlowStep(step: Step, rowOf: (number: number | undefined) => Ro
 
 /** The context is kept even for a unique label, as today's only Delete button may be someone else's tomorrow. */
 function nameOf({ role, label, context, ambiguous }: Row): Name {
-  return { role, label, context: context === '' && !ambiguous ? undefined : context };
+  const saysNothing = !ambiguous && (context === '' || context === label);
+  return { role, label, context: saysNothing ? undefined : context };
 }
