@@ -3,6 +3,14 @@ import { z } from 'zod';
 import { MAX_STEPS } from './limits.ts';
 import { stepOutcomeSchema, stepSchema } from './steps.ts';
 import { changesSchema, tableSchema } from './table.ts';
+import {
+  dialogRuleSchema,
+  navigateParams,
+  performParams,
+  saveParams,
+  snapshotParams,
+  waitParams,
+} from './uid-methods.ts';
 
 export const sessionOptionsSchema = z.object({
   /** What the user sees in the popup and on the tab group. */
@@ -102,6 +110,7 @@ export const methodSchemas = {
   screenshot: {
     params: z.object({
       target: z.int().optional(),
+      uid: z.string().optional(),
       fullPage: z.boolean().optional(),
       format: z.enum(['jpeg', 'png']),
       quality: z.int().optional(),
@@ -124,6 +133,37 @@ export const methodSchemas = {
     params: z.object({ expression: z.string(), timeoutMs: z.int() }),
     result: z.object({ threw: z.boolean(), text: z.string() }),
   },
+
+  // The native toolset's requests. Their outcomes hold a table with no rows, since a snapshot is asked for apart.
+
+  /** Sent before each of the others. Throws `no_session` if no page is open. */
+  prepare: { params: z.object({ dialogs: dialogRuleSchema }), result: nothing },
+  snapshot: {
+    params: snapshotParams,
+    result: outcomeSchema.extend({
+      lines: z.array(z.string()),
+      /** The caps that left something out. */
+      cutBy: z.array(z.enum(['maxLines', 'maxChars', 'maxDepth'])),
+    }),
+  },
+  perform: { params: performParams, result: outcomeSchema },
+  navigate: { params: navigateParams, result: outcomeSchema },
+  waitFor: { params: waitParams, result: outcomeSchema },
+  save: {
+    params: saveParams,
+    result: outcomeSchema.extend({ file: z.object({ name: z.string(), path: z.string() }).optional() }),
+  },
+  /** Calls a function in the page. `text` is its result as JSON. */
+  callFunction: {
+    params: z.object({ source: z.string(), uids: z.array(z.string()), timeoutMs: z.int() }),
+    result: outcomeSchema.extend({ threw: z.boolean(), text: z.string() }),
+  },
+  /** What a tab's page has logged, and with `preserved` its earlier pages too. Nothing is drained. */
+  logs: {
+    params: z.object({ tab: z.int().optional(), preserved: z.boolean() }),
+    result: z.object({ messages: z.array(consoleMessageSchema), requests: z.array(requestRecordSchema) }),
+  },
+
   /** Ends the session, and closes the tabs that it opened. */
   close: { params: nothing, result: nothing },
 };

@@ -123,6 +123,58 @@ export interface Activity {
   downloading: boolean;
 }
 
+/** One line of a snapshot. */
+export interface SnapshotNode {
+  kind: 'node';
+  depth: number;
+  role: string;
+  name: string;
+  /** `true` is printed as the bare name. */
+  attributes: Record<string, string | true>;
+  /** Missing where the line is only a part of an element: an option of a list, or text between controls. */
+  target?: { key: number; guard: number };
+}
+
+export interface SnapshotRequest {
+  selector?: string;
+  /** A guard. */
+  within?: number;
+  verbose: boolean;
+  maxDepth: number;
+  maxLines: number;
+  maxChars: number;
+}
+
+export interface FrameSnapshot {
+  items: (SnapshotNode | (PageFrame & { depth: number }))[];
+  /** With a selector that matches nothing here: the frames to look in next. */
+  lookIn?: PageFrame[];
+  /** The page holds more than the caps let through. */
+  more: boolean;
+  deeper: boolean;
+  goneKeys: number[];
+}
+
+export interface SelectorMatch {
+  attached: boolean;
+  visible: boolean;
+  frames: PageFrame[];
+}
+
+/** What a uid's element is now. */
+export interface Inspection {
+  /** Set if its meaning has changed. */
+  change?: Declined;
+  takes: 'tick' | 'option' | 'text';
+  disabled: boolean;
+  checked: boolean | 'mixed';
+  radio: boolean;
+  /** In a list of several choices, the option in question is chosen already. */
+  chosen: boolean;
+  /** The file that it is a plain link to, or a picture of. */
+  address?: string;
+}
+
 export interface PageApi {
   /** Resolves to the content type once the document is parsed, or after `ms`. */
   parsed(ms: number): Promise<string>;
@@ -131,6 +183,19 @@ export interface PageApi {
   /** Whether a person could find this text here, and the frames to look in next. */
   showsText(text: string): { found: boolean; frames: PageFrame[] };
   focus(): Focus;
+
+  snapshot(request: SnapshotRequest): FrameSnapshot;
+  /** Why this selector cannot be used here, if so. */
+  selectorFault(selector: string): string | null;
+  matchSelector(selector: string): SelectorMatch;
+  /** Null if the element has left the page. */
+  inspect(guard: number, option: string): Inspection | null;
+  /** Whether each element still means all that it did. */
+  unchanged(guards: number[]): boolean[];
+  /** A guard for each element as it reads now, or null if its number no longer stands for it. */
+  reread(guards: number[]): (number | null)[];
+  /** Puts the elements where the debugger finds them: in a global of the page script's own world. */
+  lend(guards: number[], name: string): boolean;
 
   introduce(token: string): void;
   /** The token of each frame, once the expected introductions have arrived. */

@@ -1,6 +1,7 @@
 // What each debugger event means for a tab.
 import type { ProtocolMapping } from 'devtools-protocol/types/protocol-mapping.js';
 import { oneLine } from '../../shared/text.ts';
+import { meetDialog } from './dialog-policy.ts';
 import { saveSessions } from './sessions.ts';
 import { objectionTo } from './sites.ts';
 import type { Tab } from './tab.ts';
@@ -19,12 +20,13 @@ const handlers: Handlers = {
   'Target.detachedFromTarget': (tab, event) => tab.debugger.children.delete(event.sessionId),
   'Inspector.targetCrashed': (tab, _event, sessionId) => sessionId ?? tab.fail('crashed'),
 
-  'Page.javascriptDialogOpening'(tab, { type, message, defaultPrompt }) {
+  'Page.javascriptDialogOpening'(tab, { type, message, defaultPrompt, url }) {
     tab.defaultPrompt = defaultPrompt;
-    tab.dialog = {
+    const dialog = {
       type,
       message: oneLine(message, 500) || (type === 'beforeunload' ? 'Leave the page? Changes may not be saved.' : ''),
     };
+    meetDialog(tab, dialog, url);
     saveSessions();
   },
   'Page.javascriptDialogClosed'(tab, { result }) {
@@ -77,6 +79,9 @@ const handlers: Handlers = {
   },
 
   'Runtime.executionContextCreated': (tab, { context }, sessionId) => tab.journal.contextCreated(context, sessionId),
+  'Runtime.executionContextDestroyed': (tab, { executionContextId }, sessionId) =>
+    tab.journal.contextDestroyed(executionContextId, sessionId),
+  'Runtime.executionContextsCleared': (tab, _event, sessionId) => tab.journal.contextsCleared(sessionId),
   'Runtime.consoleAPICalled': (tab, event, sessionId) => tab.journal.logged(event, sessionId),
   'Runtime.exceptionThrown': (tab, { exceptionDetails }, sessionId) => tab.journal.threw(exceptionDetails, sessionId),
 };

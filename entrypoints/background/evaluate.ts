@@ -1,29 +1,40 @@
+import type { Protocol } from 'devtools-protocol';
 import { messageOf } from '../../shared/errors.ts';
 import type { Params, Result } from '../../shared/methods.ts';
 import { Interruption } from './interruption.ts';
 import type { Session } from './session.ts';
 import { atMost } from './signal.ts';
 import { requireSite } from './sites.ts';
+import type { Tab } from './tab.ts';
 
 /** More than any caller shows, and far below what a message can hold. */
 const MAX_RESULT = 1_000_000;
+
+export const SCRIPT_OPTIONS = { awaitPromise: true, returnByValue: true, userGesture: true };
+
+/** The current tab, if a script may run in it now. */
+export async function tabForScript(session: Session): Promise<Tab> {
+  const tab = await session.currentTab();
+  requireSite((await tab.address()).url, session.options);
+  tab.debugger.require();
+  if (tab.dialog) throw new Interruption('dialog');
+  return tab;
+}
 
 export async function evaluate(
   session: Session,
   { expression, timeoutMs }: Params<'evaluate'>,
 ): Promise<Result<'evaluate'>> {
-  const tab = await session.currentTab();
-  requireSite((await tab.address()).url, session.options);
-  tab.debugger.require();
-  if (tab.dialog) throw new Interruption('dialog');
+  const tab = await tabForScript(session);
+  const running = tab.debugger.send('Runtime.evaluate', { ...SCRIPT_OPTIONS, expression, timeout: timeoutMs });
+  return resultOfScript(tab, running, timeoutMs);
+}
 
-  const running = tab.debugger.send('Runtime.evaluate', {
-    expression,
-    awaitPromise: true,
-    returnByValue: true,
-    userGesture: true,
-    timeout: timeoutMs,
-  });
+export async function resultOfScript(
+  tab: Tab,
+  running: Promise<Protocol.Runtime.EvaluateResponse>,
+  timeoutMs: number,
+): Promise<Result<'evaluate'>> {
   try {
     const answer = await tab.race(atMost(timeoutMs, running), timeoutMs);
     if (!answer) return { threw: true, text: `it did not finish within ${timeoutMs} ms.` };

@@ -45,6 +45,22 @@ export class Journal {
     if (this.origins.size > MAX_ENTRIES) this.origins.delete(this.origins.keys().next().value ?? '');
   }
 
+  contextDestroyed(id: number, sessionId = ''): void {
+    this.origins.delete(`${sessionId}/${id}`);
+  }
+
+  contextsCleared(sessionId = ''): void {
+    for (const key of this.origins.keys()) if (key.startsWith(`${sessionId}/`)) this.origins.delete(key);
+  }
+
+  /** The live script contexts of one origin, in all frames. */
+  contextsOf(origin: string): { contextId: number; sessionId: string | undefined }[] {
+    return Array.from(this.origins)
+      .filter(([, known]) => known === origin)
+      .map(([key]) => key.split('/'))
+      .map(([sessionId, id]) => ({ contextId: Number(id), sessionId: sessionId || undefined }));
+  }
+
   logged({ type, args, executionContextId }: Protocol.Runtime.ConsoleAPICalledEvent, sessionId?: string): void {
     this.addMessage(type, args.map(describe).join(' '), executionContextId, sessionId);
   }
@@ -99,6 +115,15 @@ export class Journal {
       return fresh.map(({ record }) => record);
     };
     return { messages: take(this.messages), requests: take(Array.from(this.requests.values())) };
+  }
+
+  /** All that the current page has brought, and with `preserved` what earlier ones did. */
+  list(allowed: (page: string) => boolean, preserved: boolean): ReturnType<Journal['drain']> {
+    const pick = <T>(entries: Entry<T>[]): T[] =>
+      entries
+        .filter(({ document, page }) => (preserved || document === this.document) && allowed(page))
+        .map(({ record }) => record);
+    return { messages: pick(this.messages), requests: pick(Array.from(this.requests.values())) };
   }
 
   private addMessage(level: string, text: string, contextId: number | undefined, sessionId = ''): void {

@@ -30,7 +30,7 @@ interface Entry {
 export class Ledger {
   lastNumber: number;
   lastObservation: number;
-  private spentUpTo: number;
+  spentUpTo: number;
   private readonly entries = new Map<number, Entry>();
   private readonly numbersByFrame = new Map<Frame, Map<number, number>>();
   private readonly scenes = new Map<number, Scene>();

@@ -36,3 +36,10 @@ export async function consoleOf(session: Session): Promise<Result<'console'>> {
   requireSite(url, session.options);
   return { url: oneLine(url, 300), ...tab.journal.drain((page) => !objectionTo(page, session.options)) };
 }
+
+export async function logsOf(session: Session, { tab: id, preserved }: Params<'logs'>): Promise<Result<'logs'>> {
+  const tab = id === undefined ? await session.currentTab() : session.tabs.get(id);
+  if (!tab) throw new TabhandError('refused', 'that tab has been closed.');
+  requireSite((await tab.address()).url, session.options);
+  return tab.journal.list((page) => !objectionTo(page, session.options), preserved);
+}

@@ -56,7 +56,7 @@ export async function answerDialog(tab: Tab, accept: boolean, promptText: string
   return { kind: 'delivered', settling: { awaits: 'none' } };
 }
 
-async function showsText(frame: Frame, text: string): Promise<boolean> {
+export async function showsText(frame: Frame, text: string): Promise<boolean> {
   const { found, frames } = await frame.call('showsText', text);
   if (found || frames.length === 0) return found;
   const inner = await frame.tab.frames.inside(frame, frames.slice(0, MAX_FRAMES));

@@ -4,18 +4,25 @@ import { z } from 'zod';
 import { TabhandError } from '../../shared/errors.ts';
 import { type Method, methodSchemas, type Params, type Result } from '../../shared/methods.ts';
 import { act } from './act.ts';
+import { callFunction } from './call-function.ts';
+import { prepare } from './dialog-policy.ts';
 import { download } from './download.ts';
 import { evaluate } from './evaluate.ts';
 import { Unreadable } from './frames.ts';
 import { Interruption } from './interruption.ts';
-import { consoleOf, manageTabs } from './manage-tabs.ts';
+import { consoleOf, logsOf, manageTabs } from './manage-tabs.ts';
+import { navigate } from './navigate.ts';
 import { observePage } from './observe.ts';
 import { open } from './open.ts';
+import { perform } from './perform.ts';
 import { read } from './read.ts';
+import { save } from './save.ts';
 import { screenshot } from './screenshot.ts';
 import type { Session } from './session.ts';
 import { closeSession, joinSession, saveSessions, sessionNamed } from './sessions.ts';
 import { answerSite } from './sites.ts';
+import { snapshot } from './snapshot.ts';
+import { waitFor } from './wait-for.ts';
 
 interface Request {
   client: object;
@@ -38,6 +45,14 @@ const handlers: Handlers = {
   console: consoleOf,
   download,
   evaluate,
+  prepare,
+  snapshot,
+  perform,
+  navigate,
+  waitFor,
+  save,
+  callFunction,
+  logs: logsOf,
 };
 
 function parse<M extends Method>(method: M, params: unknown): Params<M> {
@@ -50,8 +65,12 @@ function parse<M extends Method>(method: M, params: unknown): Params<M> {
 async function inTurn<M extends SessionMethod>(method: M, { name, params, signal }: Request): Promise<Result<M>> {
   const parsed = parse(method, params);
   const session = await sessionNamed(name);
+  const handle = async (): Promise<Result<M>> => {
+    const result: Result<M> = await handlers[method](session, parsed);
+    return 'table' in result ? { ...result, spent: session.ledger.spentUpTo } : result;
+  };
   try {
-    return session.secrets.scrub(await session.inTurn(signal, () => handlers[method](session, parsed)));
+    return session.secrets.scrub(await session.inTurn(signal, handle));
   } catch (error) {
     throw error instanceof Interruption || error instanceof Unreadable
       ? new TabhandError('refused', error.message)

@@ -10,6 +10,7 @@ import { pointInTab } from './pointer.ts';
 import type { Session } from './session.ts';
 import { objectionTo, requireSite } from './sites.ts';
 import type { Tab } from './tab.ts';
+import { uidsOf } from './uids.ts';
 
 /** Chrome cannot draw a taller picture in one piece. */
 const MAX_PIXELS = 16_384;
@@ -90,7 +91,8 @@ export async function screenshot(session: Session, params: Params<'screenshot'>)
   const tab = await session.currentTab();
   requireSite((await tab.address()).url, session.options);
   tab.debugger.require();
-  const box = params.target === undefined ? undefined : await boxOf(session.requireTarget(params.target, tab));
+  const number = params.uid === undefined ? params.target : (await uidsOf(session).resolve(params.uid, tab)).number;
+  const box = number === undefined ? undefined : await boxOf(session.requireTarget(number, tab));
   const masked = await maskForbiddenFrames(tab);
   const picture = await capture(tab, box, params).finally(() =>
     masked.forEach((frame) => frame.tell('maskFrames', null)),

@@ -13,6 +13,9 @@ import { read } from './reader.ts';
 import { focus, scan } from './scan.ts';
 import { scroll } from './scroll.ts';
 import { showsText } from './search.ts';
+import { matchSelector, selectorFault } from './selectors.ts';
+import { snapshot } from './snapshot.ts';
+import { inspect, lend, reread, unchanged } from './uids.ts';
 import { disarm, installVeto, sendReceiptsTo } from './veto.ts';
 
 const api: PageApi = {
@@ -21,6 +24,13 @@ const api: PageApi = {
   read,
   showsText,
   focus,
+  snapshot,
+  selectorFault,
+  matchSelector,
+  inspect,
+  unchanged,
+  reread,
+  lend,
   introduce,
   tokensOf,
   lift,

@@ -16,7 +16,8 @@ export async function takePicture(
   const { base64, width, height, url, cut } = await context.call('screenshot', { ...params, maxSide });
 
   const area = params.fullPage ? 'Full page' : 'Viewport';
-  const subject = params.target === undefined ? area : `Target ${params.target}`;
+  const target = params.uid ?? params.target;
+  const subject = target === undefined ? area : `Target ${target}`;
   const text = `${subject} ${width}x${height} of ${url}.${cut ? ' The rest is past the size limit.' : ''}`;
   if (!file) return { ok: true, text, image: { base64, mediaType: `image/${params.format}` } };
   await saveFile(file, Buffer.from(base64, 'base64'));

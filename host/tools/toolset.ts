@@ -10,11 +10,13 @@ import { read } from './indexed/read.ts';
 import { replay } from './indexed/replay.ts';
 import { screenshot } from './indexed/screenshot.ts';
 import { tabs } from './indexed/tabs.ts';
+import { nativeTools } from './native/toolset.ts';
 import type { Settings } from './settings.ts';
 import type { Tool } from './tool.ts';
 
 /** The tools that these settings put on offer. */
 export function toolsFor(settings: Settings): Tool[] {
+  if (settings.toolset === 'native') return nativeTools(settings);
   const tools = [
     open,
     page,

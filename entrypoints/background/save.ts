@@ -1,0 +1,39 @@
+// Downloads an address, or what a uid offers, within a time limit that the caller chooses.
+import { TabhandError } from '../../shared/errors.ts';
+import type { PageEvent, Params, Result } from '../../shared/methods.ts';
+import { type StepOutcome, succeeded } from '../../shared/steps.ts';
+import { MAX_WAIT_MS } from '../../shared/uid-methods.ts';
+import { download } from './download.ts';
+import { performStep } from './perform.ts';
+import { report } from './report.ts';
+import type { Session } from './session.ts';
+import { endsWithin } from './time-limit.ts';
+import { uidsOf } from './uids.ts';
+
+const isEnding = ({ kind }: PageEvent): boolean => kind === 'download' || kind === 'downloadUnfinished';
+
+export async function save(session: Session, { from, patienceMs, timeoutMs }: Params<'save'>): Promise<Result<'save'>> {
+  const tab = await session.currentTab();
+  const target = 'uid' in from ? await uidsOf(session).resolve(from.uid, tab) : undefined;
+  if (target?.inspection.change) return report(session, [target.inspection.change]);
+  const url = 'url' in from ? from.url : target?.inspection.address;
+
+  // A file that ended before this call is not the one that it asks for.
+  const earlier = session.takeEvents();
+  const events: PageEvent[] = [];
+  const steps: StepOutcome[] = [];
+  const hasEnded = (): boolean => events.push(...session.takeEvents()) > 0 && events.some(isEnding);
+  const ended = await endsWithin(session, timeoutMs, async () => {
+    if (url !== undefined) events.push(...(await download(session, { url })).events);
+    else steps.push(await performStep(tab, { steps: [{ operation: 'CLICK' }], ...from, patienceMs }));
+    if (steps.every(succeeded)) await session.until(() => hasEnded() || tab.dialog, MAX_WAIT_MS * 2);
+  }).finally(() => earlier.forEach((event) => session.announce(event)));
+  const file = events.find((event) => event.kind === 'download');
+  for (const event of events) if (event !== file) session.announce(event);
+  if (ended || file) return { ...(await report(session, steps)), file };
+  const cause = url === undefined ? 'The element may have been clicked, but no' : 'No';
+  throw new TabhandError(
+    'timeout',
+    `${cause} download ended within ${timeoutMs} ms. If one is under way, a later result gives its path.`,
+  );
+}
