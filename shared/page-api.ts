@@ -165,6 +165,7 @@ export interface SelectorMatch {
 export interface Inspection {
   /** Set if its meaning has changed. */
   change?: Declined;
+  isControl: boolean;
   takes: 'tick' | 'option' | 'text';
   disabled: boolean;
   checked: boolean | 'mixed';

@@ -44,13 +44,13 @@ export async function requireSelector(frame: Frame, selector: string): Promise<v
   if (fault) throw new TabhandError('bad_request', `${quote(selector)} ${fault}.`);
 }
 
-/** For each frame its tree, or why it was not read. Undefined stands for a selector that matches nothing there. */
+/** For each frame its tree, or why there is none. */
 async function treesInside(
   parent: Frame,
   children: PageFrame[],
   requestFor: (index: number) => SnapshotRequest,
   reach: Reach,
-): Promise<(Tree | string | undefined)[]> {
+): Promise<(Tree | string)[]> {
   if (!reach.includeFrames) return children.map(() => 'includeFrames is off');
   const wanted = children.slice(0, reach.framesLeft);
   reach.framesLeft -= wanted.length;
@@ -60,8 +60,8 @@ async function treesInside(
     if (index >= wanted.length) return `only ${MAX_FRAMES} frames are read`;
     if (!frame) return parent.tab.frames.whyUnread(child);
     try {
-      const answered = await atMost(FRAME_MS, Promise.all([treeOf(frame, requestFor(index), reach)]));
-      return answered ? answered[0] : 'it does not respond';
+      const reading = treeOf(frame, requestFor(index), reach).then((tree) => tree ?? 'nothing in it matches');
+      return (await atMost(FRAME_MS, reading)) ?? 'it does not respond';
     } catch (error) {
       if (isKind(error, 'refused', 'browser_error')) return parent.tab.frames.whyUnread(child);
       if (error instanceof Interruption && error.by === 'navigated') return 'it is loading';
@@ -71,6 +71,7 @@ async function treesInside(
   return Promise.all(trees);
 }
 
+/** Undefined if the request's scope is neither in this frame nor in one below it. */
 async function treeOf(frame: Frame, request: SnapshotRequest, reach: Reach): Promise<Tree | undefined> {
   await frame.contentType();
   if (request.selector !== undefined) await requireSelector(frame, request.selector);

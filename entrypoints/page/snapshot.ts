@@ -47,7 +47,7 @@ interface Line extends Omit<SnapshotNode, 'target'> {
 /** Where in the tree the walk is. */
 interface Position {
   depth: number;
-  /** The name of the control or group above, whose words need no line of their own. */
+  /** The name of the control above, whose words need no line of their own. */
   said: string;
   block: Element;
 }
@@ -170,7 +170,8 @@ class Outline {
   /** Adds the line and what is beneath it. A lone text becomes its name, and an empty container is left out. */
   private branch(element: Element, line: Line, at: Position): void {
     const isControl = roleOf(element) !== undefined;
-    const said = isControl ? `${line.name}\n${line.attributes.value ?? ''}` : line.name || at.said;
+    const saysAll = isControl && roleOf(element) !== 'region' && !line.name.endsWith('…');
+    const said = saysAll ? `${line.name}\n${line.attributes.value ?? ''}` : at.said;
     if (line.role === 'image' && !isControl && at.said.includes(line.name)) return;
     const start = this.push(line);
     if (element instanceof HTMLSelectElement) this.options(element, at.depth + 1);

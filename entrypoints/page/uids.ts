@@ -1,6 +1,7 @@
 // What the native tools ask about the elements of a snapshot.
 import type { Inspection } from '../../shared/page-api.ts';
 import { fold } from '../../shared/text.ts';
+import { roleOf } from './controls.ts';
 import { statesOf } from './fields.ts';
 import { elementOf, remember, verify } from './guards.ts';
 import { declaredRole, isDisabled } from './roles.ts';
@@ -30,6 +31,7 @@ export function inspect(guard: number, option: string): Inspection | null {
   const states = statesOf(element);
   return {
     change: verdict.kind === 'target' ? undefined : verdict,
+    isControl: (roleOf(element) ?? 'region') !== 'region',
     takes: element instanceof HTMLSelectElement ? 'option' : TICKED_ROLES.test(role) ? 'tick' : 'text',
     disabled: isDisabled(element),
     checked: states.includes('partly checked') ? 'mixed' : states.includes('checked'),

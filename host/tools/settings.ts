@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import JSON5 from 'json5';
 import { z } from 'zod';
 import { messageOf, TabhandError } from '../../shared/errors.ts';
 import { tabhandHome } from '../browser/home.ts';
@@ -59,7 +60,8 @@ function parseSettings(layer: Layer, source: string): Settings {
 function readConfig(file: string): Layer {
   let config: unknown;
   try {
-    config = JSON.parse(new TextDecoder().decode(readFileSync(file)).trim() || '{}');
+    // Unlike JSON.parse, it does not quote the text around a fault, which may be a key.
+    config = JSON5.parse(new TextDecoder().decode(readFileSync(file)).trim() || '{}');
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ENOENT') return {};
     throw new TabhandError('bad_request', `${file} cannot be read as JSON: ${messageOf(error)}. Correct or remove it.`);
