@@ -182,9 +182,15 @@ export interface Events {
   'loader/volatile-update'(): void;
 }
 
+/** The plugin's row in DSH's loader, and through its tree the patches of the whole profile. */
+export interface Entry {
+  parent: { tree: { config?: { patches?: { id?: string; name?: string; config?: unknown }[] } } };
+  evaluate(expression: string): unknown;
+}
+
 /** A Cordis context. A service is a property only where it was injected; `get` finds it anywhere, if it is there. */
 export interface Context extends Services {
-  fiber: unknown;
+  fiber: { entry?: Entry };
   logger(name: string): Record<'info' | 'warn', (format: string, ...values: unknown[]) => void>;
   get<Name extends keyof Services>(name: Name): Services[Name] | undefined;
   inject(names: (keyof Services)[], run: (ctx: Context) => void): unknown;

@@ -4,6 +4,7 @@ import Schema from '@deepseek-ai/schemastery';
 import { ROW_ID } from '../names.ts';
 import { FORM_FIELDS } from '../web/protocol.ts';
 import type { Context } from './dsh.ts';
+import { skippedRowConfig } from './skipped-row.ts';
 
 export type Layer = Record<string, unknown>;
 
@@ -31,11 +32,13 @@ function plain(value: unknown): unknown {
 export class SettingsStore {
   readonly #ctx: Context;
   readonly #config: Layer;
+  readonly #skipped: Layer;
   #saved: { get(): unknown } | undefined;
 
   constructor(ctx: Context, config: Layer) {
     this.#ctx = ctx;
     this.#config = config;
+    this.#skipped = skippedRowConfig(ctx);
   }
 
   watch(onChange: () => void): void {
@@ -53,7 +56,7 @@ export class SettingsStore {
 
   /** Later layers win. */
   layers(): Layer[] {
-    return [this.#config, this.#saved?.get() ?? {}].map((layer) => plain(layer) as Layer);
+    return [this.#skipped, this.#config, this.#saved?.get() ?? {}].map((layer) => plain(layer) as Layer);
   }
 
   async save(values: Record<string, unknown>): Promise<void> {

@@ -22,7 +22,7 @@ export function Form({ ask, words }: { ask: Ask; words: Words }): ReactElement {
       setEdits({});
       setResult({});
     } catch (error) {
-      setResult({ error: `${words.notSaved} ${(error as Error).message}` });
+      setResult({ error: (error as Error).message });
     } finally {
       setSaving(false);
     }
@@ -50,7 +50,7 @@ export function Form({ ask, words }: { ask: Ask; words: Words }): ReactElement {
         ))}
       <footer>
         <span role="status" className={result?.error ? 'tabhand-error' : 'tabhand-hint'}>
-          {result && (result.error ?? words.saved)}
+          {result && (result.error ? `${stored ? words.notSaved : words.unreachable} ${result.error}` : words.saved)}
         </span>
         <Button type="submit" variant="primary" disabled={saving || Object.keys(edits).length === 0}>
           {words.save}

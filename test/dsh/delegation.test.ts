@@ -70,9 +70,20 @@ describe('without a browser', () => {
     parent = await parent.call('browser_open', { url: 'about:blank' });
     expect(parent.result).toMatch(/unknown tool/i);
     child = await child.call('bash', { command: 'true' });
-    expect(child.result).toMatch(/unknown tool/i);
+    expect(child.result).toContain('only its browser tools');
     await chat.finish(parent);
     await chat.report(child, 'Nothing to see.');
+  });
+
+  test('in code mode the conversation hands over from a program, and the child still cannot run one', async () => {
+    const chat = await dsh.chat({ agentPreset: 'code' });
+    const code = `return (await tools.browser_task(${JSON.stringify(chat.task('Look around'))})).text`;
+    const parent = await (await chat.prompt()).call('run_code', { code, description: 'Hand over' });
+    expect(parent.result).toContain('has started the task');
+    await chat.finish(parent);
+    const child = await chat.child();
+    expect(child.tools.filter((name) => !name.startsWith('browser_'))).toEqual(['report']);
+    expect(await chat.report(child, 'Nothing to see.')).toContain('Nothing to see.');
   });
 
   test('wrong arguments are named, and start no child', async () => {
@@ -272,11 +283,9 @@ describe('with a browser', () => {
   test('stopping cuts a call short, and the page is still there for the next task', async () => {
     const site = await counterSite();
     const { chat, child } = await clickedOnce(site);
-    const observation = Number(/^Observation (\d+)/m.exec(child.result)[1]);
-    const target = /\[(\d+)\] button Add one/.exec(child.result)[1];
-    const click = { operation: 'CLICK', target };
+    const click = { operation: 'CLICK', target: child.numberOf(/Add one/) };
     const slowWait = { operation: 'WAIT', text: 'Count 99' };
-    child.begin('browser_act', { observation, steps: [click, slowWait, click] });
+    child.begin('browser_act', { observation: child.observation, steps: [click, slowWait, click] });
     await expect.poll(() => site.reports).toEqual(['1', '2']);
     await dsh.ask('stop', { sessionId: chat.id });
     expect(await chat.woken()).toContain('was stopped');

@@ -1,5 +1,7 @@
 // `dsh --profile headless`, which exits as soon as its agent idles. The model is scripted.
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { counterSite } from './support/chat.ts';
 import { Dsh } from './support/dsh.ts';
 
@@ -32,6 +34,25 @@ test('DSH boots without a browser, and the doctor gives the fix', async () => {
   parent.say('Checked.');
   await run;
   expect(parent.result).toMatch(/Problems[^]*\/no\/such\/browser[^]*fix: /);
+});
+
+test('a row that still names the replaced package keeps its config', async () => {
+  const patch = join(dsh.home, 'profiles/headless/cordis.patch.yml');
+  onTestFinished(() => writeFileSync(patch, '[]'));
+  writeFileSync(
+    patch,
+    `- id: dsh-browser-use
+  name: '@ricardochen1996/dsh-browser-use'
+  config:
+    delegate: false
+    allowEval: !!js process.env.DSH_TELEMETRY_DISABLED === '1'`,
+  );
+  dsh.configure();
+  const run = dsh.command('--profile', 'headless', 'Look');
+  const parent = await next('parent');
+  parent.say('Looked.');
+  await run;
+  expect(parent.tools).toEqual(expect.arrayContaining(['browser_open', 'browser_eval']));
 });
 
 test('a wrong config value fails the load, naming the key and the allowed values', async () => {

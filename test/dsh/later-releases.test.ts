@@ -22,6 +22,7 @@ function subagentsWith(methods, capabilities = { toolFilter: true }) {
 function contextWith(services) {
   const ctx = {
     ...services,
+    fiber: {},
     get: (name) => services[name],
     inject: (_names, run) => run(ctx),
     effect: (start) => start(),

@@ -1,7 +1,7 @@
 // The other ways to run, and loading and unloading, on real DSH with a scripted model.
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { counterSite } from './support/chat.ts';
 import { HARNESS_PACKAGES, useDsh } from './support/dsh.ts';
 import { PATIENCE } from './support/model.ts';
@@ -100,34 +100,68 @@ describe('direct', () => {
   });
 });
 
-test("a goal is decided by the conversation's model, through DSH, and a failure of that model is named", async () => {
-  await dsh.reconfigure({});
-  const site = await counterSite();
-  const chat = await dsh.chat();
+describe('deciding', () => {
   const decider = () => dsh.model.next((turn) => turn.role === 'decider');
-  await chat.hand('Count to one');
-  let returned = (await chat.child()).call('browser_goal', { goal: 'Count to one', url: site.url });
 
-  let asked = await decider();
-  expect(asked.body.model).toBe('seeing');
-  asked.say('Let me think.');
-  asked = await decider();
-  expect(asked.body.messages.map(({ role }) => role).slice(1)).toEqual(['user', 'assistant', 'user']);
-  const target = /\[(\d+)\] button Add one/.exec(asked.text)[1];
-  asked.say(JSON.stringify({ steps: [{ operation: 'CLICK', target }] }));
-  asked = await decider();
-  expect(site.reports).toEqual(['1']);
-  expect((await chat.panel()).actions.at(-1)).toMatchObject({ operation: 'CLICK', text: 'Add one' });
-  asked.say(JSON.stringify({ done: 'Count 1' }));
-  let child = await returned;
-  expect(child.result).toContain('status done');
-  expect(child.result).toContain('210');
+  test("a goal is decided by the conversation's model, through DSH, and a failure of that model is named", async () => {
+    await dsh.reconfigure({});
+    const site = await counterSite();
+    const chat = await dsh.chat();
+    await chat.hand('Count to one');
+    let returned = (await chat.child()).call('browser_goal', { goal: 'Count to one', url: site.url });
 
-  returned = child.call('browser_goal', { goal: 'Count to two' });
-  (await decider()).fail('the model is out of order');
-  child = await returned;
-  expect(child.result).toContain('the model is out of order');
-  await chat.report(child, 'Counted to one.');
+    let asked = await decider();
+    expect(asked.body.model).toBe('seeing');
+    asked.say('Let me think.');
+    asked = await decider();
+    expect(asked.body.messages.map(({ role }) => role).slice(1)).toEqual(['user', 'assistant', 'user']);
+    const target = /\[(\d+)\] button Add one/.exec(asked.text)[1];
+    asked.say(JSON.stringify({ steps: [{ operation: 'CLICK', target }] }));
+    asked = await decider();
+    expect(site.reports).toEqual(['1']);
+    expect((await chat.panel()).actions.at(-1)).toMatchObject({ operation: 'CLICK', text: 'Add one' });
+    asked.say(JSON.stringify({ done: 'Count 1' }));
+    let child = await returned;
+    expect(child.result).toContain('status done');
+    expect(child.result).toContain('210');
+
+    returned = child.call('browser_goal', { goal: 'Count to two' });
+    (await decider()).fail('the model is out of order');
+    child = await returned;
+    expect(child.result).toContain('the model is out of order');
+    await chat.report(child, 'Counted to one.');
+  });
+
+  test("on DeepSeek's own route the decider is asked without thinking, and jev.textModel.model picks its model", async () => {
+    await dsh.reconfigure({ delegate: false, jev: { textModel: { model: 'deepseek-v4-flash' } } });
+    const site = await counterSite();
+    const chat = await dsh.chat();
+    await chat.selectModel('deepseek-v4-pro', 'deepseek-official');
+    onTestFinished(() => chat.selectModel('seeing'));
+    let parent = await (await chat.prompt()).call('browser_open', { url: site.url });
+    expect(parent.body).toMatchObject({ model: 'deepseek-v4-pro', thinking: { type: 'enabled' } });
+
+    const returned = parent.call('browser_act', { observation: parent.observation, intent: 'raise the count' });
+    const asked = await decider();
+    expect(asked.body).toMatchObject({ model: 'deepseek-v4-flash', thinking: { type: 'disabled' } });
+    asked.say(JSON.stringify({ steps: [{ operation: 'CLICK', target: parent.numberOf(/Add one/) }] }));
+    parent = await returned;
+    expect(site.reports).toEqual(['1']);
+    await chat.finish(parent);
+  });
+
+  test("a custom endpoint gets its own key from DSH's credentials, not the conversation's", async () => {
+    await dsh.api('credentials.set', { ref: 'DECIDER_KEY', value: 'stored-key' });
+    const textModel = { baseURL: dsh.model.url, model: 'own', apiKeyEnv: 'DECIDER_KEY' };
+    await dsh.reconfigure({ delegate: false, jev: { source: 'custom', textModel } });
+    const site = await counterSite();
+    const chat = await dsh.chat();
+    const returned = (await chat.prompt()).call('browser_goal', { goal: 'Look', url: site.url });
+    const asked = await decider();
+    expect([asked.body.model, asked.authorization]).toEqual(['own', 'Bearer stored-key']);
+    asked.fail('enough');
+    await chat.finish(await returned);
+  });
 });
 
 test('with progressDelivery wake, the first step wakes the conversation and the next is held back', async () => {

@@ -133,8 +133,8 @@ export class Chat {
     return reply.result.text;
   }
 
-  selectModel(model) {
-    return this.dsh.api('session.selectModel', { sessionId: this.id, provider: 'scripted', model });
+  selectModel(model, provider = 'scripted') {
+    return this.dsh.api('session.selectModel', { sessionId: this.id, provider, model });
   }
 
   cancel() {

@@ -131,8 +131,8 @@ export class Dsh {
     return reply;
   }
 
-  async chat() {
-    const { sessionId } = await this.api('session.create', { workspaceId: this.workspaceId });
+  async chat(options = {}) {
+    const { sessionId } = await this.api('session.create', { workspaceId: this.workspaceId, ...options });
     return new Chat(this, sessionId);
   }
 }

@@ -17,7 +17,7 @@ class Turn {
   closed = false;
 
   constructor(model, body, response) {
-    Object.assign(this, { model, body, response });
+    Object.assign(this, { model, body, response, authorization: response.req.headers.authorization });
     response.on('close', () => (this.closed = true));
     this.tools = (body.tools ?? []).map((tool) => tool.function.name);
     this.system = textOf(body.messages[0]);
@@ -47,12 +47,19 @@ class Turn {
     return id;
   }
 
-  /** Acts on the row that matches `row` in the table of this turn's result. */
-  act(operation, row, text = undefined) {
-    const observation = Number(/^Observation (\d+)/m.exec(this.result)?.[1]);
+  get observation() {
+    return Number(/^Observation (\d+)/m.exec(this.result)?.[1]);
+  }
+
+  /** The number of the row that matches `row` in the table of this turn's result. */
+  numberOf(row) {
     const line = this.result.split('\n').find((candidate) => candidate.startsWith('[') && row.test(candidate));
     if (!line) throw new Error(`No row matches ${row} in:\n${this.result}`);
-    return this.call('browser_act', { observation, operation, target: /\d+/.exec(line)[0], text });
+    return /\d+/.exec(line)[0];
+  }
+
+  act(operation, row, text = undefined) {
+    return this.call('browser_act', { observation: this.observation, operation, target: this.numberOf(row), text });
   }
 
   fail(message) {
