@@ -1,4 +1,5 @@
 // What the service worker asks of the page script in each frame. Both ship in one extension, so types are enough.
+import type { ScriptInput } from './script-input.ts';
 import type { Operation, StepOutcome, UploadFile } from './steps.ts';
 import type { Row } from './table.ts';
 
@@ -229,6 +230,8 @@ export interface PageApi {
   isFileInput(guard: number): boolean;
   scroll(operation: Operation, guard: number | null): Promise<Declined | Ready>;
   saveLink(url: string): void;
+  /** Plays one input event that the debugger could not send. */
+  playInput(input: ScriptInput): void;
   /** Ends the expectation of input. */
   disarm(): Receipt;
   /** After typing or selecting: what the field holds, if that is not what was asked. */

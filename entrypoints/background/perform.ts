@@ -35,14 +35,14 @@ export async function runAlone(tab: Tab, step: Step, later: boolean): Promise<St
 }
 
 /**
- * Waits, with no input sent, while the target is covered, hidden or disabled. Resolves to whether it was disabled and
- * no longer is, which is the one change of state that the caller was waiting for.
+ * Waits, with no input sent, while the target is covered, hidden or disabled. Resolves to whether it has been
+ * enabled meanwhile as a late effect of the session's own input, as when a form is checked by its server.
  */
-export async function awaitTarget(target: Resolved, hovering: boolean, patienceMs: number): Promise<boolean> {
+async function awaitTarget(target: Resolved, hovering: boolean, patienceMs: number): Promise<boolean> {
   const { frame, guard } = target;
   const { session } = frame.tab;
   if (target.inspection.change) return false;
-  const wasDisabled = target.inspection.disabled && !hovering;
+  const wasDisabled = target.inspection.disabled && !hovering && uidsOf(session).acted;
   const aimed = { ...target, check: { guard, identityOnly: wasDisabled } };
   const deadline = Date.now() + patienceMs;
   while ((await aimAt(aimed, hovering ? 'HOVER' : 'CLICK', null)).kind !== 'ready') {

@@ -11,6 +11,7 @@ import { checkValue, enterBox, startTyping } from './typing.ts';
 import { forgetPass } from './pass.ts';
 import { read } from './reader.ts';
 import { focus, scan } from './scan.ts';
+import { playInput } from './script-input.ts';
 import { scroll } from './scroll.ts';
 import { showsText } from './search.ts';
 import { matchSelector, selectorFault } from './selectors.ts';
@@ -47,6 +48,7 @@ const api: PageApi = {
   isFileInput,
   scroll,
   saveLink,
+  playInput,
   disarm,
   readBack,
   beginStep,

@@ -6,7 +6,7 @@ import { messageOf, TabhandError } from '../../shared/errors.ts';
 import { tabhandHome } from '../browser/home.ts';
 import { browserSettingsSchema } from '../browser/options.ts';
 import { dshSettingsSchema } from './dsh-settings.ts';
-import { decideSettingsSchema } from '../decide/settings.ts';
+import { decideSettingsSchema, DEFAULT_URLS } from '../decide/settings.ts';
 import { explainIssues } from './input-errors.ts';
 import { NATIVE_DEFAULTS, nativeSettingsSchema } from './native/settings.ts';
 
@@ -87,7 +87,7 @@ function merge(base: Layer, over: Layer): Layer {
   const merged = { ...base };
   for (const [key, value] of Object.entries(over)) {
     const old = merged[key];
-    if (isLayer(old) && isLayer(value)) merged[key] = merge(forAddress(old, value.baseURL), value);
+    if (isLayer(old) && isLayer(value)) merged[key] = merge(forAddress(key, old, value.baseURL), value);
     else if (key === 'blockSites' && Array.isArray(old) && Array.isArray(value)) merged[key] = [...old, ...value];
     else merged[key] = value ?? old;
   }
@@ -95,8 +95,9 @@ function merge(base: Layer, over: Layer): Layer {
 }
 
 /** A key stays with the address that it was given for: a layer that names another server does not inherit it. */
-function forAddress(layer: Layer, baseURL: unknown): Layer {
-  const [before, after] = [layer.baseURL, baseURL].map((url) => URL.parse(String(url))?.origin);
+function forAddress(group: string, layer: Layer, baseURL: unknown): Layer {
+  const fallback: unknown = Reflect.get(DEFAULT_URLS, group);
+  const [before, after] = [layer.baseURL, baseURL].map((url) => URL.parse(String(url || fallback))?.origin);
   if (!before || typeof baseURL !== 'string' || before === after) return layer;
   const { apiKey: _key, apiKeyEnv: _name, headers: _headers, fallbackURL: _fallback, ...rest } = layer;
   return rest;

@@ -79,7 +79,7 @@ describe('guards', () => {
   const SHOP = `<form onsubmit="report('buy ' + total.textContent); return false">
       <input aria-label="Count" oninput="total.textContent = this.value * 5; buy.disabled = false">
       Total <b id="total">0</b> <button id="buy" disabled>Buy</button></form>
-    <form><input aria-label="Note"></form><script>onSignal(() => total.textContent = 999)</script>`;
+    <p><input aria-label="Note"></p><script>onSignal(() => total.textContent = 999)</script>`;
 
   test("a uid survives what the agent's own calls change around it", async () => {
     const site = await agent.go(SHOP);
