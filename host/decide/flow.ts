@@ -37,6 +37,9 @@ const flowStepSchema = z
   })
   .superRefine(({ operation, role, label, text, to, checked, near, context: whole }, context) => {
     if (near !== undefined && whole !== undefined) context.addIssue('give "context" or "near", not both');
+    if ((near ?? whole) !== undefined && (role ?? label) === undefined && !operation.endsWith('_DIALOG')) {
+      context.addIssue('a context needs a label or role beside it');
+    }
     if (checked !== undefined && operation !== 'CLICK') context.addIssue('"checked" goes only with CLICK');
     if (NEEDS_TARGET.test(operation) && (role ?? label) === undefined) context.addIssue(`${operation} needs a label`);
     if (operation === 'PRESS_KEY' && !text && label === undefined) context.addIssue('PRESS_KEY needs the key in text');

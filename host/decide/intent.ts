@@ -87,6 +87,8 @@ export function parseIntent(intent: string, operation?: Operation): NamedStep | 
   const named = (step: NamedStep, name: string): NamedStep | undefined => {
     const { label, context, before, after } = NAMING.exec(name)?.groups ?? {};
     if (!label) return undefined;
+    const onlyRole = context && !before && !after && Object.hasOwn(ROLES, label) && ROLES[label];
+    if (onlyRole) return { ...step, role: onlyRole, near: restore(context) };
     const word = (before ?? after)?.toLowerCase();
     // Without quotes, `click New tab` may name the label "New tab" as well as the tab "New".
     const wholeLabel = word && !name.includes('⟦') ? name.replace(/^the /i, '') : undefined;

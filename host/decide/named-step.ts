@@ -128,14 +128,17 @@ function offers(row: Row, { operation, checked, role }: NamedStep): boolean {
   return ON_ANY_ROW.includes(operation) || row.operations.includes(operation);
 }
 
-function findRow(name: Name, table: Table, usable: (row: Row) => boolean): Row | Unresolved {
+function findRow(name: Name & Partial<NamedStep>, table: Table, usable: (row: Row) => boolean): Row | Unresolved {
   const { role, label, wholeLabel } = name;
+  // The words beside a bare box or field are its name. Those beside a bare button are not: it may be a bin.
+  const fills = name.checked !== undefined || name.operation === 'TYPE_TEXT' || name.operation === 'SELECT';
   const rows = table.rows.filter(usable);
   const ofRole = rows.filter((row) => role === undefined || row.role === role.toLowerCase());
   const labelled = firstFound(
     wholeLabel === undefined ? [] : rows.filter((row) => plain(row.label) === plain(wholeLabel)),
     ofRole.filter((row) => label === undefined || plain(row.label) === plain(label)),
     ofRole.filter((row) => label !== undefined && sameUpToCut(row.label, label)),
+    ofRole.filter((row) => fills && label && row.label === '' && plain(row.context) === plain(label)),
   );
   const fitting = inContext(labelled, name);
 

@@ -9,6 +9,7 @@ import { parseIntent } from './intent.ts';
 import type { Meter } from './meter.ts';
 import { deciderFor, type ModelSources, writerFor } from './models.ts';
 import {
+  describeName,
   isCertain,
   isSet,
   type NamedStep,
@@ -87,12 +88,18 @@ export async function planIntent(item: IntentItem, tables: Tables, context: Inte
     const advice = 'Give a number, or exact labels, as in: click "Delete" in "Alice".';
     return { kind: 'refused', reason: `${fault} ${advice} For more than that, ${error.message}` };
   }
-  // Text in quotes is the caller's own: the decider only finds its field.
-  const quoted = named?.operation === 'TYPE_TEXT' && named.text !== undefined;
-  const given = quoted
-    ? { ...item.given, operation: named.operation, text: item.given.text ?? named.text }
-    : item.given;
-  return askDecider(decider, questionFor({ ...item, given }, basis, context), named?.checked, context);
+  const question = questionFor(withTextSetAside(item, named), basis, context);
+  return askDecider(decider, question, named?.checked, context).catch((error: unknown) => {
+    if (!isKind(error, 'refused') || !resolution) throw error;
+    return { kind: 'refused', reason: `${resolution.reason} Asked to choose, ${error.message}` };
+  });
+}
+
+/** Text in quotes is the caller's own, and may be a password. The decider only finds its field. */
+function withTextSetAside(item: IntentItem, named: NamedStep | undefined): IntentItem {
+  if (named?.operation !== 'TYPE_TEXT' || named.text === undefined) return item;
+  const given = { ...item.given, operation: named.operation, text: item.given.text ?? named.text };
+  return { intent: `Type the supplied text into ${describeName(named)}`, given };
 }
 
 /** What the caller saw decides the meaning, so that a row that has changed is refused as it would be by number. */

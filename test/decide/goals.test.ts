@@ -169,8 +169,9 @@ describe('an intent that goes to the model', () => {
     );
     const town = ['TYPE_TEXT', 'textbox Town', 'Paris'];
     script([['TYPE_TEXT', 'textbox User', 'ann'], town], [town]);
-    await act({ intent: 'type "Oslo" into the place where I live' });
-    expect(new Set(site.reports)).toEqual(new Set(['Oslo']));
+    await act({ intent: 'type "Bergen" into the place where I live' });
+    expect(new Set(site.reports)).toEqual(new Set(['Bergen']));
+    expect(JSON.stringify(chat.requests)).not.toContain('Bergen');
   });
 
   test('is never one whose row has gone, as the model could only pick another', async () => {

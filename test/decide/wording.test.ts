@@ -21,6 +21,8 @@ const PAGE = table(
     row(12, 'button', '搜索'),
     row(13, 'button', 'Block', { context: 'jo.ann@x.org Иванов 张三丰' }),
     row(14, 'button', 'Clear destination'),
+    row(15, 'checkbox', '', { context: 'Buy milk', states: ['not checked'] }),
+    row(16, 'button', '', { context: 'Carol' }),
   ],
   { disabled: ['Pay'] },
 );
@@ -42,6 +44,8 @@ test.each([
   ['select "2" in "Guests"', { operation: 'SELECT', target: 2, text: '2' }],
   ['check "cafe"', { operation: 'CLICK', target: 6 }],
   ['press Enter in "Destination"', { operation: 'PRESS_KEY', target: 1, text: 'Enter' }],
+  ['check "Buy milk"', { target: 15 }],
+  ['click the button in "Carol"', { target: 16 }],
   ['press the Delete key', { operation: 'PRESS_KEY', text: 'Delete' }],
   ['wait for "Saved"', { operation: 'WAIT', text: 'Saved' }],
   ['点击「搜索」', { target: 12 }],
@@ -67,6 +71,7 @@ test('a name that fits several rows, part of a label or plain text picks nothing
   expect(resolve('click "Sign"')).toEqual({ kind: 'missing', reason: expect.stringContaining('[10] link Sign in') });
   expect(resolve('click "Delete" in "Order 1"').kind).toBe('absent');
   for (const part of ['ann@x.org', 'Иван', '张三']) expect(resolve(`click "Block" in "${part}"`).kind).toBe('absent');
+  expect(resolve('click "Carol"').kind).toBe('missing');
   expect(resolve('clear destination').kind).toBe('ambiguous');
   expect(resolve('click "Pay"').reason).toContain('is disabled');
 });
