@@ -1,6 +1,9 @@
 // The table's text. It is shared because the extension must know each line's length to decide what is shown.
 import type { Dialog, Row, Table } from './table.ts';
-import { quote } from './text.ts';
+import { quote, shorten } from './text.ts';
+
+/** Each option repeats the label of its select. */
+const OPTION_LABEL_LENGTH = 30;
 
 export function rowLine(row: Row): string {
   const parts = [`[${row.number}]`, row.role];
@@ -13,7 +16,7 @@ export function rowLine(row: Row): string {
 }
 
 export function optionLine(row: Row, option: { place: number; label: string }): string {
-  return `      ${row.number}:${option.place} → ${row.label ? `${row.label} → ` : ''}${option.label}`;
+  return `      ${row.number}:${option.place} → ${row.label ? `${shorten(row.label, OPTION_LABEL_LENGTH)} → ` : ''}${option.label}`;
 }
 
 /** A row with the options beneath it. */

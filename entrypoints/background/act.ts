@@ -40,6 +40,9 @@ async function runList(tab: Tab, { observation, steps, continuing = false }: Par
     loading = stillLoading;
     if (!succeeded(outcome)) break;
   }
+  if (tab.fault === 'closed' && session.current) {
+    session.announce({ kind: 'note', text: `The tab closed. Tab ${session.current.id} is the current one now.` });
+  }
   if (loading) session.announce({ kind: 'stillLoading' });
   return outcomes;
 }

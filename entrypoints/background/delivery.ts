@@ -44,6 +44,7 @@ export async function deliver(frame: Frame, send: () => Promise<unknown>): Promi
   try {
     session.signal.throwIfAborted();
     for (const each of lineage) each.receipt = { state: 'none' };
+    frame.tookScriptInput = false;
     await tab.race(send()).catch((error) => (failure = error));
     await session.changes.until(() => lineage.some(({ receipt }) => isFinal(receipt)) || !frame.alive, RECEIPT_MS);
   } finally {

@@ -30,6 +30,8 @@ export class Frame {
   alive = true;
   /** The latest word on the input that the page script expects. */
   receipt: Receipt = { state: 'none' };
+  /** Some of the running step's input came from script. */
+  tookScriptInput = false;
   private readonly port: chrome.runtime.Port;
   private readonly pending = new Map<number, PromiseWithResolvers<unknown>>();
   private lastId = 0;

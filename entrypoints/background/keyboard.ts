@@ -4,41 +4,48 @@ import { coversHost, hostOf } from '../../shared/sites.ts';
 import type { Step } from '../../shared/steps.ts';
 import { type Aimed, deliver, delivered, deliverInPage, type Delivery } from './delivery.ts';
 import type { Frame } from './frame.ts';
+import { sendInput } from './input.ts';
 import { characterEvents, chordEvents, type KeyEvent } from './key-chord.ts';
 import type { Target } from './ledger.ts';
 import { coverOfFrame } from './pointer.ts';
-import type { Tab } from './tab.ts';
 
 /** Pages that filter on `keyup` must hear one after text that came in at once, as they do from a phone's keyboard. */
 const TEXT_ENDED: KeyEvent = { type: 'keyUp', key: 'Unidentified' };
 
-function sendKeys(tab: Tab, events: KeyEvent[] = []): Promise<unknown> {
-  return Promise.all(events.map((event) => tab.debugger.send('Input.dispatchKeyEvent', event)));
+function sendKeys(frame: Frame, events: KeyEvent[] = []): Promise<unknown> {
+  const sendKey = (event: KeyEvent): Promise<void> =>
+    sendInput(frame, () => frame.tab.debugger.send('Input.dispatchKeyEvent', event), {
+      kind: 'key',
+      ...event,
+      keyCode: event.windowsVirtualKeyCode,
+    });
+  return Promise.all(events.map(sendKey));
+}
+
+function insertText(frame: Frame, text: string): Promise<void> {
+  return sendInput(frame, () => frame.tab.debugger.send('Input.insertText', { text }), { kind: 'text', text });
 }
 
 function charactersOf(text: string): string[] {
   return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 }
 
-async function typeCharacter(tab: Tab, character: string): Promise<unknown> {
-  return character.length === 1
-    ? sendKeys(tab, characterEvents(character))
-    : tab.debugger.send('Input.insertText', { text: character });
+function typeCharacter(frame: Frame, character: string): Promise<unknown> {
+  return character.length === 1 ? sendKeys(frame, characterEvents(character)) : insertText(frame, character);
 }
 
 /** Replaces the field's content, which the page script has selected. */
 async function sendText(frame: Frame, { way, empty }: TypingPlan, text: string): Promise<void> {
-  const { tab } = frame;
   // An editor keeps its own selection, and may have only a part of its text in the DOM.
-  if (way === 'editor' && !empty) await sendKeys(tab, chordEvents('Mod+A'));
-  if (text === '') await sendKeys(tab, chordEvents(way === 'editor' ? 'Backspace' : 'Delete'));
+  if (way === 'editor' && !empty) await sendKeys(frame, chordEvents('Mod+A'));
+  if (text === '') await sendKeys(frame, chordEvents(way === 'editor' ? 'Backspace' : 'Delete'));
   else if (way === 'insert' || way === 'editor')
-    await Promise.all([tab.debugger.send('Input.insertText', { text }), sendKeys(tab, [TEXT_ENDED])]);
+    await Promise.all([insertText(frame, text), sendKeys(frame, [TEXT_ENDED])]);
   else {
     const characters = charactersOf(way === 'boxes' ? text.replace(/[\s-]/g, '') : text);
     for (const [index, character] of characters.entries()) {
       if (frame.receipt.state === 'stopped' || (way === 'boxes' && !(await frame.call('enterBox', index)))) return;
-      await typeCharacter(tab, character);
+      await typeCharacter(frame, character);
     }
   }
 }
@@ -58,7 +65,6 @@ export async function typeText(target: Aimed, { text: typed = '', secretSites }:
       reason: `the secret is bound to ${secretSites.join(', ')}, and this field is on ${siteOfFrame(frame)}.`,
     };
   }
-  tab.debugger.require();
   const plan =
     (await coverOfFrame(target, 'TYPE_TEXT')) ??
     (await deliverInPage(target, () => frame.call('startTyping', check, text, secretSites !== undefined)));
@@ -69,10 +75,8 @@ export async function typeText(target: Aimed, { text: typed = '', secretSites }:
   if (text === '' && plan.empty)
     return delivered(frame, plan.label, { readsBack: true, settling: { frame, awaits: 'none' } });
   const fault = await deliver(frame, () => sendText(frame, plan, text));
-  return (
-    fault ??
-    delivered(frame, plan.label, { readsBack: true, settling: { frame, awaits: plan.suggests ? 'content' : 'change' } })
-  );
+  const settling = { frame, awaits: plan.suggests ? 'content' : 'change' } as const;
+  return fault ?? delivered(frame, plan.label, { readsBack: true, settling, byScript: frame.tookScriptInput });
 }
 
 /** Whatever has the focus now, in whichever frame. Undefined if that frame cannot be read. */
@@ -86,7 +90,6 @@ export async function focusIn(frame: Frame): Promise<Target | undefined> {
 export async function pressKey(target: Aimed, chord: string, mustHaveFocus: boolean): Promise<Delivery> {
   const { frame, check } = target;
   const { tab } = frame;
-  tab.debugger.require();
   // Each frame keeps its own idea of the focus, so only the walk from the top can tell that it left a frame.
   if (mustHaveFocus && frame.parent && (await focusIn(await tab.frames.top()))?.frame !== frame) {
     return { kind: 'stale', reason: 'the focus has moved to another frame.' };
@@ -95,5 +98,8 @@ export async function pressKey(target: Aimed, chord: string, mustHaveFocus: bool
     (mustHaveFocus ? undefined : await coverOfFrame(target, 'PRESS_KEY')) ??
     (await frame.call('startKey', check, mustHaveFocus));
   if (ready.kind !== 'ready') return ready;
-  return (await deliver(frame, () => sendKeys(tab, chordEvents(chord)))) ?? delivered(frame, ready.label);
+  return (
+    (await deliver(frame, () => sendKeys(frame, chordEvents(chord)))) ??
+    delivered(frame, ready.label, { byScript: frame.tookScriptInput })
+  );
 }

@@ -4,6 +4,7 @@ import type { Operation } from '../../shared/steps.ts';
 import type { CommandParams } from './debugger.ts';
 import { type Aimed, deliver, delivered, type Delivery } from './delivery.ts';
 import type { Frame } from './frame.ts';
+import { sendInput } from './input.ts';
 import type { Tab } from './tab.ts';
 
 type MouseEvent = Omit<CommandParams<'Input.dispatchMouseEvent'>, 'x' | 'y'>;
@@ -52,11 +53,11 @@ export async function aimAt(
   { frame, check }: Aimed,
   operation: Operation,
   gesture: Gesture | null,
-): Promise<Declined | { kind: 'ready'; label: string; point: Point }> {
+): Promise<Declined | { kind: 'ready'; label: string; point: Point; inFrame: Point }> {
   const aimed = await frame.call('aim', check, operation, gesture);
   if (aimed.kind !== 'ready') return aimed;
   const passed = await pointInTab(frame, aimed.point, gesture !== null && gesture !== 'hover');
-  return passed.kind === 'ready' ? { ...aimed, point: passed.point } : passed;
+  return passed.kind === 'ready' ? { ...aimed, point: passed.point, inFrame: aimed.point } : passed;
 }
 
 /** For input that needs no pointer: refuses a target whose frame is covered, as a person could not reach it either. */
@@ -70,11 +71,12 @@ export async function point(target: Aimed, operation: keyof typeof GESTURES): Pr
   const { frame } = target;
   const { tab } = frame;
   const { gesture, events } = GESTURES[operation];
-  tab.debugger.require();
   const aimed = await aimAt(target, operation, gesture);
   if (aimed.kind !== 'ready') return aimed;
 
-  const send = (): Promise<unknown> => sendMouse(tab, aimed.point, events);
+  const sendEvent = (event: MouseEvent): Promise<void> =>
+    sendInput(frame, () => sendMouse(tab, aimed.point, [event]), { kind: 'mouse', ...event, ...aimed.inFrame });
+  const send = (): Promise<unknown> => Promise.all(events.map(sendEvent));
   const fault = await deliver(frame, operation === 'HOVER' ? () => tab.debugger.whileDrawing(send) : send);
-  return fault ?? delivered(frame, aimed.label);
+  return fault ?? delivered(frame, aimed.label, { byScript: frame.tookScriptInput });
 }

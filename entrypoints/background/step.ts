@@ -160,7 +160,13 @@ export async function runStep(
     ? await settling.frame?.call('readBack').catch(() => settling.frame?.tell('disarm'))
     : undefined;
   return {
-    outcome: { kind: 'executed', operation, label: label || undefined, mismatch: mismatch ?? undefined, byScript },
+    outcome: {
+      kind: 'executed',
+      operation,
+      label: label || undefined,
+      mismatch: mismatch ?? undefined,
+      byScript: byScript || undefined,
+    },
     stillLoading,
   };
 }

@@ -18,6 +18,7 @@ export async function upload(target: Aimed, files: UploadFile[]): Promise<Delive
 /** The input behind a chooser is often in no document, so only the debugger can reach it. */
 async function uploadThroughChooser(target: Aimed, files: UploadFile[]): Promise<Delivery> {
   const { tab } = target.frame;
+  tab.debugger.require();
   const click = await point(target, 'CLICK');
   if (click.kind !== 'delivered') return click;
   const failed = (why: string): Delivery => ({

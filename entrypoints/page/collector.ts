@@ -14,6 +14,9 @@ const MAX_TEXT = 6000;
 /** A row's number, role and operations. */
 const ROW_OVERHEAD = 30;
 
+/** Pixels of margin that read as a space. */
+const WORD_GAP = 2;
+
 export type Found =
   | { kind: 'control'; control: Control }
   | { kind: 'frame'; frame: PageFrame; element: Element }
@@ -29,6 +32,7 @@ export class Collector implements Visitor {
   private textLength = 0;
   private readonly seen = new Set<Element>();
   private lastBlock: Element | undefined;
+  private lastRight = 0;
 
   element(element: Element): boolean {
     this.visited++;
@@ -72,8 +76,10 @@ export class Collector implements Visitor {
     if (!meets(box, view)) return;
 
     const block = blockOf(parent);
-    const text = (block === this.lastBlock ? '' : ' ') + partInView(data, box, view.top);
+    const touches = block === this.lastBlock && box.left - this.lastRight < WORD_GAP;
+    const text = (touches ? '' : ' ') + partInView(data, box, view.top);
     this.lastBlock = block;
+    this.lastRight = box.right;
     this.textLength += text.length;
     this.found.push({ kind: 'text', text, element: parent, box });
   }

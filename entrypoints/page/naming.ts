@@ -7,6 +7,8 @@ import { isRendered, textOf } from './text.ts';
 
 export const MAX_LABEL_LENGTH = 120;
 
+const MAX_UNSHOWN_LENGTH = 40;
+
 const ICON_CLASS =
   /(?:^|\s)(?:fa|bi|mdi|glyphicon|lucide|ri|ti|[\w-]*icon)[-_]+(?!solid|regular|fw\b|lg\b|sm\b|\dx|only|button|btn|wrap)([a-z][a-z-]+)/;
 const ACTION_WORD =
@@ -73,7 +75,9 @@ function fieldName(field: Element): string {
   const hint = ['placeholder', 'aria-placeholder', 'data-placeholder']
     .map((name) => field.getAttribute(name))
     .find(Boolean);
-  return labelsName(field) || field.getAttribute('title') || hostName(field) || hint || neighbourName(field);
+  const title = field.getAttribute('title') ?? '';
+  const worded = /\p{L}{2}/u.test(title) ? title : '';
+  return labelsName(field) || worded || hostName(field) || hint || neighbourName(field) || title;
 }
 
 /** For an icon with no name: what its class, sprite or file is called. */
@@ -96,6 +100,13 @@ function withIcon(element: Element, name: string): string {
   return /^\d+\+?$/.test(name) && element.querySelector('i, svg, img') ? `${iconName(element)} ${name}` : name;
 }
 
+/** An icon often shows its words only under the pointer, and must have the same label before and after. */
+function titleName(element: Element): string {
+  const title = element.getAttribute('title') ?? '';
+  const unshown = element.querySelector('style, script, textarea') ? '' : oneLine(element.textContent ?? '');
+  return unshown && unshown.length <= MAX_UNSHOWN_LENGTH && (title === '' || title.includes(unshown)) ? unshown : title;
+}
+
 const isSubList = (inner: Element): boolean => inner.matches('[role=group], [role=menu], ul, ol');
 
 function buttonName(element: Element, role: string): string {
@@ -109,7 +120,7 @@ function buttonName(element: Element, role: string): string {
     labelsName(element) ||
     withIcon(element, contentName(element, nests ? isSubList : undefined)) ||
     element.getAttribute('alt') ||
-    element.getAttribute('title') ||
+    titleName(element) ||
     element.querySelector(':scope > title')?.textContent ||
     hostName(element) ||
     iconName(element)

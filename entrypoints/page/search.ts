@@ -47,19 +47,25 @@ function excerpt(element: Element, query: string): string {
   return oneLine((start > 0 ? '…' : '') + text.slice(start), MAX_LABEL_LENGTH);
 }
 
+/** The control that a match is, names or lies in. */
+function controlOf(match: Element): Element | undefined {
+  const role = roleOf(match);
+  const isOwn = (role && role !== 'region') || (match instanceof HTMLLabelElement && match.control);
+  const holder = isOwn ? match : controlAbove(match);
+  return (holder instanceof HTMLLabelElement && holder.control) || holder;
+}
+
+/** A card or a cell holds much else, so text inside it needs a row of its own to be pointed at. */
+function standsFor(control: Element, match: Element): boolean {
+  const role = declaredRole(control);
+  const isWhole = role !== undefined && !['gridcell', 'treeitem', 'option'].includes(role);
+  return control === match || isWhole || fullText(control) === fullText(match);
+}
+
 function collectMatch(element: Element, query: string, collector: Collector): void {
-  const outer = roleOf(element) && roleOf(element) !== 'region' ? element : controlAbove(element);
-  const control =
-    outer instanceof HTMLLabelElement && outer.control
-      ? outer.control
-      : (element instanceof HTMLLabelElement && element.control) || outer;
+  const control = controlOf(element);
   if (control) collector.add(control);
-  const isControlsOwn =
-    control &&
-    (control === element ||
-      /^(?!gridcell|treeitem|option)./.test(declaredRole(control) ?? '') ||
-      fullText(control) === fullText(element));
-  if (!isControlsOwn && isReadable(element)) {
+  if (!(control && standsFor(control, element)) && isReadable(element)) {
     const row = collector.add(element, 'text');
     if (row?.label.endsWith('…')) row.label = excerpt(element, query);
   }

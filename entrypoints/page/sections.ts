@@ -7,6 +7,7 @@ import { allRoots, closest } from './tree.ts';
 const HEADING = 'h1, h2, h3, h4, h5, h6, [role=heading]';
 const TITLE = `${HEADING}, dt, summary, caption, legend`;
 const MAX_MATCHES = 1000;
+const MAX_LOOK_BACK = 30;
 
 /** A mention brings its whole section if that is no longer than this, and otherwise only its neighbours. */
 const MAX_SECTION_TEXT = 3000;
@@ -62,28 +63,27 @@ function sectionUnder(title: Element): Node[] {
   });
 }
 
+/** The nearest title among an element's earlier siblings, itself included. */
+function titleBefore(start: Element | null | undefined): Element | undefined {
+  let sibling = start;
+  for (let looked = 0; sibling && looked < MAX_LOOK_BACK; looked++) {
+    if (sibling.matches(TITLE)) return sibling;
+    sibling = sibling.previousElementSibling;
+  }
+  return undefined;
+}
+
 function sectionAround(match: Element): Node[] {
   const block = closest(match, (element) => !isInline(element)) ?? match;
-  const row = block.closest('tr');
   for (const start of [block, block.parentElement, block.parentElement?.parentElement, block.closest('table')]) {
-    for (
-      let before = start ?? null, looked = 0;
-      before && looked < 30;
-      before = before.previousElementSibling, looked++
-    ) {
-      if (!before.matches(TITLE)) continue;
-      const section = sectionUnder(before);
-      if (textLength(section) <= MAX_SECTION_TEXT && section.some((node) => node.contains(match))) return section;
-      break;
-    }
+    const title = titleBefore(start);
+    const section = title ? sectionUnder(title) : [];
+    if (textLength(section) <= MAX_SECTION_TEXT && section.some((node) => node.contains(match))) return section;
   }
-  if (row)
-    return [row.closest('table')?.rows[0], row].filter(
-      (part, index, both) => part && both.indexOf(part) === index,
-    ) as Node[];
-  return [block.previousElementSibling, block, block.nextElementSibling].filter(
-    (part) => part === block || (part && textLength([part]) < MAX_SECTION_TEXT / 3),
-  ) as Node[];
+  const row = block.closest('tr');
+  if (row) return Array.from(new Set([row.closest('table')?.rows[0] ?? row, row]));
+  const ifShort = (part: Element | null): Node[] => (part && textLength([part]) < MAX_SECTION_TEXT / 3 ? [part] : []);
+  return [...ifShort(block.previousElementSibling), block, ...ifShort(block.nextElementSibling)];
 }
 
 export function bestSection(query: string, scope: Element): Section {

@@ -72,15 +72,11 @@ function clipBy(element: Element, own: Clip): Pick<Sight, 'inner' | 'scrollsX' |
   if (!hasArea(reach)) reach = NOWHERE;
   else {
     if (scrollsX) reach = { ...reach, left: -Infinity, right: Infinity };
-    if (scrollsY)
-      reach = {
-        ...reach,
-        top:
-          top -
-          element.scrollTop -
-          (element.scrollTop <= 0 && /reverse/.test(style.flexDirection) ? element.scrollHeight : 0),
-        bottom: Infinity,
-      };
+    if (scrollsY) {
+      // A bottom-up box, such as a chat, has its content above it and counts its offset down from 0.
+      const above = /reverse/.test(style.flexDirection) ? element.scrollHeight : 0;
+      reach = { ...reach, top: top - element.scrollTop - above, bottom: Infinity };
+    }
   }
   return { inner: { view: overlap(own.view, edge), reach }, scrollsX, scrollsY };
 }

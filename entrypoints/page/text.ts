@@ -12,7 +12,7 @@ export interface TextOptions {
 
 export function isInline(element: Element): boolean {
   const display = displayOf(element);
-  return (display === 'inline' && element.localName !== 'br') || display === 'contents';
+  return (display === 'inline' && element.localName !== 'br' && element.localName !== 'li') || display === 'contents';
 }
 
 export function isRendered(element: Element): boolean {

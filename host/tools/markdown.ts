@@ -19,6 +19,23 @@ const cellText = (content: string): string =>
     .replace(/\s*\n\s*/g, ' ')
     .replaceAll('|', '\\|');
 
+// Menus and cards put blocks in their links and items, which would spread each over several lines.
+turndown.addRule('link', {
+  filter: 'a',
+  replacement: (content, link) =>
+    `[${content
+      .replace(/^#+ /gm, '')
+      .trim()
+      .replace(/\s*\n\s*/g, ' ')}](${link.getAttribute('href')})`,
+});
+turndown.addRule('item', {
+  filter: 'li',
+  replacement(content, item) {
+    const list = item.parentElement;
+    const marker = list?.nodeName === 'OL' ? `${Array.from(list.children).indexOf(item) + 1}. ` : '- ';
+    return `${marker}${content.trim().replace(/\n+/g, '\n'.padEnd(marker.length + 1))}\n`;
+  },
+});
 turndown.addRule('cell', {
   filter: ['th', 'td'],
   replacement: (content, cell) =>
@@ -36,7 +53,7 @@ turndown.addRule('table', {
 });
 
 export function toMarkdown(html: string): string {
-  return turndown.turndown(html);
+  return turndown.turndown(html.replace(/<a [^>]*>(\s|<\/?div>)*<\/a>/g, ' '));
 }
 
 /** A code fence longer than any run of backticks inside it, so that page text cannot close it. */

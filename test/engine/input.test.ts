@@ -12,6 +12,13 @@ test('clicks are trusted, and reach a wrapped link, a rotated button and a zoome
   expect(site.reports).toEqual(['wrap heretrue', 'Tiltedtrue', 'Zoomedtrue', 'Fartrue']);
 });
 
+test('an icon that shows its words under the pointer keeps its label', async () => {
+  const site = await agent.visit(`<style>a span { display: none } a:hover span { display: inline }</style>
+    <a href="#" title="Edit page [e]" onclick="report('edit')"><svg width="20" height="20"></svg><span>Edit page</span></a>`);
+  await agent.run('CLICK', /link Edit page —/);
+  expect(site.reports).toEqual(['edit']);
+});
+
 test('a click on a card avoids the button at its centre', async () => {
   const site = await agent.visit(`<div onclick="report(event.target.localName)"
     style="cursor: pointer; display: grid; place-items: center; width: 300px; height: 120px">

@@ -56,11 +56,14 @@ test('within narrows a table and a reading to one region or form', async () => {
 
 test('Markdown keeps tables and links, outlasts fences in the page, and pages without a gap', async () => {
   const paragraphs = Array.from({ length: 200 }, (_, index) => `<p>Paragraph ${index} of the text.</p>`).join('');
-  await agent.visit(`<h1>Prices</h1><table><tr><th>Tea<th>Jam<tr><td>1|2<td></table><a href="/more">More</a>
+  await agent.visit(`<h1>Prices</h1><table><tr><th>Tea<th>Jam<tr><td>1|2<td></table><a href="/more"><div>More</div></a>
+    <a href="/empty"></a><ol><li><p>One</p><ul><li>Inner</ul><li>Two</ol>
     <pre>\`\`\`\`\nescape</pre>${paragraphs}`);
   const inside = (text) => /^(`{3,})markdown\n([^]*)\n\1$/m.exec(text)[2];
   const whole = inside(await read({ maxChars: 20_000 }));
-  expect(whole).toContain('# Prices\n\n| Tea | Jam |\n| --- | --- |\n| 1\\|2 |  |\n\n[More](/more)');
+  expect(whole).toContain(
+    '# Prices\n\n| Tea | Jam |\n| --- | --- |\n| 1\\|2 |  |\n\n[More](/more)\n\n1. One\n   - Inner\n2. Two',
+  );
 
   let pieces = '';
   for (let offset = 0; offset < whole.length; offset += 1500) pieces += inside(await read({ offset, maxChars: 1500 }));

@@ -1,0 +1,54 @@
+// Leaves out what a modal or a backdrop hides, and names what is in the way.
+import { areaOf, overlap, pointIn } from '../../shared/geometry.ts';
+import type { Collector, Found } from './collector.ts';
+import type { Control } from './controls.ts';
+import { layerName, layerOver } from './hit-test.ts';
+import { boxOf, viewportBox } from './pass.ts';
+import { elementAt, isWithin } from './tree.ts';
+
+/** A layer over this much of the viewport is a backdrop: scrolling brings nothing out from under it. */
+const BACKDROP_SHARE = 0.85;
+
+const MAX_COVER_NOTES = 3;
+
+interface Uncovered {
+  found: Found[];
+  disabled: Control[];
+  notes: string[];
+  /** A modal or a backdrop lies over the page. */
+  screened: boolean;
+}
+
+function layersOver(covered: Control[]): Element[] {
+  const layers = new Set(covered.map(({ cover, element }) => cover && layerOver(cover, element)));
+  // A transparent input over a drawing of itself has its own row, and hides nothing.
+  return Array.from(layers).filter((layer): layer is Element => layer instanceof Element && !layer.matches('input'));
+}
+
+function isBackdrop(layer: Element): boolean {
+  return areaOf(overlap(boxOf(layer), viewportBox())) >= areaOf(viewportBox()) * BACKDROP_SHARE;
+}
+
+function isOnTop(found: Found, layers: Element[]): boolean {
+  const element = found.kind === 'control' ? found.control.element : found.element;
+  if (layers.some((layer) => isWithin(element, layer))) return true;
+  if (found.kind === 'control') return found.control.distance === 0;
+  const { x, y } = pointIn(overlap(found.kind === 'text' ? found.box : boxOf(element), viewportBox()));
+  const hit = elementAt(x, y);
+  return hit !== null && isWithin(hit, element);
+}
+
+export function uncovered({ found, disabled, covered }: Collector, modal: Element | undefined): Uncovered {
+  const layers = layersOver(covered);
+  const notes = modal
+    ? [`Modal: ${layerName(modal)}. What is behind it is not listed.`]
+    : layers.slice(0, MAX_COVER_NOTES).map((layer) => `Covering some controls: ${layerName(layer)}`);
+  const screens = [...(modal ? [modal] : []), ...layers.filter(isBackdrop)];
+  if (screens.length === 0) return { found, disabled, notes, screened: false };
+  return {
+    found: found.filter((item) => isOnTop(item, screens)),
+    disabled: disabled.filter(({ element, point }) => point || screens.some((screen) => isWithin(element, screen))),
+    notes,
+    screened: true,
+  };
+}
