@@ -5,6 +5,9 @@ export default defineConfig({
   imports: false,
   manifest: {
     name: 'Tabhand',
+    description: '__MSG_description__',
+    default_locale: 'en',
+    commands: { _execute_action: { suggested_key: { default: 'Alt+Shift+H' } } },
     key: EXTENSION_KEY,
     minimum_chrome_version: '128',
     permissions: [

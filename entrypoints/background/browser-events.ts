@@ -1,7 +1,11 @@
 // Passes Chrome's events to the tabs that sessions hold. Events of any other tab are dropped unread.
+import { pause } from './controls.ts';
 import { onDebuggerEvent } from './debugger-events.ts';
-import { adoptPopup } from './new-tabs.ts';
-import { restored, saveSessions, tabById } from './sessions.ts';
+import { adoptPopup, noteDiscarded } from './new-tabs.ts';
+import { news } from './news.ts';
+import { isPaused, predatesResume } from './pause.ts';
+import { allSessions, restored, saveSessions, tabById } from './sessions.ts';
+import { withdrawOffer } from './sharing.ts';
 import type { Tab } from './tab.ts';
 
 /** An event may be what woke the worker, before it knows its sessions again. */
@@ -30,6 +34,7 @@ function onCommitted(tab: Tab, { frameId, documentId }: Navigation & { documentI
   tab.frames.onCommitted(frameId, documentId);
   if (frameId !== 0) return;
   tab.stuck = false;
+  tab.discarded = false;
   if (tab.fault === 'crashed') tab.fault = undefined;
   tab.loading.navigationEnded({ committed: true });
 }
@@ -40,12 +45,45 @@ function onError(tab: Tab, { error, url }: Navigation & { error: string }): void
   tab.loading.navigationEnded({ committed, error, url });
 }
 
+function onDebuggerMessage(tab: Tab, method: string, params: object | undefined, sessionId: string | undefined): void {
+  if (isPaused()) {
+    // The debugger stays through a pause only for as long as a dialog is open.
+    if (method !== 'Page.javascriptDialogClosed') return;
+    void tab.debugger.detach();
+  }
+  const logged = method === 'Runtime.consoleAPICalled' || method === 'Runtime.exceptionThrown';
+  if (logged && predatesResume((params as { timestamp: number }).timestamp)) return;
+  onDebuggerEvent(tab, method, params, sessionId);
+}
+
+function onDetached(tab: Tab, reason: string): void {
+  tab.debugger.onDetached();
+  // Chrome would allow an attach straight after Cancel, so honouring it is up to Tabhand.
+  if (reason === 'canceled_by_user') pause();
+  // A PDF detaches the debugger only as it loads. Beside another extension's frame this fails, and each call tries again.
+  else void tab.debugger.attach();
+}
+
+function onTabChanged(tab: Tab, { discarded }: chrome.tabs.OnUpdatedInfo): void {
+  if (discarded && !tab.discarded) noteDiscarded(tab);
+  news.notify();
+}
+
+function onStorageChanged(changes: object): void {
+  if (!('sites' in changes)) return;
+  for (const { tabs } of allSessions()) for (const tab of tabs.values()) tab.debugger.blockSites();
+}
+
 export function routeBrowserEvents(): void {
   const { webNavigation } = chrome;
   chrome.debugger.onEvent.addListener(({ tabId, sessionId }, method, params) =>
-    withTab(tabId, (tab) => onDebuggerEvent(tab, method, params, sessionId)),
+    withTab(tabId, (tab) => onDebuggerMessage(tab, method, params, sessionId)),
   );
-  chrome.debugger.onDetach.addListener(({ tabId }) => withTab(tabId, (tab) => tab.debugger.onDetached()));
+  chrome.debugger.onDetach.addListener(({ tabId }, reason) => withTab(tabId, (tab) => onDetached(tab, reason)));
+  chrome.storage.local.onChanged.addListener(onStorageChanged);
+  chrome.tabs.onUpdated.addListener((tabId, changes) => withTab(tabId, (tab) => onTabChanged(tab, changes)));
+  chrome.tabs.onReplaced.addListener((newId, oldId) => withTab(oldId, (tab) => noteDiscarded(tab, newId)));
+  chrome.tabs.onRemoved.addListener((tabId) => void restored().then(() => withdrawOffer(tabId)));
   chrome.tabs.onRemoved.addListener((tabId) =>
     withTab(tabId, (tab) => {
       tab.session.removeTab(tab);

@@ -1,8 +1,21 @@
 // One client of the bridge: its messages, its running requests and the sessions that it has joined.
-import { messageOf, TabhandError, toFailure } from '../../shared/errors.ts';
+import { type Failure, messageOf, TabhandError, toFailure } from '../../shared/errors.ts';
 import { type ClientMessage, clientMessageSchema, type Reply } from '../../shared/wire.ts';
+import { news } from './news.ts';
+import { recordCall } from './recent-steps.ts';
 import { handleRequest } from './requests.ts';
-import { leaveSessions } from './sessions.ts';
+import { CutOff, type Session } from './session.ts';
+import { findSession, leaveSessions, restored } from './sessions.ts';
+import { takeOffer } from './sharing.ts';
+import { requestSite } from './sites.ts';
+
+type Request = ClientMessage & { type: 'request' };
+
+/** These touch no page. */
+const HOUSEKEEPING = new Set(['join', 'ping', 'answerSite', 'close']);
+
+/** Cutting one of these off leaves nothing in doubt. */
+const LOOKING = new Set(['observe', 'read', 'screenshot', 'console']);
 
 export class Client {
   private pieces: string[] = [];
@@ -39,26 +52,44 @@ export class Client {
     this.running.get(id)?.abort(new TabhandError('cancelled', 'The call was cancelled.'));
   }
 
-  private async run({ id, session, method, params }: ClientMessage & { type: 'request' }): Promise<void> {
+  private async run({ id, session: name, method, params }: Request): Promise<void> {
     const controller = new AbortController();
     this.running.set(id, controller);
+    await restored();
+    const session = HOUSEKEEPING.has(method) ? undefined : findSession(name);
     let reply: Reply;
     try {
-      reply = {
-        id,
-        result: await handleRequest({ client: this, name: session, method, params, signal: controller.signal }),
-      };
+      if (session) takeOffer(session);
+      reply = { id, result: await handleRequest({ client: this, name, method, params, signal: controller.signal }) };
     } catch (error) {
-      reply = { id, error: toFailure(error) };
+      reply = { id, error: failureOf(error, method) };
     }
     this.running.delete(id);
+    this.send(reply);
+    if (!session) return;
+    recordCall(session, method, params, reply);
+    news.notify();
+    await askAboutSite(session, reply);
+  }
+
+  private send(reply: Reply): void {
     try {
       this.reply(reply);
     } catch (error) {
-      this.reply({
-        id,
-        error: { kind: 'browser_error', message: `The result could not be sent (${messageOf(error)}). Ask for less.` },
-      });
+      const message = `The result could not be sent (${messageOf(error)}). Ask for less.`;
+      this.reply({ id: reply.id, error: { kind: 'browser_error', message } });
     }
   }
+}
+
+function failureOf(error: unknown, method: string): Failure {
+  if (!(error instanceof CutOff) || LOOKING.has(method)) return toFailure(error);
+  return { kind: 'lost_session', message: `The call was cut off, and part of it may have run: ${error.message}` };
+}
+
+/** Puts the question in the popup, whether the site was asked for or a step led there. */
+async function askAboutSite(session: Session, { error }: Reply): Promise<void> {
+  if (session.options.mode !== 'attach' || session.objection()) return;
+  const site = error?.site ?? (await session.current?.shownAddress())?.objection?.site;
+  if (site) requestSite({ site, asker: session.label });
 }

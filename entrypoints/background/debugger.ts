@@ -2,7 +2,8 @@
 import type { ProtocolMapping } from 'devtools-protocol/types/protocol-mapping.js';
 import { messageOf, TabhandError } from '../../shared/errors.ts';
 import { PROBE_OF_EVENT } from '../../shared/hook-events.ts';
-import { ignoreInterruption } from './interruption.ts';
+import { noteFocus } from './focus.ts';
+import { isPaused } from './pause.ts';
 import { blockedSites } from './sites.ts';
 import type { Tab } from './tab.ts';
 
@@ -12,6 +13,12 @@ type CommandResult<C extends Command> = ProtocolMapping.Commands[C]['returnType'
 
 /** Marking a listener that was there before the hook takes about a millisecond. */
 const MAX_EARLIER_LISTENERS = 500;
+
+/** Commands that count as a user's gesture, after which the page may open a tab. */
+const GESTURE = /^(Input\.dispatch|Runtime\.(evaluate|callFunctionOn))/;
+
+/** How a command fails once Chrome has taken the tab away, which may be before it says so. */
+const DETACHED = /not attached|Cannot access a chrome-extension/;
 
 let hookSource: Promise<string> | undefined;
 
@@ -32,6 +39,7 @@ export class Debugger {
 
   /** Attaches if Chrome allows it now. It does not on its own pages, nor beside another extension's frame. */
   attach(): Promise<void> {
+    if (!this.mayAttach()) return Promise.resolve();
     return (this.attaching ??= this.connect());
   }
 
@@ -49,11 +57,20 @@ export class Debugger {
 
   /** Sends a command, with no deadline: pass the promise to `tab.race` if the page must answer it. */
   async send<C extends Command>(command: C, params?: CommandParams<C>, sessionId?: string): Promise<CommandResult<C>> {
-    return (await chrome.debugger.sendCommand(
-      { tabId: this.tab.id, sessionId },
-      command,
-      params as Record<string, unknown>,
-    )) as CommandResult<C>;
+    const { session } = this.tab;
+    if (command.startsWith('Input.') && session.cutOff) throw session.cutOff;
+    if (session.options.mode === 'attach' && GESTURE.test(command)) noteFocus(this.tab);
+    try {
+      const target = { tabId: this.tab.id, sessionId };
+      return (await chrome.debugger.sendCommand(
+        target,
+        command,
+        params as Record<string, unknown>,
+      )) as CommandResult<C>;
+    } catch (error) {
+      if (this.attached && !sessionId && DETACHED.test(messageOf(error))) void this.detach();
+      throw error;
+    }
   }
 
   /** Sends a command whose answer does not matter. */
@@ -106,6 +123,16 @@ export class Debugger {
     this.late.clear();
   }
 
+  /** Call when the sites that the session may not use have changed. */
+  blockSites(): void {
+    if (!this.attached) return;
+    for (const sessionId of [undefined, ...this.children]) this.interceptBlockedSites(sessionId).catch(() => {});
+  }
+
+  private mayAttach(): boolean {
+    return !isPaused() && this.tab.fault !== 'closed';
+  }
+
   private async connect(): Promise<void> {
     const [hook, obstacle] = await Promise.all([
       loadHook(),
@@ -117,6 +144,7 @@ export class Debugger {
       this.attaching = undefined;
       return;
     }
+    if (!this.mayAttach()) return this.detach();
     this.attached = true;
     this.late.add(undefined);
     const { options } = this.tab.session;
@@ -124,13 +152,10 @@ export class Debugger {
     if (options.viewport)
       this.tell('Emulation.setDeviceMetricsOverride', { ...options.viewport, deviceScaleFactor: 0, mobile: false });
     this.tell('Inspector.enable');
-    await this.tab.race(this.prepare(undefined, hook)).catch(ignoreInterruption);
+    await this.tab.race(this.prepare(undefined, hook)).catch(() => {});
   }
 
   private prepare(sessionId: string | undefined, hook: string): Promise<unknown> {
-    const patterns = blockedSites(this.tab.session.options)
-      .flatMap((site) => [site, `*.${site}`])
-      .flatMap((host) => [`*://${host}/*`, `*://${host}:*`]);
     return Promise.allSettled([
       this.send('Page.enable', {}, sessionId),
       this.send('Page.addScriptToEvaluateOnNewDocument', { source: hook, runImmediately: true }, sessionId),
@@ -142,13 +167,17 @@ export class Debugger {
         { autoAttach: true, waitForDebuggerOnStart: true, flatten: true, filter: [{ type: 'iframe' }] },
         sessionId,
       ),
-      patterns.length > 0 &&
-        this.send(
-          'Fetch.enable',
-          { patterns: patterns.map((urlPattern) => ({ urlPattern, resourceType: 'Document' })) },
-          sessionId,
-        ),
+      this.interceptBlockedSites(sessionId),
     ]);
+  }
+
+  /** A pattern that is left over does no harm, since each request that it catches is judged afresh. */
+  private async interceptBlockedSites(sessionId: string | undefined): Promise<void> {
+    const patterns = blockedSites(this.tab.session.options)
+      .flatMap((site) => [site, `*.${site}`])
+      .flatMap((host) => [`*://${host}/*`, `*://${host}:*`])
+      .map((urlPattern) => ({ urlPattern, resourceType: 'Document' as const }));
+    if (patterns.length > 0) await this.send('Fetch.enable', { patterns }, sessionId);
   }
 
   private async markListeners(sessionId: string | undefined): Promise<void> {

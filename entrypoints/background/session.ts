@@ -1,17 +1,33 @@
 import pLimit from 'p-limit';
 import { TabhandError } from '../../shared/errors.ts';
 import type { PageEvent, SessionOptions } from '../../shared/methods.ts';
+import type { RecentStep } from '../../shared/popup.ts';
+import { oneLine } from '../../shared/text.ts';
 import type { View } from './changes.ts';
 import { Downloads } from './downloads.ts';
 import { Ledger, type Target } from './ledger.ts';
+import { news } from './news.ts';
+import { isPaused } from './pause.ts';
 import { Secrets } from './secrets.ts';
 import { Signal } from './signal.ts';
+import type { GroupColor } from './tab-group.ts';
 import { Tab } from './tab.ts';
+
+const PAUSED = 'the user has paused Tabhand, so nothing is read or done. Wait until they press Resume in its popup.';
+const STOPPED = 'the user has stopped this session. Do not go on: only they can allow it again, in the Tabhand popup.';
+
+/** The user stepped in while a call was running. */
+export class CutOff extends TabhandError {
+  constructor(reason: string) {
+    super('refused', reason);
+  }
+}
 
 /** One agent's work in this browser: its tabs, its numbers, and what has happened that it has not yet been told. */
 export class Session {
   readonly name: string;
-  options: SessionOptions;
+  /** As the latest client to join gave them. */
+  given: SessionOptions;
   readonly ledger: Ledger;
   readonly tabs = new Map<number, Tab>();
   /** Notified of every change in the session's tabs. */
@@ -25,27 +41,82 @@ export class Session {
   signal: AbortSignal = new AbortController().signal;
   /** A step is running, so a tab that opens now is followed. */
   stepping = false;
+  /** The user pressed Stop. */
+  stopped = false;
+  closed = false;
+  groupId: number | undefined;
+  color: GroupColor = 'blue';
+  /** For the popup. */
+  steps: RecentStep[] = [];
+  private turn: AbortController | undefined;
   private events: PageEvent[] = [];
   private readonly queue = pLimit(1);
 
   constructor(name: string, options: SessionOptions, lastNumber = 0) {
     this.name = name;
-    this.options = options;
+    this.given = options;
     this.ledger = new Ledger(lastNumber, options.lastObservation);
   }
 
-  /** Calls in one session run one at a time. */
+  /** The client's options, with the sites of shared tabs allowed. */
+  get options(): SessionOptions {
+    const shared = Array.from(this.tabs.values()).flatMap(({ sharedSite }) => sharedSite ?? []);
+    return shared.length === 0 ? this.given : { ...this.given, allowSites: [...this.given.allowSites, ...shared] };
+  }
+
+  get label(): string {
+    return oneLine(this.given.label, 40) || oneLine(this.name, 40);
+  }
+
+  get busy(): boolean {
+    return this.turn !== undefined;
+  }
+
+  /** Why the session may do nothing at all now. */
+  objection(): TabhandError | undefined {
+    if (this.stopped) return new TabhandError('refused', STOPPED);
+    return isPaused() ? new TabhandError('refused', PAUSED) : undefined;
+  }
+
+  /** Calls in one session run one at a time. One that the user cuts off gives away nothing of what it has read. */
   inTurn<T>(signal: AbortSignal, work: () => Promise<T>): Promise<T> {
     return this.queue(async () => {
       signal.throwIfAborted();
-      this.signal = signal;
+      const objection = this.objection();
+      if (objection) throw objection;
+      if (this.closed) throw closedSession();
+      const turn = (this.turn = new AbortController());
+      this.signal = AbortSignal.any([signal, turn.signal]);
       signal.addEventListener('abort', () => this.changes.notify());
+      news.notify();
       try {
         return await work();
       } finally {
         this.stepping = false;
+        this.turn = undefined;
+        turn.signal.throwIfAborted();
       }
     });
+  }
+
+  /** Ends the running call, if there is one, before its next read or input. */
+  interrupt(reason = this.objection()?.message ?? 'the session was closed.'): void {
+    this.turn?.abort(new CutOff(reason));
+    this.changes.notify();
+  }
+
+  /** Set from an interruption until the call that it hit has ended. */
+  get cutOff(): unknown {
+    return this.turn?.signal.reason;
+  }
+
+  /** For the user's own changes, which must not pull a tab from under a step. */
+  betweenCalls<T>(work: () => T | Promise<T>): Promise<T> {
+    return this.queue(work);
+  }
+
+  async releaseTabs(): Promise<void> {
+    await Promise.all(Array.from(this.tabs.values(), (tab) => tab.release()));
   }
 
   /** Resolves to whether the condition came to hold within `ms`. Throws if the call is cancelled. */
@@ -78,7 +149,7 @@ export class Session {
   async currentTab(): Promise<Tab> {
     const tab = this.current;
     if (!tab) throw new TabhandError('no_session', 'No page is open, or its tab was closed. Use browser_open first.');
-    await tab.debugger.attach();
+    await tab.wake();
     return tab;
   }
 
@@ -101,4 +172,8 @@ export class Session {
 
 export function otherTab(number: number, target: Target): string {
   return `number ${number} is in tab ${target.frame.tab.id}. Select that tab with browser_tabs first.`;
+}
+
+export function closedSession(): TabhandError {
+  return new TabhandError('no_session', 'The session has been closed. Use browser_open to start again.');
 }

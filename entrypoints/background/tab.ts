@@ -6,6 +6,7 @@ import { Frames } from './frames.ts';
 import { Interruption } from './interruption.ts';
 import { Journal } from './journal.ts';
 import { Loading } from './loading.ts';
+import { isPaused } from './pause.ts';
 import type { Session } from './session.ts';
 import { atMost } from './signal.ts';
 import { objectionTo } from './sites.ts';
@@ -15,6 +16,9 @@ const RESPONSE_MS = 20_000;
 
 /** Chrome gives a page that is stuck in its unload handler about a second. */
 const CLOSE_MS = 5000;
+
+/** For a discarded tab's page to come back. */
+const RELOAD_MS = 30_000;
 
 /** A tab of a session, with the state that Chrome's events report for it. */
 export class Tab {
@@ -27,6 +31,12 @@ export class Tab {
   readonly loading: Loading;
   readonly journal = new Journal();
   openerId: number | undefined;
+  /** The site that it showed when the user shared it. */
+  sharedSite: string | undefined;
+  /** It was put into the session's tab group. */
+  grouped = false;
+  /** Chrome has unloaded its page to save memory. */
+  discarded = false;
   dialog: Dialog | undefined;
   /** What the open prompt's field holds, which accepting it without text keeps. */
   defaultPrompt: string | undefined;
@@ -52,11 +62,33 @@ export class Tab {
     this.session.changes.notify();
   }
 
-  /** Waits for work in the page, unless a dialog, a crash or the deadline comes first. */
+  /** Attaches the debugger, and loads the page again if Chrome has discarded it, as selecting the tab would. */
+  async wake(): Promise<void> {
+    if (this.discarded) {
+      this.discarded = false;
+      this.fault = undefined;
+      this.loading.hint('navigation', RELOAD_MS);
+      await browser.tabs.reload(this.id);
+      await this.session.until(() => !this.loading.navigation || this.fault, RELOAD_MS);
+      this.session.announce({ kind: 'note', text: 'Chrome had unloaded this tab to save memory, so it was reloaded.' });
+    }
+    await this.debugger.attach();
+  }
+
+  /** Takes Tabhand's hands and eyes off the page, so that it is the user's alone. */
+  async suspend(): Promise<void> {
+    for (const frame of this.frames.tokens().flatMap(([, { lineage }]) => lineage)) frame.tell('disarm');
+    this.frames.disconnect();
+    // A debugger that comes back to an open dialog can neither see nor answer it.
+    if (!this.dialog) await this.debugger.detach();
+  }
+
+  /** Waits for work in the page, unless a dialog, a crash, the user or the deadline comes first. */
   race<T>(work: Promise<T>, extraMs = 0): Promise<T> {
     return new Promise<T>((resolve, reject) => {
       const check = (): void => {
-        if (this.fault ?? this.dialog) finish(reject, new Interruption(this.fault ?? 'dialog'));
+        if (this.session.cutOff) finish(reject, this.session.cutOff);
+        else if (this.fault ?? this.dialog) finish(reject, new Interruption(this.fault ?? 'dialog'));
       };
       const stop = this.session.changes.watch(check);
       const timer = setTimeout(() => {
@@ -86,12 +118,15 @@ export class Tab {
   async shownAddress(): Promise<{ url: string; title: string; objection?: TabhandError }> {
     const address = await this.address();
     const objection = objectionTo(address.url, this.session.options);
-    return objection ? { url: `${URL.parse(address.url)?.origin}/`, title: '', objection } : address;
+    if (!objection) return address;
+    const { origin = 'null', protocol = '' } = URL.parse(address.url) ?? {};
+    return { url: origin === 'null' ? protocol : `${origin}/`, title: '', objection };
   }
 
   /** Closes the tab if it is the session's own, and otherwise only lets go of it. */
   async release(): Promise<void> {
-    if (!this.owned) {
+    if (!this.owned || (await this.takenByUser())) {
+      await this.suspend();
       this.session.removeTab(this);
       return this.debugger.detach();
     }
@@ -106,5 +141,15 @@ export class Tab {
     );
     stop();
     this.session.removeTab(this);
+  }
+
+  /** The user has dragged it out of the group, or is using it during a pause. */
+  private async takenByUser(): Promise<boolean> {
+    const info = this.grouped ? await chrome.tabs.get(this.id).catch(() => undefined) : undefined;
+    if (!info) return false;
+    if (info.groupId !== this.session.groupId) return true;
+    if (!info.active || !isPaused()) return false;
+    await chrome.tabs.ungroup(this.id).catch(() => {});
+    return true;
   }
 }

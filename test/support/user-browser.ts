@@ -8,7 +8,7 @@ import { afterAll, beforeAll, vi } from 'vitest';
 import { attachableFolder } from '../../host/bridge/address.ts';
 import { readBridges } from '../../host/browser/bridges.ts';
 import { findBrowser } from '../../host/browser/find-browser.ts';
-import { isRunning } from '../../host/browser/processes.ts';
+import { isRunning, waitForExit } from '../../host/browser/processes.ts';
 import { EXTENSION_ID } from '../../shared/identity.ts';
 import { Agent, CLI, makeScratch } from './agent.ts';
 import { startDisplay } from './display.ts';
@@ -36,6 +36,8 @@ export class UserBrowser {
   browser;
   /** `display.env` lets xdotool and others use the browser's display. */
   display;
+  /** The target of the tab that the browser started with. */
+  firstTab;
   scratch;
   userDataDir;
 
@@ -65,6 +67,7 @@ export class UserBrowser {
       defaultViewport: null,
       timeout: 60_000,
     });
+    this.firstTab = await this.browser.waitForTarget((target) => target.type() === 'page');
     for (const folder of extensions) await this.load(folder);
     if (extension) {
       await this.load(join(this.scratch.home, 'extension'));
@@ -104,6 +107,16 @@ export class UserBrowser {
   async worker() {
     const isWorker = (target) => target.type() === 'service_worker' && target.url().includes(EXTENSION_ID);
     return (await this.browser.waitForTarget(isWorker)).worker();
+  }
+
+  /** Stops the worker, as Chrome may at any time, and waits until its bridge has noticed. */
+  async stopWorker() {
+    const { pid } = await this.bridge();
+    const session = await this.firstTab.createCDPSession();
+    await session.send('ServiceWorker.enable');
+    await session.send('ServiceWorker.stopAllWorkers');
+    await session.detach();
+    await waitForExit(pid, WAIT.timeout);
   }
 
   /** An MCP agent in attach mode on this browser's Tabhand home. The caller stops it. */
