@@ -110,6 +110,7 @@ export class Frames {
 
   /** Why a frame that `inside` could not give is not read. */
   whyUnread({ address }: PageFrame): string {
+    if (address.startsWith('chrome-extension:')) return 'it belongs to another extension';
     const objection = objectionTo(address, this.tab.session.options);
     if (objection)
       return `${hostOf(address)} is ${objection.site ? 'not approved; browser_open on it asks the user' : 'blocked'}`;

@@ -4,14 +4,16 @@ import type { ScriptInput } from '../../shared/script-input.ts';
 import type { Frame } from './frame.ts';
 
 /** Chrome turned the command down at its door, so the page cannot have had it. */
-const NEVER_SENT = /Debugger is not attached|Cannot access a chrome-extension/;
+export function wasNeverSent(error: unknown): boolean {
+  return /Debugger is not attached|Cannot access a chrome-extension/.test(messageOf(error));
+}
 
 /** A password manager adds its frame when a field gets the focus, so the debugger can go between any two events. */
 export async function sendInput(frame: Frame, trusted: () => Promise<unknown>, script: ScriptInput): Promise<void> {
   try {
     if (frame.tab.debugger.attached) return void (await trusted());
   } catch (error) {
-    if (!NEVER_SENT.test(messageOf(error))) throw error;
+    if (!wasNeverSent(error)) throw error;
   }
   frame.tookScriptInput = true;
   await frame.call('playInput', script);

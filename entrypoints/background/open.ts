@@ -1,6 +1,7 @@
 import browser from 'webextension-polyfill';
 import type { Outcome, Params } from '../../shared/methods.ts';
 import { addressOf } from '../../shared/sites.ts';
+import { wasNeverSent } from './input.ts';
 import { createTab } from './new-tabs.ts';
 import { outcomeOfLooking } from './observe.ts';
 import type { Session } from './session.ts';
@@ -31,8 +32,10 @@ export async function open(
   session.downloads.beginStep();
   tab.loading.beginStep();
   tab.loading.hint('navigation', BEGIN_NAVIGATION_MS);
-  if (tab.debugger.attached) tab.debugger.tell('Page.navigate', { url, transitionType: 'typed' });
-  else await browser.tabs.update(tab.id, { url });
+  // Not awaited: the answer waits for any dialog, and events tell how the navigation goes.
+  tab.debugger
+    .send('Page.navigate', { url, transitionType: 'typed' })
+    .catch((error) => wasNeverSent(error) && browser.tabs.update(tab.id, { url }));
 
   try {
     if (await settle(session, { awaits: 'none' })) session.announce({ kind: 'stillLoading' });
