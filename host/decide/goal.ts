@@ -33,8 +33,8 @@ export async function pursueGoal(goal: string, log: RunLog, context: GoalContext
   }
 }
 
-/** What a step did that no table shows. */
-function remarkOn(events: PageEvent[]): string | undefined {
+/** What came of a list that no table shows. */
+function remarkOn(events: PageEvent[], untried: number): string | undefined {
   const remarks = events.map((event) => {
     switch (event.kind) {
       case 'download':
@@ -49,6 +49,7 @@ function remarkOn(events: PageEvent[]): string | undefined {
         return event.text;
     }
   });
+  if (untried > 0) remarks.push(`The last ${untried} step(s) of your list were not tried.`);
   return remarks.join(' ') || undefined;
 }
 
@@ -122,7 +123,10 @@ class GoalRun {
     if (outcomes.at(-1)?.steps[0]?.kind === 'unknown') {
       return blocked('the last step may or may not have run, so nothing more was tried. Look at the page.');
     }
-    this.#remark = remarkOn(outcomes.flatMap(({ events }) => events));
+    this.#remark = remarkOn(
+      outcomes.flatMap(({ events }) => events),
+      steps.length - outcomes.length,
+    );
     const stuck = this.#stuck.afterSteps(steps, table, outcomes);
     return stuck ? blocked(stuck) : undefined;
   }

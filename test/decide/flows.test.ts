@@ -69,6 +69,22 @@ describe('a flow', () => {
     expect(site.reports).toEqual(['start', 'late']);
   });
 
+  test('that is cancelled while it waits leaves its target alone when it comes', async () => {
+    const site = await agent.visit(`<button onclick="report('start')">Start</button>
+      <button id=late hidden onclick="report('late')">Finish</button><script>onSignal(() => late.hidden = false)</script>`);
+    writeFlow('late', { steps: ['Start', 'Finish'].map((label) => ({ operation: 'CLICK', label })) });
+    const stop = new AbortController();
+    const options = { signal: stop.signal, onprogress: () => stop.abort() };
+    await expect(
+      agent.client.callTool({ name: 'browser_replay', arguments: { name: 'late' } }, undefined, options),
+    ).rejects.toThrow();
+    await agent.page();
+    await site.signal();
+    expect(await agent.act('WAIT', undefined, 'Finish')).toMatch(/^Executed WAIT/);
+    await agent.act('WAIT');
+    expect(site.reports).toEqual(['start']);
+  });
+
   test('acts on the item that its new value made', async () => {
     const site = await agent.visit(`<input id=item aria-label=Item>
       <button onclick="list.insertAdjacentHTML('beforeend', '<li>' + item.value + ' <button>Done</button>')">Add</button>

@@ -65,6 +65,7 @@ describe('a goal', () => {
     const site = await agent.visit({ '/': `<a href="/next">Next</a> ${COUNTER}`, '/next': COUNTER });
     script([click('link Next'), ['PRESS_KEY', undefined, 'Enter'], click('button Add')]);
     expect(await goal()).toContain('over 1 action(s)');
+    expect(chat.requests[1].body).toContain('The last 2 step(s) of your list were not tried.');
     expect(site.reports).toEqual([]);
   });
 

@@ -109,10 +109,10 @@ test('a label that the table cut short is not taken for another that starts alik
   const start = 'Cancel the yearly subscription number';
   const site = await agent.visit(`<button onclick="report(1)">${start} 1001 of this account and all its seats</button>
     ${Array.from('ABCDEFGHIJ', (letter) => `<button>${letter}: another long label that fills the table up</button>`).join('')}`);
-  await agent.page({ maxChars: 1000 });
-  expect(agent.rows(/Cancel the yearly subs.{0,14}…/)).toHaveLength(1);
+  await agent.page({ maxChars: 900 });
+  expect(agent.text).toContain('button Cancel the yearly subscriptio…');
   expect(await say(`click "${start} 1002 of this account and all its seats"`)).toMatch(/^Refused: /);
-  await agent.page({ maxChars: 1000 });
+  await agent.page({ maxChars: 900 });
   await say(`click "${start} 1001 of this account and all its seats"`);
   expect(site.reports).toEqual(['1']);
 });
