@@ -1,5 +1,5 @@
 import type { Protocol } from 'devtools-protocol';
-import { messageOf } from '../../shared/errors.ts';
+import { messageOf, TabhandError } from '../../shared/errors.ts';
 import type { Params, Result } from '../../shared/methods.ts';
 import { Interruption } from './interruption.ts';
 import type { Session } from './session.ts';
@@ -16,6 +16,9 @@ export const SCRIPT_OPTIONS = { awaitPromise: true, returnByValue: true, userGes
 export async function tabForScript(session: Session): Promise<Tab> {
   const tab = await session.currentTab();
   requireSite((await tab.address()).url, session.options);
+  // A script must not click through the browser's warning about a certificate.
+  if (tab.loading.error)
+    throw new TabhandError('refused', `the page failed to load (${tab.loading.error}). Use RELOAD or browser_open.`);
   tab.debugger.require();
   if (tab.dialog) throw new Interruption('dialog');
   return tab;

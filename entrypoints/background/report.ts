@@ -26,10 +26,12 @@ export async function report(session: Session, steps: StepOutcome[] = []): Promi
     address?.objection && `Not read: ${address.objection.message}`,
     tab?.loading.error && !tab.loading.navigation && `The page failed to load (${tab.loading.error}).`,
   ];
+  // For a page with no title, Chrome gives its address without the scheme.
+  const untitled = address?.url.replace(/^https?:\/\//, '').replace(/\/$/, '') === address?.title;
   const table = {
     observation: session.ledger.newObservation({ focus, dialog }),
     url: oneLine(session.secrets.scrub(address?.url ?? 'about:blank'), 300),
-    title: oneLine(session.secrets.scrub(address?.title ?? ''), 150),
+    title: untitled ? '' : oneLine(session.secrets.scrub(address?.title ?? ''), 150),
     text: '',
     rows: [],
     disabled: [],

@@ -96,7 +96,8 @@ async function treeOf(frame: Frame, request: SnapshotRequest, reach: Reach): Pro
 }
 
 function graft(tree: Tree, frame: Frame, { name, depth }: PageFrame & { depth: number }, inner: Tree | string): void {
-  const attributes: SnapshotNode['attributes'] = typeof inner === 'string' ? { unread: inner } : {};
+  const unread = typeof inner === 'string' && inner.replace('browser_open', 'browser_navigate_page');
+  const attributes: SnapshotNode['attributes'] = unread ? { unread } : {};
   tree.nodes.push({ kind: 'node', frame, depth, role: 'Iframe', name, attributes });
   if (typeof inner === 'string') return;
   for (const node of inner.nodes) tree.nodes.push({ ...node, depth: depth + 1 + node.depth });

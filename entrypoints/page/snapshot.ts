@@ -50,6 +50,8 @@ interface Position {
   /** The name of the control above, whose words need no line of their own. */
   said: string;
   block: Element;
+  /** The index of the first line beneath the line above. */
+  start: number;
 }
 
 class Outline {
@@ -72,7 +74,7 @@ class Outline {
     this.push({ kind: 'node', depth: 0, role: 'RootWebArea', name: document.title, attributes, subject });
     // The browser makes everything behind its own modal inert.
     const modal = openModal();
-    const at = { depth: 1, said: '', block: root };
+    const at = { depth: 1, said: '', block: root, start: 1 };
     if (modal?.matches(':modal')) this.element(modal, at);
     else this.children(root, at);
     this.endRun();
@@ -80,7 +82,7 @@ class Outline {
 
   addScope(element: Element): void {
     if (element === document.documentElement) return this.addDocument();
-    this.element(element, { depth: 0, said: '', block: element });
+    this.element(element, { depth: 0, said: '', block: element, start: 0 });
     this.endRun();
   }
 
@@ -89,7 +91,8 @@ class Outline {
     const folded = parent instanceof HTMLDetailsElement && !parent.open;
     for (const child of childrenOf(parent)) {
       this.more ||= this.used.lines > this.request.maxLines || this.used.chars > this.request.maxChars;
-      if (this.more) return;
+      // Past the depth, two lines are enough to tell that the one above is neither empty nor a lone text.
+      if (this.more || (at.depth > this.request.maxDepth && this.items.length >= at.start + 2)) return;
       if (child instanceof Element) this.element(child, at);
       else if (child instanceof Text && !folded) this.text(child, parent, at);
     }
@@ -175,7 +178,7 @@ class Outline {
     if (line.role === 'image' && !isControl && at.said.includes(line.name)) return;
     const start = this.push(line);
     if (element instanceof HTMLSelectElement) this.options(element, at.depth + 1);
-    else if (line.role !== 'image') this.children(element, { depth: at.depth + 1, said, block: element });
+    else if (line.role !== 'image') this.children(element, { depth: at.depth + 1, said, block: element, start });
     this.endRun();
 
     const last = this.items.at(-1);

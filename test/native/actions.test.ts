@@ -16,7 +16,8 @@ describe('input', () => {
   });
 
   test('fill types, chooses and ticks, and a second fill with the same value undoes nothing', async () => {
-    const site = await agent.go(`<form onsubmit="report(new URLSearchParams(new FormData(this)) + ' ' + lamp.ariaChecked); return false">
+    const site =
+      await agent.go(`<form onsubmit="report(new URLSearchParams(new FormData(this)) + ' ' + lamp.ariaChecked); return false">
       <input name="n" aria-label="Nights" value="1"><input name="d" aria-label="Day" type="date">
       <select name="b" aria-label="Bed"><option value="s">Single<option value="d">Double</select>
       <select name="x" aria-label="Extras" multiple><option>Cot<option>Desk</select>
@@ -24,19 +25,33 @@ describe('input', () => {
       <label><input name="r" type="radio"> Cash</label>
       <div id="lamp" role="switch" aria-checked="false" onclick="this.ariaChecked = this.ariaChecked === 'false'">Lamp</div>
       <button>Book</button></form>`);
-    const values = { Nights: 3, Day: '2031-03-09', Bed: 'd', Extras: 'Desk', Meal: 'Yes', Pet: false, Cash: 'on', Lamp: '1' };
-    for (const [name, value] of Object.entries(values)) expect(await agent.fill(name, value)).toMatch(/^Executed \w+ on \w+\.\n/);
-    for (const name of ['Extras', 'Meal', 'Lamp']) expect(await agent.fill(name, values[name])).toContain('no input was sent');
+    const values = {
+      Nights: 3,
+      Day: '2031-03-09',
+      Bed: 'd',
+      Extras: 'Desk',
+      Meal: 'Yes',
+      Pet: false,
+      Cash: 'on',
+      Lamp: '1',
+    };
+    for (const [name, value] of Object.entries(values))
+      expect(await agent.fill(name, value)).toMatch(/^Executed \w+ on \w+\.\n/);
+    for (const name of ['Extras', 'Meal', 'Lamp'])
+      expect(await agent.fill(name, values[name])).toContain('no input was sent');
     await agent.click('Book');
     expect(site.reports).toEqual(['n=3&d=2031-03-09&b=d&x=Desk&m=on&r=on true']);
   });
 
   test('a fill that cannot work, or does not hold, says so', async () => {
-    const site = await agent.go(`<button onclick="report('go')">Go</button><select aria-label="Bed"><option>Single</select>
+    const site =
+      await agent.go(`<button onclick="report('go')">Go</button><select aria-label="Bed"><option>Single</select>
       <label><input type="radio" checked> Cash</label><label><input type="checkbox" onclick="return false"> Stuck</label>
       <input aria-label="Code" maxlength="2">`);
     expect(await agent.fill('Go', 'x')).toMatch(/^Refused: button "Go" does not take browser_fill\./);
-    expect(await agent.fill('Bed', 'SELECT')).toMatch(/^Refused: no option is labelled "SELECT"\. Options include "Single"/);
+    expect(await agent.fill('Bed', 'SELECT')).toMatch(
+      /^Refused: no option is labelled "SELECT"\. Options include "Single"/,
+    );
     expect(await agent.fill('Cash', 'false')).toMatch(/^Refused: "Cash" is a radio button/);
     expect(await agent.fill('Stuck', 'true')).toContain('but the field holds "not checked"');
     expect(await agent.fill('Code', 'abcd')).toContain('but the field holds "ab"');
@@ -51,11 +66,14 @@ describe('input', () => {
   });
 
   test('keys and chords go to the focus, unless the page has moved it since', async () => {
-    const site = await agent.go(`<input aria-label="Query" onkeydown="event.key === 'Enter' && report('[' + this.value + ']')">
+    const site =
+      await agent.go(`<input aria-label="Query" onkeydown="event.key === 'Enter' && report('[' + this.value + ']')">
       <button id="wipe" onclick="report('wipe')">Wipe</button><script>onSignal(() => wipe.focus())</script>`);
     await agent.fill('Query', 'owls');
     for (const key of ['Control+A', 'x', 'Enter']) await agent.use('press_key', { key });
-    expect(await agent.use('press_key', { key: 'Entre' })).toMatch(/^Refused: "Entre" is not a key.* browser_fill types/);
+    expect(await agent.use('press_key', { key: 'Entre' })).toMatch(
+      /^Refused: "Entre" is not a key.* browser_fill types/,
+    );
     await site.signal();
     expect(await agent.use('press_key', { key: 'Enter' })).toMatch(/^Nothing was executed: the focus moved/);
     expect(site.reports).toEqual(['[x]']);
@@ -137,7 +155,8 @@ describe('guards', () => {
   });
 
   test('a stale, unknown or malformed uid is an error, and nothing else is clicked', async () => {
-    const site = await agent.go(`<div id="box" onclick="report('click')"><button>Save</button></div><button>Stay</button>
+    const site =
+      await agent.go(`<div id="box" onclick="report('click')"><button>Save</button></div><button>Stay</button>
       <script>onSignal(() => box.innerHTML = box.innerHTML)</script>`);
     const stay = agent.uid('Stay');
     await site.signal();
@@ -177,7 +196,9 @@ describe('files', () => {
       '/notes.txt': (request, response) => response.setHeader('content-type', 'text/plain').end(request.headers.cookie),
     });
     await agent.use('download', { url: `${site.url}/notes.txt`, filePath: 'mine/a.txt' });
-    expect(await agent.use('download', { url: 'data:text/plain,inline', filePath: 'mine/a.txt' })).toContain('a (2).txt');
+    expect(await agent.use('download', { url: 'data:text/plain,inline', filePath: 'mine/a.txt' })).toContain(
+      'a (2).txt',
+    );
     await agent.use('download', { url: /blob:[^"]+/.exec(agent.tree)[0], filePath: 'mine/b.txt' });
     await agent.use('download', { uid: agent.uid('Notes') });
     await agent.use('download', { uid: agent.uid('Export'), filePath: 'mine' });

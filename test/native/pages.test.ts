@@ -14,7 +14,9 @@ describe('navigation', () => {
       },
     });
     expect(await agent.use('navigate_page', { type: 'forward' })).toMatch(/^Refused: there is no later page/);
-    expect(await agent.use('navigate_page', { type: 'url', url: `${site.url}/next` })).toBe(`Page ${site.url}/next — Next`);
+    expect(await agent.use('navigate_page', { type: 'url', url: `${site.url}/next` })).toBe(
+      `Page ${site.url}/next — Next`,
+    );
     expect(await agent.use('navigate_page', { type: 'back' })).toMatch(/— First$/);
     expect(await agent.use('navigate_page', { type: 'forward' })).toMatch(/— Next$/);
     await agent.use('navigate_page', { type: 'reload' });
@@ -34,8 +36,12 @@ describe('navigation', () => {
   test('a missing or local address is turned down, and a failed load is named', async () => {
     const site = await agent.go({ '/': '<p>Up', '/down': (request) => request.socket.destroy() });
     expect(await agent.use('navigate_page', {})).toMatch(/^Error: Give url/);
-    expect(await agent.use('navigate_page', { url: `file://${agent.scratch.cwd}` })).toMatch(/^Refused: file: addresses/);
-    expect(await agent.use('navigate_page', { url: `${site.url}/down` })).toMatch(/^The page failed to load \(net::ERR_/);
+    expect(await agent.use('navigate_page', { url: `file://${agent.scratch.cwd}` })).toMatch(
+      /^Refused: file: addresses/,
+    );
+    expect(await agent.use('navigate_page', { url: `${site.url}/down` })).toMatch(
+      /^The page failed to load \(net::ERR_/,
+    );
     expect(await agent.snapshot()).toMatch(/^The page failed to load .*browser_navigate_page/);
   });
 });
@@ -83,7 +89,9 @@ describe('waiting', () => {
     const site = await agent.go(`<button onclick="report(confirm('Sure?'))">Ask</button>`);
     await agent.click('Ask');
     await expect.poll(() => site.reports).toEqual(['false']);
-    expect(await agent.snapshot()).toMatch(/^Note: The confirm dialog "Sure\?" was dismissed, .*300 ms[^]*button "Ask"/);
+    expect(await agent.snapshot()).toMatch(
+      /^Note: The confirm dialog "Sure\?" was dismissed, .*300 ms[^]*button "Ask"/,
+    );
   });
 });
 
@@ -106,10 +114,18 @@ describe('scripts', () => {
     expect(await run('() => { throw new RangeError("too far") }')).toMatch(/^The function threw: RangeError: too far/);
   });
 
+  test('a dialog that it opens ends the call, and is named', async () => {
+    const site = await agent.go('<p>Plain');
+    expect(await run('() => report(confirm("Go?"))')).toMatch(/^The function gave no result: .*browser_handle_dialog/);
+    await expect.poll(() => site.reports).toEqual(['false']);
+  });
+
   test("a page's content security policy does not stop it", async () => {
     await agent.go({
       '/': (_request, response) =>
-        response.writeHead(200, { 'content-type': 'text/html', 'content-security-policy': "script-src 'none'" }).end('<h1>Strict</h1>'),
+        response
+          .writeHead(200, { 'content-type': 'text/html', 'content-security-policy': "script-src 'none'" })
+          .end('<h1>Strict</h1>'),
     });
     expect(await run('(heading) => heading.localName', 'Strict')).toBe('"h1"');
   });
@@ -136,9 +152,13 @@ describe('logs and pages', () => {
     const site = await agent.go(LOGGING);
     await agent.click('Next');
     const messages = (input = {}) => agent.use('list_console_messages', input);
-    expect(await messages()).toMatch(/^Console messages: 3\.\n\[warning\] low\n\[error\] bad\n\[exception\] ReferenceError/);
+    expect(await messages()).toMatch(
+      /^Console messages: 3\.\n\[warning\] low\n\[error\] bad\n\[exception\] ReferenceError/,
+    );
     expect(await messages({ types: ['warn'] })).toBe('Console messages: 1.\n[warning] low');
-    expect(await messages({ types: ['error'], pageSize: 1 })).toMatch(/^Console messages: the newest 1 of 2\.\n\[exception\]/);
+    expect(await messages({ types: ['error'], pageSize: 1 })).toMatch(
+      /^Console messages: the newest 1 of 2\.\n\[exception\]/,
+    );
     expect(await messages({ includePreservedMessages: true })).toContain('[log] first page\n[warning] low');
 
     const requests = (input = {}) => agent.use('list_network_requests', input);

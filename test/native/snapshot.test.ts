@@ -71,7 +71,9 @@ test('frames and closed shadow roots are in the tree, and their uids work', asyn
 });
 
 test('a uid stays with its element as the page grows and values change', async () => {
-  await agent.go(`<input aria-label="Name"><button onclick="this.before(document.createElement('input'))">Add</button>`);
+  await agent.go(
+    `<input aria-label="Name"><button onclick="this.before(document.createElement('input'))">Add</button>`,
+  );
   const before = [agent.uid('Name'), agent.uid('Add')];
   await agent.fill('Name', 'Ada');
   await agent.click('Add');
@@ -129,7 +131,9 @@ test('behind a modal nothing is listed, and under a banner a control is marked',
   expect(agent.tree).toContain('button "Under" covered');
   await agent.click('Open');
   await agent.snapshot();
-  expect(agent.outline()).toBe('RootWebArea\n  dialog "Sure?" modal\n    heading "Sure?" level="2"\n    button "Yes" focused');
+  expect(agent.outline()).toBe(
+    'RootWebArea\n  dialog "Sure?" modal\n    heading "Sure?" level="2"\n    button "Yes" focused',
+  );
 });
 
 test('secrets stay out of snapshots, files, logs and selectors', async () => {

@@ -13,6 +13,11 @@ const elementArgument = z.preprocess(
   z.strictObject({ uid: uidArgument }),
 );
 
+/** The engine's own reasons, such as a time-out or a dialog, start with "it". */
+function failureLine(text: string): string {
+  return text.startsWith('it ') ? `The function gave no result: ${inNativeWords(text)}` : `The function threw: ${text}`;
+}
+
 export const evaluateScript = defineNativeTool({
   name: 'browser_evaluate_script',
   description: 'Call a JavaScript function in the page, and get its result as JSON. Needs the allowEval setting.',
@@ -26,7 +31,7 @@ export const evaluateScript = defineNativeTool({
     const { threw, text, ...outcome } = await context.call('callFunction', { source, uids, timeoutMs: SCRIPT_MS });
     if (outcome.steps.length > 0) return nativeResult(outcome, 'script');
 
-    const result = threw ? `The function threw: ${text.startsWith('it ') ? inNativeWords(text) : text}` : text;
+    const result = threw ? failureLine(text) : text;
     const cut = result.length > MAX_RESULT_CHARS ? [`Cut at ${MAX_RESULT_CHARS} characters. Return less.`] : [];
     // Where nothing else has happened, the text is the JSON alone.
     const news = statusLines(outcome).slice(0, -1);
