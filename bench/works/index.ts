@@ -1,0 +1,35 @@
+import type { Bench } from '../rig/bench.ts';
+import { changedMeaning, slowFetch } from './correctness.ts';
+import { elements, sessions } from './growth.ts';
+import { hotelTask } from './hotel-task.ts';
+import { layers } from './layers.ts';
+import { DASHBOARD, GENINDEX, realPage, STDTYPES } from './real-pages.ts';
+import { soak } from './soak.ts';
+import { click, coldStart, fiveFields } from './steps.ts';
+import { lookUp, schemas } from './tokens.ts';
+
+export interface Work {
+  name: string;
+  run(bench: Bench): Promise<void>;
+  /** It starts what it needs, and no other browser runs meanwhile. */
+  alone?: boolean;
+}
+
+/** In the order they run. Those that share contenders stand together, with the largest page last. */
+export const WORKS: Work[] = [
+  { name: 'click', run: click },
+  { name: 'fields', run: fiveFields },
+  { name: 'schemas', run: schemas },
+  { name: 'meaning', run: changedMeaning },
+  { name: 'fetch', run: slowFetch },
+  { name: 'dashboard', run: (bench) => realPage(bench, DASHBOARD) },
+  { name: 'stdtypes', run: (bench) => realPage(bench, STDTYPES) },
+  { name: 'lookup', run: lookUp },
+  { name: 'genindex', run: (bench) => realPage(bench, GENINDEX) },
+  { name: 'cold', run: coldStart, alone: true },
+  { name: 'layers', run: layers, alone: true },
+  { name: 'elements', run: elements, alone: true },
+  { name: 'sessions', run: sessions, alone: true },
+  { name: 'soak', run: soak, alone: true },
+  { name: 'hotel', run: hotelTask, alone: true },
+];
