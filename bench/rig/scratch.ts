@@ -26,11 +26,16 @@ export class Scratch {
 
   /** A script that starts the browser with these flags and variables, whatever the caller passes. */
   wrapBrowser(flags: string[] = [], variables: Record<string, string> = {}): string {
-    const script = join(this.folder(), 'chromium');
-    const exports = Object.entries(variables).map(([name, value]) => `export ${name}=${forShell(value)}`);
-    const command = [this.program, ...BROWSER_FLAGS, ...flags].map(forShell).join(' ');
-    writeFileSync(script, ['#!/bin/sh', ...exports, `exec ${command} "$@"\n`].join('\n'), { mode: 0o755 });
-    return script;
+    return this.script('chromium', [this.program, ...BROWSER_FLAGS, ...flags], variables);
+  }
+
+  /** A program that runs `command`, followed by its own arguments. */
+  script(name: string, command: string[], variables: Record<string, string>): string {
+    const path = join(this.folder(), name);
+    const exports = Object.entries(variables).map(([key, value]) => `export ${key}=${forShell(value)}`);
+    const lines = ['#!/bin/sh', ...exports, `exec ${command.map(forShell).join(' ')} "$@"`];
+    writeFileSync(path, `${lines.join('\n')}\n`, { mode: 0o755 });
+    return path;
   }
 
   remove(): void {

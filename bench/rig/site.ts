@@ -91,7 +91,10 @@ export async function startSite(): Promise<Site> {
         throw new Error(`${PYTHON_DOCS} is missing. On Debian 12: sudo apt-get install python3.11-doc`);
       }
       const id = randomUUID().slice(0, 8);
-      return new Visit(`${origin}${path}?visit=${id}`, new Promise((resolve) => arrivals.once(`/visit=${id}`, resolve)));
+      return new Visit(
+        `${origin}${path}?visit=${id}`,
+        new Promise((resolve) => arrivals.once(`/visit=${id}`, resolve)),
+      );
     },
     close() {
       for (const socket of sockets.clients) socket.terminate();

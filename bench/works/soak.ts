@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DevTools } from '../../host/browser/devtools.ts';
+import { NODE_VARIABLE } from '../../host/browser/launcher.ts';
 import { EXTENSION_ID } from '../../shared/identity.ts';
 import { startTabhand } from '../contenders/tabhand.ts';
 import type { Measure } from '../figures/results.ts';
@@ -17,8 +18,9 @@ export async function soak(bench: Bench): Promise<void> {
   const { scratch } = bench;
   const [profile, heaps] = [scratch.folder(), scratch.folder()];
   const env = probeVariables(heaps);
-  // The bridge gets its environment from the browser.
-  const browser = scratch.wrapBrowser(['--remote-debugging-port=0'], env);
+  // The browser starts the bridge, with the Node that its environment names.
+  const node = scratch.script('node', [process.execPath], env);
+  const browser = scratch.wrapBrowser(['--remote-debugging-port=0'], { [NODE_VARIABLE]: node });
   const tabhand = await bench.own(startTabhand(scratch, { browser, env, flags: ['--user-data-dir', profile] }));
   const page = bench.site.visit('/inbox');
   let table = await tabhand.open(page.url);
