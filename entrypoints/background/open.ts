@@ -33,9 +33,9 @@ export async function open(
   tab.loading.beginStep();
   tab.loading.hint('navigation', BEGIN_NAVIGATION_MS);
   // Not awaited: the answer waits for any dialog, and events tell how the navigation goes.
-  tab.debugger
-    .send('Page.navigate', { url, transitionType: 'typed' })
-    .catch((error) => wasNeverSent(error) && browser.tabs.update(tab.id, { url }));
+  tab.debugger.send('Page.navigate', { url, transitionType: 'typed' }).catch(async (error) => {
+    if (wasNeverSent(error)) await browser.tabs.update(tab.id, { url });
+  });
 
   try {
     if (await settle(session, { awaits: 'none' })) session.announce({ kind: 'stillLoading' });
