@@ -18,11 +18,15 @@ export async function prepare(session: Session, { dialogs }: Params<'prepare'>):
   return {};
 }
 
+/** No rule answers for the user: in their tab between steps, on a site that is not allowed, or once they have paused. */
+function isUsers({ owned, session }: Tab, url: string): boolean {
+  return !(owned || session.stepping) || Boolean(session.objection() ?? objectionTo(url, session.options));
+}
+
 export function meetDialog(tab: Tab, dialog: Dialog, url: string): void {
   const { session, loading } = tab;
   const rule = rules.get(session);
-  // Between steps a shared tab's dialogs are the user's own, as are those of a site that the session may not use.
-  if (!rule || !(tab.owned || session.stepping) || objectionTo(url, session.options)) {
+  if (!rule || isUsers(tab, url)) {
     tab.dialog = dialog;
     return;
   }
@@ -39,6 +43,7 @@ export function meetDialog(tab: Tab, dialog: Dialog, url: string): void {
   tab.dialog = dialog;
   if (rule.timeoutMs === 0) return;
   setTimeout(() => {
-    if (tab.dialog === dialog) answer(false, `it had no answer within ${rule.timeoutMs} ms (dialogTimeoutMs)`);
+    if (tab.dialog === dialog && !session.objection())
+      answer(false, `it had no answer within ${rule.timeoutMs} ms (dialogTimeoutMs)`);
   }, rule.timeoutMs);
 }

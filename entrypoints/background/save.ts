@@ -28,9 +28,11 @@ export async function save(session: Session, { from, patienceMs, timeoutMs }: Pa
     else steps.push(await performStep(tab, { steps: [{ operation: 'CLICK' }], ...from, patienceMs }));
     if (steps.every(succeeded)) await session.until(() => hasEnded() || tab.dialog, MAX_WAIT_MS * 2);
   }).finally(() => earlier.forEach((event) => session.announce(event)));
-  const file = events.find((event) => event.kind === 'download');
+  // Of several, one may be an earlier call's. None is then taken for the one asked for, and each is reported.
+  const files = events.filter((event) => event.kind === 'download');
+  const file = files.length === 1 ? files[0] : undefined;
   for (const event of events) if (event !== file) session.announce(event);
-  if (ended || file) return { ...(await report(session, steps)), file };
+  if (ended || files.length > 0) return { ...(await report(session, steps)), file };
   const cause = url === undefined ? 'The element may have been clicked, but no' : 'No';
   throw new TabhandError(
     'timeout',

@@ -39,7 +39,8 @@ export const download = defineNativeTool({
       patienceMs: settings.actionTimeoutMs,
       timeoutMs: waitLimit(timeout ?? settings.navigationTimeoutMs),
     });
-    if (!file) return nativeResult({ ...outcome, failed: true }, 'click');
+    if (!file)
+      return nativeResult({ ...outcome, failed: !outcome.events.some(({ kind }) => kind === 'download') }, 'click');
 
     const filed = path
       ? [await moveTo(path, /[\\/]$/.test(filePath ?? ''), file)]
