@@ -47,7 +47,7 @@ interface Line extends Omit<SnapshotNode, 'target'> {
 /** Where in the tree the walk is. */
 interface Position {
   depth: number;
-  /** The name of the control above, whose words need no line of their own. */
+  /** The name of the control or heading above, whose words need no line of their own. */
   said: string;
   block: Element;
   /** The index of the first line beneath the line above. */
@@ -173,9 +173,12 @@ class Outline {
   /** Adds the line and what is beneath it. A lone text becomes its name, and an empty container is left out. */
   private branch(element: Element, line: Line, at: Position): void {
     const isControl = roleOf(element) !== undefined;
-    const saysAll = isControl && roleOf(element) !== 'region' && !line.name.endsWith('…');
+    const namedByContent = line.role === 'heading' || (isControl && roleOf(element) !== 'region');
+    const saysAll = namedByContent && !line.name.endsWith('…');
     const said = saysAll ? `${line.name}\n${line.attributes.value ?? ''}` : at.said;
-    if (line.role === 'image' && !isControl && at.said.includes(line.name)) return;
+    // A picture or a heading in a link is the link's name already.
+    const repeats = !isControl && (line.role === 'image' || line.role === 'heading') && at.said.includes(line.name);
+    if (repeats) return line.role === 'image' ? undefined : this.children(element, at);
     const start = this.push(line);
     if (element instanceof HTMLSelectElement) this.options(element, at.depth + 1);
     else if (line.role !== 'image') this.children(element, { depth: at.depth + 1, said, block: element, start });

@@ -1,5 +1,6 @@
 // The parts of a page that a snapshot shows around its controls: landmarks, headings, lists, tables and pictures.
-import { ariaName, groupName } from './naming.ts';
+import { ariaName, groupName, MAX_LABEL_LENGTH } from './naming.ts';
+import { textOf } from './text.ts';
 
 const ROLE_OF_TAG: Record<string, string> = {
   article: 'article',
@@ -71,6 +72,7 @@ export function standsAlone(role: string): boolean {
 
 export function structureName(element: Element, role: string): string {
   if (/^(dialog|alertdialog|group|radiogroup|table)$/.test(role)) return groupName(element);
+  if (role === 'heading') return ariaName(element) || textOf(element, { limit: MAX_LABEL_LENGTH });
   if (role !== 'image') return ariaName(element);
   const drawn = element.querySelector(':scope > title')?.textContent;
   return ariaName(element) || element.getAttribute('alt') || element.getAttribute('title') || drawn || '';

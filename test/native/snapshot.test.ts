@@ -12,7 +12,7 @@ test('the first call starts a browser, whose page is blank', async () => {
 
 test('a snapshot is an indented tree of structure, text and controls, with their states', async () => {
   await agent.go(`<title>Inn</title><nav aria-label="Site"><a href="/rooms">Our <b>rooms</b></a></nav>
-    <main><h1>Book</h1><p>Two <em>nights</em>, see <a href="/terms">terms</a> first</p>
+    <main><h1>Book <a href="/faq">?</a></h1><p>Two <em>nights</em>, see <a href="/terms">terms</a> first</p>
     <table><caption>Prices 2031</caption><tr><th>Room<td>31</table>
     <form><label>Guest <input value="Ada" required></label>
       <label for="day">Day</label><input id="day" type="date">
@@ -27,7 +27,8 @@ test('a snapshot is an indented tree of structure, text and controls, with their
   navigation "Site"
     link "Our rooms" url="/rooms"
   main
-    heading "Book" level="1"
+    heading "Book ?" level="1"
+      link "?" url="/faq"
     paragraph
       StaticText "Two nights, see"
       link "terms" url="/terms"
