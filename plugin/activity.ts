@@ -1,14 +1,20 @@
 import { stepLine } from '../host/tools/render.ts';
+import type { ToolResult } from '../host/tools/tool.ts';
 import type { Outcome } from '../shared/methods.ts';
 import { type Operation, succeeded } from '../shared/steps.ts';
 import type { Table } from '../shared/table.ts';
-import { oneLine } from '../shared/text.ts';
+import { oneLine, shorten } from '../shared/text.ts';
 
 /** As many as the panel shows without scrolling. */
 const KEPT_ACTIONS = 12;
 
 /** An action is a reminder, not the record: that is in the subagent's own log. */
 const MAX_ACTION_LENGTH = 240;
+
+/** The native toolset's usual cap. The panel fetches this twice a second. */
+const MAX_SNAPSHOT_LENGTH = 20_000;
+
+const OPENING_TOOLS = ['browser_open', 'browser_navigate_page'];
 
 export interface Action {
   at: number;
@@ -23,6 +29,8 @@ export class Activity {
   /** A call has reached a page, and the browser has not been closed since. */
   open = false;
   table: Table | undefined;
+  /** The page as the agent last read it. */
+  seen: string | undefined;
   /** Oldest first. */
   actions: Action[] = [];
   #lastAction: string | undefined;
@@ -39,6 +47,16 @@ export class Activity {
     }
   }
 
+  /** Of a result with no steps only a refusal is quoted, since it may hold a whole page or what a script returned. */
+  noteCall(tool: string, { ok, text, outcome }: ToolResult): void {
+    if (tool === 'browser_close') this.forgetPage();
+    else this.open ||= ok;
+    if (tool === 'browser_take_snapshot' && ok) this.seen = shorten(text, MAX_SNAPSHOT_LENGTH);
+    if (outcome?.steps.length) return;
+    if (outcome && OPENING_TOOLS.includes(tool)) this.note(outcome.table.url, ok, 'OPEN');
+    else this.note(/^Refused: .*/.exec(text)?.[0] ?? tool, ok);
+  }
+
   note(text: string, ok: boolean, operation?: Action['operation']): void {
     const action = { at: Date.now(), ok, operation, text: oneLine(text, MAX_ACTION_LENGTH) };
     this.actions = [...this.actions, action].slice(-KEPT_ACTIONS);
@@ -46,7 +64,7 @@ export class Activity {
 
   forgetPage(): void {
     this.open = false;
-    this.table = undefined;
+    this.table = this.seen = undefined;
     this.#lastAction = undefined;
   }
 

@@ -50,6 +50,13 @@ export class Conversation {
     return true;
   }
 
+  /** DSH keeps a conversation loaded until it quits, and the native toolset has no tool that closes a browser. */
+  async closeForUser(): Promise<void> {
+    await this.stopForUser();
+    await this.browser.close();
+    this.activity.forgetPage();
+  }
+
   async end(): Promise<void> {
     this.subagent.progress.reset();
     this.subagent.task.wake('unloaded');

@@ -1,6 +1,7 @@
 import { serveWebHalf } from './adapter/channel.ts';
 import type { Context } from './adapter/dsh.ts';
 import type { Layer } from './adapter/settings-store.ts';
+import { addCommands } from './commands.ts';
 import { Conversations } from './conversations.ts';
 import { followAgents } from './delegation/follow-agents.ts';
 import { LiveSettings } from './live-settings.ts';
@@ -8,7 +9,6 @@ import { ROW_ID } from './names.ts';
 import { Offer } from './offer.ts';
 import { missingBrowser } from './probe.ts';
 import { holdProviderSlot } from './provider-slot.ts';
-import { addStopCommand } from './stop-command.ts';
 import { answerWebHalf } from './web/answers.ts';
 
 export { Config } from './adapter/settings-store.ts';
@@ -28,7 +28,7 @@ export function apply(ctx: Context, config: Layer = {}): void {
   ctx.on('subagent/provider-removed', () => offer.refresh());
   followAgents(ctx, conversations, (child, conversation) => offer.equip(child, conversation));
   if (settings.current.reserveBrowserUseSlot) holdProviderSlot(ctx, conversations);
-  addStopCommand(ctx, conversations);
+  addCommands(ctx, conversations);
   serveWebHalf(ctx, (request) => answerWebHalf(request, settings, conversations));
 
   ctx.effect(() => () => {

@@ -9,7 +9,7 @@ import { messageOf } from '../shared/errors.ts';
 import type { Picture } from './web/protocol.ts';
 
 /** A change to one of these asks for another browser. The other browser settings only need a new connection. */
-const WHICH_BROWSER = ['mode', 'headless', 'executablePath', 'userDataDir', 'profile', 'cdpEndpoint'];
+const WHICH_BROWSER = ['mode', 'headless', 'executablePath', 'channel', 'userDataDir', 'profile', 'cdpEndpoint'];
 
 /** Sharp in a side panel, and small enough to send every second. */
 const PICTURE = { format: 'jpeg', quality: 60, maxSide: 1280 } as const;
@@ -63,6 +63,11 @@ export class OwnedBrowser {
       )
       .finally(() => (this.#picture = undefined));
     return this.#picture;
+  }
+
+  /** Closes the browser in its turn. A later call starts another. */
+  close(): Promise<void> {
+    return this.#queue(() => this.#held?.session.close());
   }
 
   /** Admits no more calls, lets the running one stop, and closes the browser. */

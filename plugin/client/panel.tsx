@@ -25,19 +25,19 @@ function stateOf({ working, stopReason = 'completed' }: PanelView): 'working' | 
 export function Panel({ sessionId, ask, words }: Props): ReactElement {
   const loadView = useCallback(() => ask('panel', { sessionId }), [ask, sessionId]);
   const { value: view, error } = usePolled(loadView, STATE_INTERVAL_MS);
-  const [stopError, setStopError] = useState<string>();
-  const fault = error ?? stopError;
+  const [pressError, setPressError] = useState<string>();
+  const fault = error ?? pressError;
 
-  function stop(): void {
-    setStopError(undefined);
-    ask('stop', { sessionId }).catch((failure: Error) => setStopError(failure.message));
+  function press(button: 'stop' | 'close'): void {
+    setPressError(undefined);
+    ask(button, { sessionId }).catch((failure: Error) => setPressError(failure.message));
   }
 
   return (
     <section className="tabhand tabhand-panel" aria-label={words.browser}>
       {fault && (
         <p className="tabhand-error" role="alert">
-          {words.unreachable} {fault}
+          {error && words.unreachable} {fault}
         </p>
       )}
       {view && (
@@ -49,8 +49,11 @@ export function Panel({ sessionId, ask, words }: Props): ReactElement {
             <span className="tabhand-address" title={view.page?.title}>
               {view.page?.url}
             </span>
-            <Button variant="outline" size="sm" disabled={!view.working} onClick={stop}>
+            <Button variant="outline" size="sm" disabled={!view.working} onClick={() => press('stop')}>
               {words.stop}
+            </Button>
+            <Button variant="outline" size="sm" disabled={!view.open || view.working} onClick={() => press('close')}>
+              {words.close}
             </Button>
           </header>
           {view.instruction && <p className="tabhand-task">{view.instruction}</p>}
@@ -63,11 +66,11 @@ export function Panel({ sessionId, ask, words }: Props): ReactElement {
               )}
               {view.actions.length > 0 && <Actions actions={view.actions} words={words} />}
             </div>
-            {view.page?.table && (
+            {view.page?.seen && (
               <div className="tabhand-seen">
                 <h3>{words.table}</h3>
                 <pre className="tabhand-table" tabIndex={0}>
-                  {view.page.table}
+                  {view.page.seen}
                 </pre>
               </div>
             )}

@@ -4,6 +4,7 @@ import type { Tool, ToolResult } from '../../host/tools/tool.ts';
 import { toolsFor } from '../../host/tools/toolset.ts';
 import { isKind, messageOf } from '../../shared/errors.ts';
 import type { Outcome } from '../../shared/methods.ts';
+import { tableText } from '../../shared/table-text.ts';
 import type { Agent, Context, ToolDefinition } from '../adapter/dsh.ts';
 import { isPersistentChild } from '../adapter/subagents.ts';
 import type { Conversation } from '../conversation.ts';
@@ -43,6 +44,7 @@ function run(ctx: Context, conversation: Conversation, settings: Settings, call:
 
   function see(outcome: Outcome): void {
     activity.see(outcome);
+    if (settings.toolset === 'indexed') activity.seen = tableText(outcome.table);
     // The parent of a one-shot child is inside the call, and reads nothing before the report.
     if (isPersistentChild(agent) && !conversation.shortLived) subagent.progress.step(agent.id, activity.pageLine()!);
   }
@@ -59,13 +61,8 @@ function run(ctx: Context, conversation: Conversation, settings: Settings, call:
         resolveKey: (name) => credential(ctx, name),
         onProgress: (_line, outcome) => outcome && see(outcome),
       });
-      if (tool.name === 'browser_close') activity.forgetPage();
-      else activity.open ||= result.ok;
       if (result.outcome) see(result.outcome);
-      // Of other results only a refusal is shown, since they may hold a whole page or what a script returned.
-      const refusal = /^Refused: .*/.exec(result.text)?.[0];
-      if (tool.name === 'browser_open' && result.outcome) activity.note(result.outcome.table.url, result.ok, 'OPEN');
-      else if (!result.outcome?.steps.length) activity.note(refusal ?? tool.name, result.ok);
+      activity.noteCall(tool.name, result);
       return result;
     } catch (error) {
       activity.note(`${tool.name}: ${messageOf(error)}`, false);

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { messageOf } from '../../shared/errors.ts';
-import { tableText } from '../../shared/table-text.ts';
 import type { Conversation } from '../conversation.ts';
 import type { Conversations } from '../conversations.ts';
 import type { LiveSettings } from '../live-settings.ts';
@@ -14,7 +13,7 @@ const MAX_VALUE_LENGTH = 4096;
 const requestSchema = z.discriminatedUnion('name', [
   z.object({ name: z.enum(['hello', 'form']) }),
   z.object({ name: z.literal('language'), language: z.enum(LANGUAGES) }),
-  z.object({ name: z.enum(['panel', 'picture', 'stop']), sessionId: z.string() }),
+  z.object({ name: z.enum(['panel', 'picture', 'stop', 'close']), sessionId: z.string() }),
   z.object({
     name: z.literal('save'),
     values: z.partialRecord(z.enum(FORM_FIELDS.map(({ key }) => key)), z.string().trim().max(MAX_VALUE_LENGTH)),
@@ -54,6 +53,9 @@ async function replyTo(
     case 'stop':
       await conversation?.stopForUser();
       return panelView(conversation);
+    case 'close':
+      await conversation?.closeForUser();
+      return panelView(conversation);
     case 'form':
       return formView(settings.current);
     case 'save':
@@ -65,14 +67,14 @@ async function replyTo(
 function panelView(conversation: Conversation | undefined): PanelView {
   if (!conversation) return { working: false, open: false, actions: [] };
   const { task } = conversation.subagent;
-  const { open, table, actions } = conversation.activity;
+  const { open, table, seen, actions } = conversation.activity;
   return {
     working: conversation.working,
     elapsed: task.working ? task.elapsed() : undefined,
     instruction: task.instruction,
     stopReason: task.ending?.stopReason,
     open,
-    page: table && { url: table.url, title: table.title, table: tableText(table) },
+    page: table && { url: table.url, title: table.title, seen },
     actions,
   };
 }

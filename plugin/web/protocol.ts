@@ -35,7 +35,8 @@ export interface PanelView {
   stopReason?: string;
   /** There is a page to take a picture of. */
   open: boolean;
-  page?: { url: string; title: string; table: string };
+  /** `seen` is the latest table, or with the native toolset the latest snapshot. */
+  page?: { url: string; title: string; seen?: string };
   actions: Action[];
 }
 
@@ -52,6 +53,7 @@ export interface Endpoints {
   /** Apart from the panel, since it waits its turn behind the agent's step. */
   picture: { request: { sessionId: string }; reply: Picture };
   stop: { request: { sessionId: string }; reply: PanelView };
+  close: { request: { sessionId: string }; reply: PanelView };
   form: { request: object; reply: FormView };
   save: { request: { values: FormValues }; reply: FormView };
 }

@@ -54,8 +54,10 @@ test("a new site is asked about on the conversation's question card, and a secon
   const chat = await dsh.chat();
   await chat.hand('Add one');
 
-  let returned = (await chat.child()).call('browser_open', { url: `${site.otherUrl}/private` });
-  expect(await answerCard(1)).toEqual({ sessionId: chat.id, question: expect.stringContaining('localhost') });
+  let returned = (await chat.child()).call('browser_open', {
+    url: `${site.url.replace('127.0.0.1', 'bank.localhost')}/private`,
+  });
+  expect(await answerCard(1)).toEqual({ sessionId: chat.id, question: expect.stringContaining('bank.localhost') });
   let child = await returned;
   expect(child.result).toMatch(/^Refused: /);
   expect(site.reports).toEqual([]);
@@ -80,6 +82,20 @@ test("a new site is asked about on the conversation's question card, and a secon
   await chat.report(child, 'Done.');
 });
 
+test("a site that a nested agent wants is asked about in the user's conversation", async () => {
+  await dsh.reconfigure({ mode: 'attach', attachSharing: 'shared', delegate: false });
+  const site = await counterSite();
+  const chat = await dsh.chat();
+  const errand = { description: 'Count', prompt: 'An errand for a helper', run_in_background: false };
+  const done = (await chat.prompt()).call('subagent', errand);
+  const helper = await dsh.model.next((turn) => turn.text.startsWith(errand.prompt));
+  const opened = helper.call('browser_open', { url: site.url.replace('127.0.0.1', 'nested.localhost') });
+  expect((await answerCard(0)).sessionId).toBe(chat.id);
+  (await (await opened).act('CLICK', /Add one/)).say('Counted.');
+  expect(site.reports).toEqual(['1']);
+  await chat.finish(await done);
+});
+
 test('browser_doctor with install registers the host, and reaches the extension', async () => {
   const diagnosis = await (await dsh.chat()).use('browser_doctor', { install: true });
   expect(diagnosis).toMatch(/^The Tabhand host is registered for [^]*Status: ready$/);
@@ -90,7 +106,9 @@ test('browser_doctor with install registers the host, and reaches the extension'
 
 test("quitting DSH closes the agent's tabs and leaves the user's", async () => {
   const addresses = async () => (await user.browser.pages()).map((page) => page.url());
-  expect(await addresses()).toHaveLength(3);
+  const site = await counterSite();
+  await (await dsh.chat()).use('browser_open', { url: site.url });
+  expect(await addresses()).toEqual(['about:blank', `${site.url}/`]);
   await dsh.quit();
   await expect.poll(addresses).toEqual(['about:blank']);
 });

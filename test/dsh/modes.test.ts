@@ -100,6 +100,63 @@ describe('direct', () => {
   });
 });
 
+describe('the native toolset', () => {
+  const uidIn = (turn, pattern) => /uid=(\S+)/.exec(turn.result.split('\n').find((line) => pattern.test(line)))[1];
+
+  test("its 17 tools mount on the conversation, take that plugin's config keys, and change a real page", async () => {
+    await dsh.reconfigure({
+      toolset: 'native',
+      channel: 'chrome',
+      executablePath: '',
+      slowMo: 0,
+      viewportWidth: 900,
+      viewportHeight: 500,
+      actionTimeoutMs: 5000,
+      navigationTimeoutMs: 30_000,
+      dialogPolicy: 'auto-accept',
+      dialogTimeoutMs: 5000,
+    });
+    const site = await counterSite({
+      '/form': `<title>Form</title><input aria-label="Name">
+        <button onclick="confirm('Sure?') && report([this.previousElementSibling.value, innerWidth, innerHeight])">Send</button>`,
+    });
+    const chat = await dsh.chat();
+    let parent = await chat.prompt();
+    const offered = parent.tools.filter((name) => name.startsWith('browser_') && name !== 'browser_doctor');
+    expect(offered).toHaveLength(17);
+    expect(parent.system).toContain('browser_take_snapshot');
+
+    parent = await parent.call('browser_navigate_page', { url: `${site.url}/form` });
+    const snapshot = await parent.call('browser_take_snapshot');
+    parent = await snapshot.call('browser_fill', { uid: uidIn(snapshot, /textbox "Name"/), value: 'Ada' });
+    parent = await parent.call('browser_click', { uid: uidIn(snapshot, /button "Send"/) });
+    expect(site.reports).toEqual(['Ada,900,500']);
+    expect((await chat.panel()).page).toMatchObject({ title: 'Form', seen: snapshot.result });
+
+    parent = await parent.call('browser_take_screenshot');
+    expect(JSON.stringify(parent.body.messages)).toContain('data:image/png;base64,');
+    await chat.finish(parent);
+    await chat.command('/browser-close');
+    await expect.poll(() => dsh.browserProcesses()).toEqual([]);
+  });
+
+  test('with delegate set, only the child has them', async () => {
+    await dsh.reconfigure({ toolset: 'native', delegate: true });
+    const site = await counterSite();
+    const chat = await dsh.chat();
+    await chat.hand('Add one');
+    let child = await (await chat.child()).call('browser_navigate_page', { url: site.url });
+    child = await child.call('browser_take_snapshot');
+    child = await child.call('browser_click', { uid: uidIn(child, /Add one/) });
+    expect(site.reports).toEqual(['1']);
+    child.say('Done.');
+    const parent = await chat.parent();
+    expect(parent.news).toContain('Page: Counter');
+    expect(parent.tools).not.toContain('browser_click');
+    await chat.finish(parent);
+  });
+});
+
 describe('deciding', () => {
   const decider = () => dsh.model.next((turn) => turn.role === 'decider');
 

@@ -46,7 +46,7 @@ async function save() {
   return textOf('.tabhand-form [role=status]');
 }
 
-test('the panel shows the address, a live picture, the table and the last actions, and Stop stops the task', async () => {
+test('the panel shows the address, a live picture, the table and the last actions, and Stop and Close work', async () => {
   const site = await counterSite({
     '/paint': `<title>Paint</title><body style="background: red"><button onclick="report('clicked')">&lt;b&gt;Go</button>
       <script>onSignal(() => (document.body.style.background = 'blue'))</script>`,
@@ -70,10 +70,14 @@ test('the panel shows the address, a live picture, the table and the last action
   expect(await textOf('.tabhand-table')).toMatch(/\[\d+\] button <b>Go — CLICK/);
   expect(await textOf('.tabhand-state')).toContain('Working');
 
-  await page.locator('.tabhand-bar button').click();
+  await page.locator('.tabhand-bar ::-p-aria(Stop)').click();
   expect(await chat.woken()).toContain('The user stopped the browser task');
   await expect.poll(() => child.closed).toBe(true);
   await shown('.tabhand-state').toContain('Stopped');
+
+  await page.locator('.tabhand-bar ::-p-aria(Close)').click();
+  await shown('.tabhand-panel').toContain('No page is open');
+  await expect.poll(() => dsh.browserProcesses()).toEqual([]);
 });
 
 test("another site cannot call the panel's channel", async () => {
