@@ -6,6 +6,7 @@ import { endsWhenIdle } from './adapter/subagents.ts';
 import { Subagent } from './delegation/subagent.ts';
 import { ROW_ID } from './names.ts';
 import { OwnedBrowser } from './owned-browser.ts';
+import type { Picture } from './web/protocol.ts';
 
 /** Long enough for a DSH that was killed to start again and adopt the browser. */
 const LINGER_MS = 60_000;
@@ -34,6 +35,15 @@ export class Conversation {
 
   get working(): boolean {
     return this.subagent.task.working || this.browser.busy;
+  }
+
+  /** Asking for one is also how the panel learns that the user has closed the window. */
+  async picture(): Promise<Picture> {
+    const { open, table } = this.activity;
+    if (!open) return {};
+    const picture = await this.browser.picture();
+    if (!picture.base64 && !picture.fault && table === this.activity.table) this.activity.forgetPage();
+    return picture;
   }
 
   /** Stops whoever is using the browser, and says whether anyone was. The page stays as it is. */

@@ -5,7 +5,7 @@ import { browserSettingsSchema, type SessionIdentity } from '../host/browser/opt
 import { BrowserSession } from '../host/browser/session.ts';
 import type { Settings } from '../host/tools/settings.ts';
 import { unlessAborted } from '../host/browser/waiting.ts';
-import { messageOf } from '../shared/errors.ts';
+import { isKind, messageOf } from '../shared/errors.ts';
 import type { Picture } from './web/protocol.ts';
 
 /** A change to one of these asks for another browser. The other browser settings only need a new connection. */
@@ -59,7 +59,7 @@ export class OwnedBrowser {
       .call('screenshot', PICTURE, this.#ended.signal)
       .then(
         ({ base64 }) => ({ base64 }),
-        (error: unknown) => ({ fault: messageOf(error) }),
+        (error: unknown) => (isKind(error, 'no_session') ? {} : { fault: messageOf(error) }),
       )
       .finally(() => (this.#picture = undefined));
     return this.#picture;

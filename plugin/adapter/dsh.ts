@@ -99,8 +99,7 @@ export interface Llm {
 export interface Question {
   id: string;
   question: string;
-  detail: string;
-  options: { label: string }[];
+  options: { label: string; description: string }[];
 }
 
 export interface Connection {

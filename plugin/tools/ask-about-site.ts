@@ -5,15 +5,16 @@ import { type Language, LANGUAGES } from '../web/protocol.ts';
 const CARDS = {
   en: {
     question: (site: string) => `Let the agent use ${site} in your browser?`,
-    detail: 'It can then read and act there, signed in as you. The Tabhand popup can take this back.',
-    allow: 'Allow',
-    deny: 'Do not allow',
+    allow: {
+      label: 'Allow',
+      description: 'It reads and acts there, signed in as you. The Tabhand popup can undo this.',
+    },
+    block: { label: 'Block', description: 'You are not asked again. The Tabhand popup can undo this.' },
   },
   zh: {
     question: (site: string) => `允许代理在你的浏览器中使用 ${site} 吗？`,
-    detail: '代理将以你的登录身份读取并操作该网站。可在 Tabhand 弹窗中撤销。',
-    allow: '允许',
-    deny: '不允许',
+    allow: { label: '允许', description: '代理将以你的登录身份读取并操作该网站。可在 Tabhand 弹窗中撤销。' },
+    block: { label: '屏蔽', description: '以后不再询问。可在 Tabhand 弹窗中撤销。' },
   },
 };
 
@@ -31,20 +32,18 @@ export async function askAboutSite(
   site: string,
   signal: AbortSignal,
 ): Promise<boolean | undefined> {
-  const cards = languages.map((language) => CARDS[language]);
-  const allow = cards.map((card) => card.allow).join(' / ');
-  const deny = cards.map((card) => card.deny).join(' / ');
-  const question = {
-    id: 'tabhand-site',
-    question: cards.map((card) => card.question(site)).join(' / '),
-    detail: cards.map((card) => card.detail).join('\n\n'),
-    options: [{ label: allow }, { label: deny }],
-  };
+  const worded = (pick: (card: (typeof CARDS)[Language]) => string): string =>
+    languages.map((language) => pick(CARDS[language])).join(' / ');
+  const options = (['allow', 'block'] as const).map((answer) => ({
+    label: worded((card) => card[answer].label),
+    description: worded((card) => card[answer].description),
+  }));
+  const question = { id: 'tabhand-site', question: worded((card) => card.question(site)), options };
   // DSH throws where nobody can be asked, and when the card is dismissed.
   const reply = await ctx
     .get('userQuestions')
     ?.ask({ agent: topAgentOf(ctx, owner), questions: [question], signal })
     .catch(() => undefined);
-  const [choice] = reply?.answers[0]?.selected ?? [];
-  return choice === allow || choice === deny ? choice === allow : undefined;
+  const chosen = options.find(({ label }) => reply?.answers[0]?.selected.includes(label));
+  return chosen && chosen === options[0];
 }

@@ -49,7 +49,7 @@ async function replyTo(
     case 'panel':
       return panelView(conversation);
     case 'picture':
-      return conversation?.activity.open ? conversation.browser.picture() : {};
+      return conversation?.picture() ?? {};
     case 'stop':
       await conversation?.stopForUser();
       return panelView(conversation);

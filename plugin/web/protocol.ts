@@ -40,7 +40,7 @@ export interface PanelView {
   actions: Action[];
 }
 
-/** A JPEG, or why there is none. */
+/** A JPEG, or why there is none. Neither means that no page is open. */
 export interface Picture {
   base64?: string;
   fault?: string;

@@ -36,11 +36,12 @@ afterAll(async () => {
   await dsh.remove();
 });
 
-/** Answers the next question card as the user would, with its first or second option. Resolves to the question. */
-async function answerCard(place) {
+/** Answers the next question card as the user would, with the option at `place` or with none. Resolves to the question. */
+async function answerCard(place = undefined) {
   const { rpcId, payload } = await vi.waitUntil(() => questions.shift(), PATIENCE);
   const [{ id, question, options }] = payload.questions;
-  const value = { sessionId: payload.sessionId, answer: { answers: [{ id, selected: [options[place].label] }] } };
+  const selected = place === undefined ? [] : [options[place].label];
+  const value = { sessionId: payload.sessionId, answer: { answers: [{ id, selected }] } };
   await fetch(`${dsh.url}/api/respond`, {
     method: 'POST',
     headers: { 'content-type': 'application/json' },
@@ -94,6 +95,24 @@ test("a site that a nested agent wants is asked about in the user's conversation
   (await (await opened).act('CLICK', /Add one/)).say('Counted.');
   expect(site.reports).toEqual(['1']);
   await chat.finish(await done);
+});
+
+test('a skipped card refuses the call and decides nothing, and the panel notices a tab that the user closed', async () => {
+  const site = await counterSite();
+  const url = `${site.url.replace('127.0.0.1', 'shop.localhost')}/`;
+  const chat = await dsh.chat();
+  let returned = (await chat.prompt()).call('browser_open', { url });
+  await answerCard();
+  const parent = await returned;
+  expect(parent.result).toMatch(/^Refused: /);
+
+  returned = parent.call('browser_open', { url });
+  await answerCard(0);
+  await chat.finish(await returned);
+  expect(await dsh.ask('picture', { sessionId: chat.id })).toHaveProperty('base64');
+  await (await user.browser.pages()).find((page) => page.url() === url).close();
+  await expect.poll(() => dsh.ask('picture', { sessionId: chat.id })).toEqual({});
+  expect(await chat.panel()).toMatchObject({ open: false });
 });
 
 test('browser_doctor with install registers the host, and reaches the extension', async () => {
