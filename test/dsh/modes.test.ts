@@ -243,6 +243,22 @@ test("the child cannot use a tool that another plugin puts in every agent's own 
   await slot('release');
 });
 
+test('a subagent that hands a task over gets the report in the call, unless maxDepth forbids the level', async () => {
+  async function handOverFromHelper(config, work) {
+    await dsh.reconfigure(config);
+    const chat = await dsh.chat();
+    const errand = { description: 'Look', prompt: `An errand ${chat.id.slice(-8)}`, run_in_background: false };
+    const done = (await chat.prompt()).call('subagent', errand);
+    const helper = await dsh.model.next((turn) => turn.text.startsWith(errand.prompt));
+    const [answered] = await Promise.all([helper.call('browser_task', chat.task('Look')), work?.(chat)]);
+    answered.say('Back.');
+    await chat.finish(await done);
+    return answered.result;
+  }
+  expect(await handOverFromHelper({}, async (chat) => (await chat.child()).say('Looked.'))).toContain('Looked.');
+  expect(await handOverFromHelper({ maxDepth: 1 })).toMatch(/depth 2 exceeds maxDepth 1/);
+});
+
 describe('as a provider', () => {
   test('unloading ends the wait, the child and the browser, and only then frees the slot', async () => {
     await dsh.reconfigure({});
