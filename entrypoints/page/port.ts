@@ -83,6 +83,8 @@ export function serve(): void {
     port.onDisconnect.addListener(() => {
       open = false;
       stopWatching();
+      // If the worker has stopped, this starts it again now; its alarm would take up to 30 s.
+      if (chrome.runtime?.id) chrome.runtime.connect({ name: 'wake' });
     });
   });
 }
