@@ -8,6 +8,12 @@ import { allSessions, restored, saveSessions, tabById } from './sessions.ts';
 import { withdrawOffer } from './sharing.ts';
 import type { Tab } from './tab.ts';
 
+/**
+ * A PDF, or another extension's frame, detaches the debugger as it starts to load. By now it has loaded, and Chrome
+ * takes the debugger back beside the one and refuses it beside the other. Every later call tries again.
+ */
+const REATTACH_MS = 1000;
+
 /** An event may be what woke the worker, before it knows its sessions again. */
 function withTab(id: number | undefined, handle: (tab: Tab) => void): void {
   void restored().then(() => {
@@ -60,8 +66,7 @@ function onDetached(tab: Tab, reason: string): void {
   tab.debugger.onDetached();
   // Chrome would allow an attach straight after Cancel, so honouring it is up to Tabhand.
   if (reason === 'canceled_by_user') pause();
-  // A PDF detaches the debugger only as it loads. Beside another extension's frame this fails, and each call tries again.
-  else void tab.debugger.attach();
+  else setTimeout(() => tab.debugger.attach(), REATTACH_MS);
 }
 
 function onTabChanged(tab: Tab, { discarded }: chrome.tabs.OnUpdatedInfo): void {

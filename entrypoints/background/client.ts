@@ -15,7 +15,7 @@ type Request = ClientMessage & { type: 'request' };
 const HOUSEKEEPING = new Set(['join', 'ping', 'answerSite', 'close']);
 
 /** Cutting one of these off leaves nothing in doubt. */
-const LOOKING = new Set(['observe', 'read', 'screenshot', 'console']);
+const LOOKING = new Set(['observe', 'read', 'screenshot', 'console', 'prepare', 'snapshot', 'waitFor', 'logs']);
 
 export class Client {
   private pieces: string[] = [];

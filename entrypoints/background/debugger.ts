@@ -18,7 +18,9 @@ const MAX_EARLIER_LISTENERS = 500;
 const GESTURE = /^(Input\.dispatch|Runtime\.(evaluate|callFunctionOn))/;
 
 /** How a command fails once Chrome has taken the tab away, which may be before it says so. */
-const DETACHED = /not attached|Cannot access a chrome-extension/;
+const DETACHED = /not attached|Cannot access a chrome-extension|Cannot attach to this target/;
+
+const OTHER_EXTENSION = /different extension/;
 
 let hookSource: Promise<string> | undefined;
 
@@ -26,7 +28,7 @@ export class Debugger {
   private readonly tab: Tab;
   private attaching: Promise<void> | undefined;
   /** Why the last attempt to attach failed. */
-  private obstacle = '';
+  private obstacle = 'it detached the debugger';
   attached = false;
   /** The debugger sessions of cross-site frames. */
   readonly children = new Set<string>();
@@ -80,11 +82,12 @@ export class Debugger {
 
   /** Throws `refused` unless the debugger is attached. */
   require(): void {
-    if (!this.attached)
-      throw new TabhandError(
-        'refused',
-        `Chrome does not let Tabhand control this tab now (${this.obstacle}). Open the page again with browser_open.`,
-      );
+    if (this.attached) return;
+    const reason = OTHER_EXTENSION.test(this.obstacle)
+      ? "another extension's frame, such as a password manager's menu, keeps Chrome from allowing this. " +
+        'Close it by clicking elsewhere or with PRESS_KEY Escape, or use RELOAD.'
+      : `Chrome does not let Tabhand control this tab now (${this.obstacle}). Open the page again with browser_open.`;
+    throw new TabhandError('refused', reason);
   }
 
   /** Only during steps, so that a person who uses the tab gets the real chooser. */
@@ -130,7 +133,7 @@ export class Debugger {
   }
 
   private mayAttach(): boolean {
-    return !isPaused() && this.tab.fault !== 'closed';
+    return !isPaused() && this.tab.fault !== 'closed' && !this.tab.discarded;
   }
 
   private async connect(): Promise<void> {

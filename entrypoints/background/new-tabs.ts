@@ -66,7 +66,8 @@ export function noteDiscarded(old: Tab, id = old.id): void {
   const wasCurrent = session.current === old;
   void old.debugger.detach();
   session.removeTab(old);
-  const tab = Object.assign(session.addTab(id, owned), { grouped, sharedSite, openerId, discarded: true });
+  const tab = Object.assign(session.addTab(id, owned), { grouped, sharedSite, openerId });
+  tab.markDiscarded();
   if (wasCurrent) session.select(tab);
   saveSessions();
 }

@@ -15,7 +15,7 @@ const UPDATE_MS = 60;
 
 export function servePopup(): void {
   browser.runtime.onConnect.addListener((port) => {
-    // The page script can open ports too, and it runs in the processes of web pages.
+    // The page script opens ports too, to wake this worker, and it runs in the processes of web pages.
     if (port.name !== POPUP_PORT || port.sender?.url !== browser.runtime.getURL('popup.html')) return port.disconnect();
     port.onMessage.addListener((message) => void restored().then(() => obey(commandSchema.parse(message))));
     void keepInformed(port);

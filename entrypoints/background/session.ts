@@ -15,6 +15,7 @@ import { Tab } from './tab.ts';
 
 const PAUSED = 'the user has paused Tabhand, so nothing is read or done. Wait until they press Resume in its popup.';
 const STOPPED = 'the user has stopped this session. Do not go on: only they can allow it again, in the Tabhand popup.';
+const DISCARDED = 'Chrome has unloaded this tab to save memory. Use browser_open to load its page in a fresh tab.';
 
 /** The user stepped in while a call was running. */
 export class CutOff extends TabhandError {
@@ -149,7 +150,8 @@ export class Session {
   async currentTab(): Promise<Tab> {
     const tab = this.current;
     if (!tab) throw new TabhandError('no_session', 'No page is open, or its tab was closed. Use browser_open first.');
-    await tab.wake();
+    if (tab.discarded) throw new TabhandError('refused', DISCARDED);
+    await tab.debugger.attach();
     return tab;
   }
 

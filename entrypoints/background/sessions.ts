@@ -52,11 +52,13 @@ export function restored(): Promise<unknown> {
 async function restore(): Promise<void> {
   const saved = savedSchema.safeParse((await browser.storage.session.get('sessions')).sessions).data;
   if (!saved) return;
-  const openTabs = new Map((await browser.tabs.query({})).map(({ id, discarded }) => [id, { discarded }]));
+  const openTabs = new Map((await browser.tabs.query({})).map(({ id, discarded }) => [id, discarded]));
   for (const { name, options, lastNumber, current, secrets, tabs, ...rest } of saved.sessions) {
     const session = Object.assign(new Session(name, options, lastNumber), rest);
     for (const { id, owned, ...state } of tabs) {
-      if (openTabs.has(id)) Object.assign(session.addTab(id, owned), state, openTabs.get(id));
+      if (!openTabs.has(id)) continue;
+      const tab = Object.assign(session.addTab(id, owned), state);
+      if (openTabs.get(id)) tab.markDiscarded();
     }
     for (const spelling of secrets) session.secrets.spellings.add(spelling);
     session.select(session.tabs.get(current ?? -1) ?? session.tabs.values().next().value);

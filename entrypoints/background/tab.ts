@@ -17,9 +17,6 @@ const RESPONSE_MS = 20_000;
 /** Chrome gives a page that is stuck in its unload handler about a second. */
 const CLOSE_MS = 5000;
 
-/** For a discarded tab's page to come back. */
-const RELOAD_MS = 30_000;
-
 /** A tab of a session, with the state that Chrome's events report for it. */
 export class Tab {
   readonly id: number;
@@ -41,7 +38,7 @@ export class Tab {
   /** What the open prompt's field holds, which accepting it without text keeps. */
   defaultPrompt: string | undefined;
   fault: 'closed' | 'crashed' | undefined;
-  /** The last call to the page ran out of time. */
+  /** The page cannot be counted on to answer, so the next `open` takes a fresh tab. */
   stuck = false;
   /** The file chooser that the running step opened. */
   chooser: { backendNodeId: number; sessionId: string | undefined } | undefined;
@@ -62,22 +59,15 @@ export class Tab {
     this.session.changes.notify();
   }
 
-  /** Attaches the debugger, and loads the page again if Chrome has discarded it, as selecting the tab would. */
-  async wake(): Promise<void> {
-    if (this.discarded) {
-      this.discarded = false;
-      this.fault = undefined;
-      this.loading.hint('navigation', RELOAD_MS);
-      await browser.tabs.reload(this.id);
-      await this.session.until(() => !this.loading.navigation || this.fault, RELOAD_MS);
-      this.session.announce({ kind: 'note', text: 'Chrome had unloaded this tab to save memory, so it was reloaded.' });
-    }
-    await this.debugger.attach();
+  /** Loading it again in the background would not do: until it is shown it has no size, and loses clicks. */
+  markDiscarded(): void {
+    this.discarded = true;
+    this.stuck = true;
   }
 
   /** Takes Tabhand's hands and eyes off the page, so that it is the user's alone. */
   async suspend(): Promise<void> {
-    for (const frame of this.frames.tokens().flatMap(([, { lineage }]) => lineage)) frame.tell('disarm');
+    for (const frame of this.frames.connected()) frame.tell('disarm');
     this.frames.disconnect();
     // A debugger that comes back to an open dialog can neither see nor answer it.
     if (!this.dialog) await this.debugger.detach();

@@ -2,9 +2,10 @@
 // lost clicks and throttled tabs.
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import puppeteer from 'puppeteer-core';
-import { afterAll, beforeAll, vi } from 'vitest';
+import { afterAll, beforeAll } from 'vitest';
 import { attachableFolder } from '../../host/bridge/address.ts';
 import { readBridges } from '../../host/browser/bridges.ts';
 import { findBrowser } from '../../host/browser/find-browser.ts';
@@ -29,7 +30,7 @@ const FLAGS = [
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
 ];
 
-const WAIT = { timeout: 45_000, interval: 20 };
+const WAIT_MS = 45_000;
 
 export class UserBrowser {
   /** Puppeteer's handle. It attaches to every tab, so `chrome.debugger.getTargets` calls them all attached. */
@@ -96,11 +97,13 @@ export class UserBrowser {
   }
 
   /** The announcement of this browser's running bridge, with its `pid` and `hello`. Waits until there is one. */
-  bridge() {
-    return vi.waitUntil(() => {
-      const bridges = readBridges(attachableFolder(this.scratch.home));
-      return bridges.find(({ pid, parentPid }) => parentPid === this.browser.process().pid && isRunning(pid));
-    }, WAIT);
+  async bridge() {
+    const isOurs = ({ pid, parentPid }) => parentPid === this.browser.process().pid && isRunning(pid);
+    for (const deadline = Date.now() + WAIT_MS; Date.now() < deadline; await sleep(20)) {
+      const bridge = readBridges(attachableFolder(this.scratch.home)).find(isOurs);
+      if (bridge) return bridge;
+    }
+    throw new Error('The extension started no bridge.');
   }
 
   /** The extension's service worker, for `evaluate`. */
@@ -112,11 +115,8 @@ export class UserBrowser {
   /** Stops the worker, as Chrome may at any time, and waits until its bridge has noticed. */
   async stopWorker() {
     const { pid } = await this.bridge();
-    const session = await this.firstTab.createCDPSession();
-    await session.send('ServiceWorker.enable');
-    await session.send('ServiceWorker.stopAllWorkers');
-    await session.detach();
-    await waitForExit(pid, WAIT.timeout);
+    await (await this.worker()).close();
+    await waitForExit(pid, WAIT_MS);
   }
 
   /** An MCP agent in attach mode on this browser's Tabhand home. The caller stops it. */
