@@ -1,13 +1,21 @@
-// The chart: a small panel of bars for each figure that has a target against the peers.
-import { CONTENDERS, type ContenderName, type Figure, median, type Results, standingOf } from './results.ts';
+// The chart: a small panel of bars for each headline figure.
+import {
+  CHART_GROUPS,
+  CONTENDERS,
+  type ContenderName,
+  type Figure,
+  median,
+  type Results,
+  standingOf,
+} from './results.ts';
 import { amount, times } from './tables.ts';
 
 const COLUMNS = 3;
 const MARGIN = 20;
 const HEADER = 46;
 const FOOTER = 34;
-const PANEL = { width: 310, height: 126 };
-const BAR = { left: 96, longest: 130, height: 12, pitch: 18 };
+const PANEL = { width: 320, height: 116 };
+const BAR = { left: 102, longest: 110, height: 12, pitch: 18 };
 
 /** It has its own background, since a page's theme need not be the system's, which is all that an image can see. */
 const STYLE = `
@@ -25,18 +33,11 @@ const STYLE = `
 `;
 
 export function drawChart({ figures }: Results): string {
-  const shown = figures.filter(({ target }) => target && 'ratio' in target);
-  // Each page's three tables then share a row.
-  const isTable = ({ title }: Figure): boolean => title.includes(': ');
-  const panels = [
-    ...shown.filter((figure) => figure.unit === 'ms' && !isTable(figure)),
-    ...shown.filter((figure) => figure.unit === 'ms' && isTable(figure)),
-    // A look-up is drawn against the peers' best way, which has no target.
-    ...figures.filter((figure) => figure.section === 'size' && !isTable(figure) && !figure.title.endsWith('snapshot')),
-  ];
+  const panels = CHART_GROUPS.flatMap((group) => figures.filter(({ chart }) => chart === group));
   const width = COLUMNS * PANEL.width + 2 * MARGIN;
   const height = HEADER + Math.ceil(panels.length / COLUMNS) * PANEL.height + FOOTER;
-  const note = "Tabhand's table is bounded, and starts with the viewport. A peer's snapshot covers the whole page.";
+  const note =
+    "Tabhand's table is bounded, and starts with the viewport. A peer's snapshot covers the whole page. Ratios are to the best peer.";
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" height="${height}">`,
     '<title>Tabhand beside three peers</title>',

@@ -18,12 +18,17 @@ export const SECTIONS = [
 ] as const;
 export type Section = (typeof SECTIONS)[number];
 
+/** From the top of the chart down. */
+export const CHART_GROUPS = ['steps', 'tables', 'size'] as const;
+
 export interface Measure {
   section: Section;
   title: string;
   unit: 'ms' | 'tokens' | 'MB' | 'steps/s' | 'count';
   /** The most that Tabhand's median may be: as a share of the best peer's, or in the unit. */
   target?: { ratio: number } | { atMost: number };
+  /** Where the chart draws it, if at all. */
+  chart?: (typeof CHART_GROUPS)[number];
 }
 
 export interface Figure extends Measure {

@@ -48,7 +48,7 @@ export const GENINDEX: RealPage = {
   distant: 'zipimporter',
   ratio: 0.02,
   rounds: 5,
-  peerRounds: 2,
+  peerRounds: 3,
   largest: true,
 };
 
@@ -57,6 +57,7 @@ const MEMORY: Measure = {
   title: 'Own processes after genindex-all.html',
   unit: 'MB',
   target: { ratio: 0.5 },
+  chart: 'size',
 };
 
 /** Adds a button above everything, which moves the whole page. Returns its label. */
@@ -87,19 +88,19 @@ export async function realPage(bench: Bench, real: RealPage): Promise<void> {
 }
 
 async function takeTables(bench: Bench, contender: Contender, real: RealPage): Promise<string> {
-  const record = (what: string, ms: number, target?: Measure['target']): void =>
-    bench.record({ section: 'speed', title: `${real.name}: ${what}`, unit: 'ms', target }, ms, contender.name);
-  const target = { ratio: real.ratio };
+  const record = (what: string, ms: number, more?: Partial<Measure>): void =>
+    bench.record({ section: 'speed', title: `${real.name}: ${what}`, unit: 'ms', ...more }, ms, contender.name);
+  const headline: Partial<Measure> = { target: { ratio: real.ratio }, chart: 'tables' };
 
   const blank = bench.site.visit('/blank');
   await contender.open(blank.url);
   const { ms: loadMs, reply: page } = await timed(() => blank.leaveFor(bench.site.visit(real.path)));
 
   const first = await timedShowing(real.control, contender.table);
-  record('first table', first.ms, target);
+  record('first table', first.ms, headline);
   const added = await changePage(page);
-  record('table after a change', (await timedShowing(added, contender.table)).ms, target);
-  record('repeated table', (await timedShowing(added, contender.table)).ms, target);
+  record('table after a change', (await timedShowing(added, contender.table)).ms, headline);
+  record('repeated table', (await timedShowing(added, contender.table)).ms, headline);
   record('load and first table', loadMs + first.ms);
 
   if (contender.find) {

@@ -13,7 +13,7 @@ const FIELDS = [
 ];
 
 function speed(title: string, ratio: number): Measure {
-  return { section: 'speed', title, unit: 'ms', target: { ratio } };
+  return { section: 'speed', title, unit: 'ms', target: { ratio }, chart: 'steps' };
 }
 
 export async function coldStart(bench: Bench): Promise<void> {

@@ -7,7 +7,13 @@ import { STDTYPES } from './real-pages.ts';
 /** Found only in the definition of `str.removeprefix`. */
 const DEFINITION = 'string[len(prefix):]';
 
-const SCHEMAS: Measure = { section: 'size', title: 'Tool schemas', unit: 'tokens', target: { ratio: 0.5 } };
+const SCHEMAS: Measure = {
+  section: 'size',
+  title: 'Tool schemas',
+  unit: 'tokens',
+  target: { ratio: 0.5 },
+  chart: 'size',
+};
 
 const BY_SNAPSHOT: Measure = {
   section: 'size',
@@ -16,7 +22,7 @@ const BY_SNAPSHOT: Measure = {
   target: { ratio: 0.02 },
 };
 
-const BY_SEARCH: Measure = { section: 'size', title: 'Look up removeprefix, peers by search', unit: 'tokens' };
+const BY_SEARCH: Measure = { section: 'size', title: 'Look up removeprefix by search', unit: 'tokens', chart: 'size' };
 
 export async function schemas(bench: Bench): Promise<void> {
   await bench.interleave({ rounds: 1 }, async (name) => {
