@@ -5,7 +5,9 @@ import type { Frame } from './frame.ts';
 
 /** Chrome turned the command down at its door, so the page cannot have had it. */
 export function wasNeverSent(error: unknown): boolean {
-  return /Debugger is not attached|Cannot access a chrome-extension/.test(messageOf(error));
+  return /Debugger is not attached|Cannot access a chrome-extension|Cannot attach to this target/.test(
+    messageOf(error),
+  );
 }
 
 /** A password manager adds its frame when a field gets the focus, so the debugger can go between any two events. */
