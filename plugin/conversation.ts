@@ -4,7 +4,6 @@ import type { Agent, Context } from './adapter/dsh.ts';
 import { noticeFor } from './adapter/messages.ts';
 import { endsWhenIdle } from './adapter/subagents.ts';
 import { Subagent } from './delegation/subagent.ts';
-import { ROW_ID } from './names.ts';
 import { OwnedBrowser } from './owned-browser.ts';
 import type { Picture } from './web/protocol.ts';
 
@@ -30,7 +29,7 @@ export class Conversation {
       temporary: this.shortLived,
     };
     this.browser = new OwnedBrowser(identity, predecessor?.browser);
-    this.subagent = new Subagent({ parent: agent, settings, warn: (text) => ctx.logger(ROW_ID).warn('%s', text) });
+    this.subagent = new Subagent({ parent: agent, settings });
   }
 
   get working(): boolean {

@@ -2,7 +2,7 @@ import type { Settings } from '../host/tools/settings.ts';
 import { messageOf, TabhandError } from '../shared/errors.ts';
 import type { Agent, Context } from './adapter/dsh.ts';
 import { Conversation } from './conversation.ts';
-import { ROW_ID } from './names.ts';
+import { warn } from './warn.ts';
 
 /** The conversations that have used the browser, each until its agent is disposed or the plugin unloads. */
 export class Conversations {
@@ -59,7 +59,7 @@ export class Conversations {
       await conversation.end();
       if (this.#unclosed.get(id) === conversation) this.#unclosed.delete(id);
     } catch (error) {
-      this.#ctx.logger(ROW_ID).warn('The browser of %s did not close: %s', id, messageOf(error));
+      warn(`The browser of ${id} did not close: ${messageOf(error)}`);
     }
   }
 }

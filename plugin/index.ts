@@ -10,6 +10,7 @@ import { Offer } from './offer.ts';
 import { missingBrowser } from './probe.ts';
 import { holdProviderSlot } from './provider-slot.ts';
 import { answerWebHalf } from './web/answers.ts';
+import { warn } from './warn.ts';
 
 export { Config } from './adapter/settings-store.ts';
 export const name = ROW_ID;
@@ -21,7 +22,7 @@ export function apply(ctx: Context, config: Layer = {}): void {
   const offer = new Offer(ctx, settings, conversations);
 
   const missing = missingBrowser(settings.current);
-  if (missing) ctx.logger(ROW_ID).warn('%s', missing);
+  if (missing) warn(missing);
 
   settings.watch(() => offer.refresh());
   ctx.on('subagent/provider-added', () => offer.refresh());

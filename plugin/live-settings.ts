@@ -3,22 +3,26 @@ import { messageOf } from '../shared/errors.ts';
 import { loadSettings, type Settings } from '../host/tools/settings.ts';
 import type { Context } from './adapter/dsh.ts';
 import { type Layer, SettingsStore } from './adapter/settings-store.ts';
-import { ROW_ID } from './names.ts';
+import { warn } from './warn.ts';
 
 /** The settings in force: config.json, then the plugin's row, then what the form saved. */
 export class LiveSettings {
   current: Settings;
   /** Why the latest stored values are not in force. */
   fault: string | undefined;
-  readonly #ctx: Context;
   readonly #store: SettingsStore;
   #onChange = (): void => undefined;
 
   /** Throws on a wrong value, which fails the plugin's load. */
   constructor(ctx: Context, config: Layer) {
-    this.#ctx = ctx;
     this.#store = new SettingsStore(ctx, config);
-    this.current = loadSettings(...this.#store.layers());
+    try {
+      this.current = loadSettings(...this.#store.layers());
+    } catch (error) {
+      // A running DSH goes back to the row's earlier config without saying why.
+      warn(messageOf(error));
+      throw error;
+    }
   }
 
   watch(onChange: () => void): void {
@@ -43,7 +47,7 @@ export class LiveSettings {
       this.fault = undefined;
     } catch (error) {
       this.fault = messageOf(error);
-      this.#ctx.logger(ROW_ID).warn('%s The earlier settings stay in force.', this.fault);
+      warn(`${this.fault} The earlier settings stay in force.`);
     }
     if (!isDeepStrictEqual(before, this.current)) this.#onChange();
   }

@@ -1,6 +1,6 @@
 import type { Context } from './adapter/dsh.ts';
 import type { Conversations } from './conversations.ts';
-import { ROW_ID } from './names.ts';
+import { warn } from './warn.ts';
 
 const PROVIDER_NAME = 'browser-use';
 
@@ -16,7 +16,7 @@ export function holdProviderSlot(root: Context, conversations: Conversations): v
       }
       const fix = 'Remove that provider from the profile, or set reserveBrowserUseSlot to false.';
       const refusal = `DSH's browser slot is held by "${holder}". ${fix}`;
-      root.logger(ROW_ID).warn('%s', refusal);
+      warn(refusal);
       conversations.refusal = refusal;
       yield () => {
         if (conversations.refusal === refusal) conversations.refusal = undefined;

@@ -190,7 +190,6 @@ export interface Entry {
 /** A Cordis context. A service is a property only where it was injected; `get` finds it anywhere, if it is there. */
 export interface Context extends Services {
   fiber: { entry?: Entry };
-  logger(name: string): Record<'info' | 'warn', (format: string, ...values: unknown[]) => void>;
   get<Name extends keyof Services>(name: Name): Services[Name] | undefined;
   inject(names: (keyof Services)[], run: (ctx: Context) => void): unknown;
   on<Name extends keyof Events>(name: Name, listener: Events[Name]): Dispose;

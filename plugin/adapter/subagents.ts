@@ -48,15 +48,21 @@ export async function findChild(subagents: Subagents, parent: Agent, signal: Abo
 export async function startPersistent(subagents: Subagents, childId: string, child: ChildRequest): Promise<void> {
   const spec = { ...specOf(subagents, child), childId };
   if (!subagents.startActivation) return void (await subagents.startContinuable?.(spec));
-  const run = await subagents.startActivation({ ...spec, delivery: 'parent' });
-  // The ending also arrives as an event, which is where it is read.
-  run.result.catch(() => undefined);
+  ignoreResult(await subagents.startActivation({ ...spec, delivery: 'parent' }));
 }
 
-export function startOneShot(subagents: Subagents, child: ChildRequest): Promise<Run> {
+export async function startOneShot(subagents: Subagents, child: ChildRequest): Promise<Run> {
   const spec = specOf(subagents, child);
-  if (subagents.startActivation) return subagents.startActivation({ ...spec, delivery: 'caller' });
-  return subagents.start!(child.provider, { ...spec.request, label: LABEL, signal: child.signal });
+  const run = await (subagents.startActivation
+    ? subagents.startActivation({ ...spec, delivery: 'caller' })
+    : subagents.start!(child.provider, { ...spec.request, label: LABEL, signal: child.signal }));
+  ignoreResult(run);
+  return run;
+}
+
+/** The ending also arrives as an event, which is where it is read. An unhandled rejection would end DSH. */
+function ignoreResult(run: Run): void {
+  run.result.catch(() => undefined);
 }
 
 /** Reaches the child whether it is busy, idle or only on disk. */

@@ -2,13 +2,13 @@ import type { Settings } from '../../host/tools/settings.ts';
 import { messageOf } from '../../shared/errors.ts';
 import type { Agent } from '../adapter/dsh.ts';
 import { noticeFor } from '../adapter/messages.ts';
+import { warn } from '../warn.ts';
 import type { TaskState } from './task-state.ts';
 
 export interface ProgressOptions {
   parent: Agent;
   task: TaskState;
   settings: () => Settings;
-  warn: (text: string) => void;
 }
 
 /** Tells the conversation where its subagent is: the first step at once, then the latest one in each interval. */
@@ -30,7 +30,7 @@ export class Progress {
 
   /** Sends what is due, if it may be sent now. */
   flush(): void {
-    const { parent, task, settings, warn } = this.#options;
+    const { parent, task, settings } = this.#options;
     const { progress, progressDelivery, progressIntervalMs } = settings();
     if (!this.#due || this.#pause || !progress || !task.working) return;
     // Even a quiet message makes a running agent take one more step, if it arrives during the last.

@@ -27,12 +27,12 @@ test('a task finishes and reports before DSH exits, and no browser is left', asy
   await expect.poll(() => dsh.browserProcesses()).toEqual([]);
 });
 
-test('DSH boots without a browser, and the doctor gives the fix', async () => {
+test('DSH boots without a browser, with a warning, and the doctor gives the fix', async () => {
   dsh.configure({ executablePath: '/no/such/browser' });
   const run = dsh.command('--profile', 'headless', 'Check');
   const parent = await (await next('parent')).call('browser_doctor');
   parent.say('Checked.');
-  await run;
+  expect((await run).stderr).toContain('dsh-browser-use: There is no browser at /no/such/browser');
   expect(parent.result).toMatch(/Problems[^]*\/no\/such\/browser[^]*fix: /);
 });
 

@@ -259,6 +259,14 @@ test('a subagent that hands a task over gets the report in the call, unless maxD
   expect(await handOverFromHelper({ maxDepth: 1 })).toMatch(/depth 2 exceeds maxDepth 1/);
 });
 
+test('a wrong value written to the row of a running DSH is named in its terminal, and the earlier config stays', async () => {
+  await dsh.reconfigure({ progressDelivery: 'wake' });
+  dsh.configure({ delegateMode: 'borrow' });
+  await expect.poll(() => dsh.log, PATIENCE).toContain('delegateMode must be one of "persistent", "one-shot"');
+  const form = await vi.waitFor(() => dsh.ask('form'), PATIENCE);
+  expect(form.values.progressDelivery).toBe('wake');
+});
+
 describe('as a provider', () => {
   test('unloading ends the wait, the child and the browser, and only then frees the slot', async () => {
     await dsh.reconfigure({});
