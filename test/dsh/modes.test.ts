@@ -261,7 +261,7 @@ test('a subagent that hands a task over gets the report in the call, unless maxD
 
 test('a wrong value written to the row of a running DSH is named in its terminal, and the earlier config stays', async () => {
   await dsh.reconfigure({ progressDelivery: 'wake' });
-  dsh.configure({ delegateMode: 'borrow' });
+  await dsh.edit({ delegateMode: 'borrow' });
   await expect.poll(() => dsh.log, PATIENCE).toContain('delegateMode must be one of "persistent", "one-shot"');
   const form = await vi.waitFor(() => dsh.ask('form'), PATIENCE);
   expect(form.values.progressDelivery).toBe('wake');
@@ -278,7 +278,7 @@ describe('as a provider', () => {
     expect(await slot()).toBe('browser-use');
     expect(dsh.browserProcesses()).not.toEqual([]);
 
-    dsh.configure({}, { disabled: true });
+    await dsh.edit({}, { disabled: true });
     await vi.waitUntil(async () => (await slot()) === undefined, PATIENCE);
     expect(dsh.browserProcesses()).toEqual([]);
     expect(child.closed).toBe(true);

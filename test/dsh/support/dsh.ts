@@ -4,6 +4,7 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdirSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify, stripVTControlCharacters } from 'node:util';
 import { writeFileSync } from 'atomically';
 import { afterAll, beforeAll, vi } from 'vitest';
@@ -15,6 +16,9 @@ const ROOT = resolve(import.meta.dirname, '../../..');
 export const HARNESS_PACKAGES = resolve(import.meta.dirname, '../harness/node_modules/@deepseek-ai');
 const DSH = join(HARNESS_PACKAGES, 'dsh/lib/bin.js');
 const run = promisify(execFile);
+
+/** DSH's file watcher drops a change that comes within 50 ms of the last one it saw. */
+const WATCHER_BLIND_MS = 100;
 
 export class Dsh {
   log = '';
@@ -66,10 +70,16 @@ export class Dsh {
     writeFileSync(join(this.home, 'cordis.patch.yml'), JSON.stringify(patch));
   }
 
-  /** Changes the row of a running DSH, and waits for the reloaded plugin, which is known by a mark in its form. */
+  /** Changes the row of a running DSH. Call it only once the last change has shown an effect. */
+  async edit(config, options = undefined) {
+    await sleep(WATCHER_BLIND_MS);
+    this.configure(config, options);
+  }
+
+  /** Edits the row, and waits for the reloaded plugin, which is known by a mark in its form. */
   async reconfigure(config) {
     const mark = randomUUID();
-    this.configure({ ...config, jev: { ...config.jev, typesafe: { model: mark } } });
+    await this.edit({ ...config, jev: { ...config.jev, typesafe: { model: mark } } });
     await vi.waitUntil(async () => {
       const form = await this.ask('form').catch(() => undefined);
       return form?.values['jev.typesafe.model'] === mark;
