@@ -70,8 +70,10 @@ export class Debugger {
         params as Record<string, unknown>,
       )) as CommandResult<C>;
     } catch (error) {
-      if (this.attached && !sessionId && DETACHED.test(messageOf(error))) void this.detach();
-      throw error;
+      const failure = messageOf(error);
+      if (this.attached && !sessionId && DETACHED.test(failure)) void this.detach();
+      // Input has a way round, for which it needs Chrome's own words.
+      throw OTHER_EXTENSION.test(failure) && !command.startsWith('Input.') ? refusal(failure) : error;
     }
   }
 
@@ -82,12 +84,7 @@ export class Debugger {
 
   /** Throws `refused` unless the debugger is attached. */
   require(): void {
-    if (this.attached) return;
-    const reason = OTHER_EXTENSION.test(this.obstacle)
-      ? "another extension's frame, such as a password manager's menu, keeps Chrome from allowing this. " +
-        'Close it by clicking elsewhere or with PRESS_KEY Escape, or use RELOAD.'
-      : `Chrome does not let Tabhand control this tab now (${this.obstacle}). Open the page again with browser_open.`;
-    throw new TabhandError('refused', reason);
+    if (!this.attached) throw refusal(this.obstacle);
   }
 
   /** Only during steps, so that a person who uses the tab gets the real chooser. */
@@ -208,6 +205,14 @@ export class Debugger {
     );
     this.tell('Runtime.releaseObjectGroup', { objectGroup }, sessionId);
   }
+}
+
+function refusal(obstacle: string): TabhandError {
+  const reason = OTHER_EXTENSION.test(obstacle)
+    ? "another extension's frame, such as a password manager's menu, keeps Chrome from allowing this. " +
+      'Close it by clicking elsewhere or with PRESS_KEY Escape, or use RELOAD.'
+    : `Chrome does not let Tabhand control this tab now (${obstacle}). Open the page again with browser_open.`;
+  return new TabhandError('refused', reason);
 }
 
 function loadHook(): Promise<string> {
