@@ -76,6 +76,17 @@ test('a pause cuts off a running list, whose result holds nothing of the page, a
   expect(site.reports).toEqual(['pressed']);
 });
 
+test('a session that ends during a pause leaves the user the tab that they are in', async () => {
+  const { site, agent } = await agentOnLogin();
+  await agent.call('browser_open', { url: `${site.url}/account`, newTab: true });
+  await (await desk.popup()).press('Pause');
+  await expect.poll(() => desk.badge()).toBe('II');
+  await desk.chrome((id) => chrome.tabs.update(id, { active: true }), (await desk.tabAt('/login')).id);
+  await agent.call('browser_close');
+  expect(await desk.paths()).toEqual(['/account', '/login']);
+  expect(await desk.tabAt('/login')).toMatchObject({ active: true, group: '' });
+});
+
 test('a dialog that is open through a pause can still be answered after it', async () => {
   const { site, agent } = await agentOnLogin();
   expect(await agent.act('CLICK', /Ask/)).toContain('Dialog: confirm "Sure?"');

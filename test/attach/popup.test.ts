@@ -65,11 +65,16 @@ test('the keyboard alone pauses, edits a list with addresses as people paste the
   expect((await agent.call('browser_open', { url: 'www.bank.example' })).text).toMatch(/^Refused: .* is blocked/);
 });
 
-test('a missing, forbidden or failing host is named with its fix, and the popup connects once it is mended', async () => {
+test('a mismatched, missing, forbidden or failing host is named with its fix, and the popup connects once it is mended', async () => {
   const file = join(desk.user.userDataDir, 'NativeMessagingHosts', `${NATIVE_HOST_NAME}.json`);
   const manifest = JSON.parse(readFileSync(file, 'utf8'));
   const rewrite = (changes) => writeFileSync(file, JSON.stringify({ ...manifest, ...changes }));
   const popup = await desk.popup();
+
+  const bridge = join(desk.user.scratch.home, 'host', 'bridge.mjs');
+  writeFileSync(bridge, readFileSync(bridge, 'utf8').replace(/PROTOCOL_VERSION = \d+/, 'PROTOCOL_VERSION = 999'));
+  process.kill((await desk.user.bridge()).pid, 'SIGKILL');
+  await expect.poll(() => popup.text('#problem')).toMatch(/do not match.*reload Tabhand.*tabhand install/);
 
   renameSync(file, `${file}.away`);
   process.kill((await desk.user.bridge()).pid, 'SIGKILL');
