@@ -9,6 +9,7 @@ const CJK_SPAN = String.raw`(?:\d+\s*(?:秒钟?|分钟?|小时|時間|天|日|�
 const TIMES = new RegExp(
   [
     String.raw`(?<![\d:])\d{1,3}:[0-5]\d(?::[0-5]\d(?:\.\d{1,3})?)?(?![\d:])(?:\s?[ap]\.?m\b\.?)?`,
+    String.raw`\b\d\d(?: : [0-5]\d){1,3}\b`,
     String.raw`${SPAN}\s+(?:ago|left|remaining)\b`,
     String.raw`\bin\s+${SPAN}`,
     // Seconds alone are a countdown. Days or minutes alone may be what is being bought, and 1990s is a decade.

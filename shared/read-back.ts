@@ -3,6 +3,7 @@ const SEPARATOR = /[\s()\-/_:+·–]/u;
 /** Whether a field that holds `held` has taken `typed`, allowing for the separators that a mask adds. */
 export function tookText(typed: string, held: string): boolean {
   const [wanted, actual] = [tidy(typed), tidy(held)];
+  if (/\S\s*\n\s*\S/.test(typed) && !held.includes('\n')) return false;
   if (wanted === actual) return true;
   if (wanted.startsWith('-') !== actual.startsWith('-')) return false;
 

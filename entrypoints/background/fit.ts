@@ -46,9 +46,21 @@ interface Slot<R> {
 
 const sizeOf = (row: Row): number => rowLines(row).reduce((size, line) => size + line.length + 1, 0);
 
+/** The start of a context or, where a twin's starts the same, the part in which they differ. */
+function tellingPart(context: string, twins: PageRow[], max: number): string {
+  if (context.length <= max) return context;
+  const start = context.slice(0, max - 1);
+  const rival = twins.find((twin) => twin.context !== context && twin.context.startsWith(start))?.context;
+  if (!rival) return shorten(context, max);
+  let parting = start.length;
+  while (context[parting] === rival[parting]) parting++;
+  const word = context.lastIndexOf(' ', parting) + 1;
+  return shorten(`…${context.slice(parting - word < max / 2 ? word : parting).toWellFormed()}`, max);
+}
+
 function slotsAt<R extends PageRow>({ rows, highestNumber }: Draft<R>, level: Level): Slot<R>[] {
   const labels = rows.map(({ label }) => shorten(label, level.label));
-  const twins = Map.groupBy(labels, (label) => label);
+  const twins = Map.groupBy(rows, (_row, index) => labels[index]);
   return rows.map((source, index) => {
     const { role, context, value, states, operations, options, moreOptions = 0, distance } = source;
     const label = labels[index] ?? '';
@@ -56,7 +68,7 @@ function slotsAt<R extends PageRow>({ rows, highestNumber }: Draft<R>, level: Le
       number: highestNumber,
       role,
       label,
-      context: shorten(context, level.context),
+      context: tellingPart(context, twins.get(label) ?? [], level.context),
       ambiguous: label === '' || twins.get(label)?.length !== 1,
       value: value && shorten(value, level.value),
       states: distance === 0 ? states : [...states, 'off-screen'],

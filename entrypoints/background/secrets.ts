@@ -1,6 +1,8 @@
 /** Anything shorter would blank out ordinary words and numbers. Its field still shows only `filled`. */
 const MIN_LENGTH = 6;
 
+const BLANK = '••••••';
+
 /** Result fields that hold our own vocabulary or binary data, never page text. */
 const NOT_PAGE_TEXT = new Set([
   'kind',
@@ -14,23 +16,33 @@ const NOT_PAGE_TEXT = new Set([
   'path',
 ]);
 
+/** Pages draw a card number in groups, and a code one digit to a box. */
+function without(text: string, secret: string): string {
+  if (secret.startsWith('=') && secret.length <= MIN_LENGTH) return text.replaceAll(secret, `=${BLANK}`);
+  const digits = /^[\d -]+$/.test(secret) ? secret.match(/\d/g) : null;
+  return text.replaceAll(digits ? new RegExp(digits.join('[ +-]{0,3}'), 'g') : secret, BLANK);
+}
+
 /** What was typed into secret fields. Pages repeat it in addresses, logs and messages, and no result may. */
 export class Secrets {
   readonly spellings = new Set<string>();
 
   add(secret: string): void {
-    if (secret.length < MIN_LENGTH) return;
     const whole = secret.toWellFormed();
     const inForm = new URLSearchParams({ s: whole }).toString().slice(2);
+    if (whole.length < MIN_LENGTH) {
+      // A card code is too short to be blanked everywhere, but a form sent by GET puts it in the address.
+      if (whole.length > 2) this.spellings.add(`=${inForm}`);
+      return;
+    }
     const inHtml = whole.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('"', '&quot;');
-    for (const spelling of [whole, encodeURIComponent(whole), inForm, inHtml, JSON.stringify(whole).slice(1, -1)])
-      this.spellings.add(spelling);
+    const spellings = [whole, encodeURIComponent(whole), inForm, inHtml, JSON.stringify(whole).slice(1, -1)];
+    for (const spelling of spellings) this.spellings.add(spelling);
   }
 
   scrub<T>(value: T): T {
     if (this.spellings.size === 0) return value;
-    if (typeof value === 'string')
-      return Array.from(this.spellings).reduce<string>((text, secret) => text.replaceAll(secret, '••••••'), value) as T;
+    if (typeof value === 'string') return Array.from(this.spellings).reduce(without, value) as T;
     if (Array.isArray(value)) return value.map((item) => this.scrub(item)) as T;
     if (typeof value !== 'object' || value === null) return value;
     return Object.fromEntries(

@@ -2,9 +2,10 @@
 import type { SnapshotNode } from '../../shared/page-api.ts';
 import type { RowState } from '../../shared/table.ts';
 import type { Control } from './controls.ts';
-import { isSecret, statesOf, valueOf } from './fields.ts';
+import { statesOf, valueOf } from './fields.ts';
 import { isDisabled, isField, isInput, isSetField } from './roles.ts';
-import { focusedElement } from './tree.ts';
+import { isSecret } from './secrecy.ts';
+import { focusedElement, matches } from './tree.ts';
 
 type Attributes = SnapshotNode['attributes'];
 
@@ -58,7 +59,7 @@ export function structureAttributes(element: Element, role: string): Attributes 
   return present({
     level: role === 'heading' && (element.ariaLevel ?? /\d/.exec(element.localName)?.[0]),
     value: gauge ? element.getAttribute('value') : (element.ariaValueText ?? element.ariaValueNow),
-    modal: element.matches(':modal, [aria-modal="true"]'),
+    modal: matches(element, ':modal, [aria-modal="true"]'),
   });
 }
 

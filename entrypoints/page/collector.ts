@@ -45,6 +45,7 @@ export class Collector implements Visitor {
     const field = element instanceof HTMLLabelElement ? element.control : null;
     // A hidden box is never visited, so its label stands in for it.
     if (field && isInput(field, 'checkbox', 'radio', 'file')) this.add(field);
+    if (element instanceof HTMLMapElement) for (const area of element.areas) this.add(area);
     this.add(element);
     return !(isEditor(element) && declaredRole(element));
   }

@@ -2,14 +2,16 @@
 import { distanceTo, encloses, hasArea, meets } from '../../shared/geometry.ts';
 import type { PageRow, Point } from '../../shared/page-api.ts';
 import type { Operation } from '../../shared/steps.ts';
-import { oneLine, shorten } from '../../shared/text.ts';
-import { canChoose, isSecret, statesOf, valueOf } from './fields.ts';
+import { oneLine } from '../../shared/text.ts';
+import { canChoose, statesOf, valueOf } from './fields.ts';
 import { remember } from './guards.ts';
-import { hitTest, surfaceOf } from './hit-test.ts';
-import { CONTEXT_LENGTH, meaningOf } from './meaning.ts';
+import { hitTest } from './hit-test.ts';
+import { surfaceOf } from './surface.ts';
+import { meaningOf } from './meaning.ts';
 import { labelOf } from './naming.ts';
 import { boxOf, perPass } from './pass.ts';
 import { declaredRole, isField, isInput, isSetField, takesText } from './roles.ts';
+import { isSecret } from './secrecy.ts';
 import { hearsClicks, isLayoutCell, scriptedRole } from './scripted.ts';
 import { scrollsOf } from './scrolls.ts';
 import { pageClip, sightOf } from './sight.ts';
@@ -90,6 +92,7 @@ export function operationsOf(element: Element, role: string): Operation[] {
   if (isInput(element, 'file')) return ['UPLOAD'];
   if (isSetField(element) && takesText(element)) return ['TYPE_TEXT'];
   if (takesText(element)) return ['TYPE_TEXT', 'CLICK'];
+  if (element instanceof HTMLMediaElement) return ['PRESS_KEY'];
   if (role === 'slider' || role === 'spinbutton') return ['PRESS_KEY', 'CLICK'];
   return element.getAttribute('draggable') === 'true' ? ['CLICK', 'DRAG'] : ['CLICK'];
 }
@@ -133,7 +136,7 @@ export function rowOf(control: Control, options: RowOptions): PageRow {
     ...remember(element, meaning),
     role,
     label,
-    context: shorten(meaning.context.text, CONTEXT_LENGTH),
+    context: meaning.context.text,
     value: shownValue(control) || undefined,
     states: statesOf(element),
     operations: operationsOf(element, role),

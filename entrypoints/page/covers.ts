@@ -1,13 +1,11 @@
 // Leaves out what a modal or a backdrop hides, and names what is in the way.
-import { areaOf, overlap, pointIn } from '../../shared/geometry.ts';
+import { overlap, pointIn } from '../../shared/geometry.ts';
 import type { Collector, Found } from './collector.ts';
 import type { Control } from './controls.ts';
 import { layerName, layerOver } from './hit-test.ts';
+import { isBackdrop } from './modal.ts';
 import { boxOf, viewportBox } from './pass.ts';
-import { elementAt, isWithin } from './tree.ts';
-
-/** A layer over this much of the viewport is a backdrop: scrolling brings nothing out from under it. */
-const BACKDROP_SHARE = 0.85;
+import { elementAt, isWithin, matches } from './tree.ts';
 
 const MAX_COVER_NOTES = 3;
 
@@ -22,11 +20,7 @@ interface Uncovered {
 function layersOver(covered: Control[]): Element[] {
   const layers = new Set(covered.map(({ cover, element }) => cover && layerOver(cover, element)));
   // A transparent input over a drawing of itself has its own row, and hides nothing.
-  return Array.from(layers).filter((layer): layer is Element => layer instanceof Element && !layer.matches('input'));
-}
-
-function isBackdrop(layer: Element): boolean {
-  return areaOf(overlap(boxOf(layer), viewportBox())) >= areaOf(viewportBox()) * BACKDROP_SHARE;
+  return Array.from(layers).filter((layer): layer is Element => layer instanceof Element && !matches(layer, 'input'));
 }
 
 function isOnTop(found: Found, layers: Element[]): boolean {

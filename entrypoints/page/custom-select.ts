@@ -1,6 +1,6 @@
 // A custom select is an input, often tiny or transparent, inside a shell that draws the choice and takes the clicks.
 import { boxOf } from './pass.ts';
-import { lineage } from './tree.ts';
+import { lineage, matches } from './tree.ts';
 
 /** Libraries wrap the input this many times at most. */
 const SHELL_DEPTH = 3;
@@ -23,5 +23,5 @@ export function shellsOf(field: Element): Element[] {
 
 export function isShell(element: Element): boolean {
   const field = element.querySelector('input[role=combobox]');
-  return field !== null && hugs(element, field) && !element.matches('tr, li');
+  return field !== null && hugs(element, field) && !matches(element, 'tr, li');
 }

@@ -4,7 +4,8 @@ import { HOOK_EVENTS, isIntroduction, TOKEN_PREFIX } from '../../shared/hook-eve
 import type { Box, PageFrame, Point } from '../../shared/page-api.ts';
 import { oneLine } from '../../shared/text.ts';
 import { nextFrame } from './activity.ts';
-import { coverName, surfaceOf } from './hit-test.ts';
+import { coverName } from './hit-test.ts';
+import { surfaceOf } from './surface.ts';
 import { boxOf, styleOf } from './pass.ts';
 import { pageClip, sightOf } from './sight.ts';
 import { allRoots, elementAt, lineage } from './tree.ts';

@@ -1,4 +1,5 @@
 // Remembers what each listed element meant whenever it was listed, and checks it before input.
+import { fromTo } from '../../shared/freshness.ts';
 import type { Declined, TargetCheck } from '../../shared/page-api.ts';
 import { identityChange, type Meaning, meaningChange, meaningOf, nameOf } from './meaning.ts';
 
@@ -45,7 +46,8 @@ function isSameReading(before: Meaning, now: Meaning): boolean {
   const sameOptions =
     before.options.length === now.options.length &&
     before.options.every((label, place) => label === now.options[place]);
-  return sameOptions && before.context.firm === now.context.firm && meaningChange(before, now) === undefined;
+  const samePlace = before.route === now.route && before.context.firm === now.context.firm;
+  return sameOptions && samePlace && meaningChange(before, now) === undefined;
 }
 
 export function remember(
@@ -116,6 +118,7 @@ export function verifyBy(
   const element = elementOf(guard);
   if (!element) return stale(`${nameOf(shown)} is no longer in the page.`);
   const now = meaningOf(element, shown.role);
+  if (now.route !== shown.route) return stale(`the page has gone ${fromTo(shown.route, now.route)}.`);
   now.context = { ...now.context, firm: now.context.firm || shown.context.firm };
   const change = changeOf(shown, now);
   return change ? stale(change) : { kind: 'target', element, shown, now };

@@ -1,15 +1,17 @@
 // Finds a point at which the pointer would reach a control, or what is in the way.
-import { hasArea, meets, overlap, pointIn } from '../../shared/geometry.ts';
+import { hasArea, overlap, pointIn } from '../../shared/geometry.ts';
 import type { Box, Point } from '../../shared/page-api.ts';
 import { quote } from '../../shared/text.ts';
 import { shellsOf } from './custom-select.ts';
+import { openModal } from './modal.ts';
 import { groupName, labelElementsOf, labelOf } from './naming.ts';
-import { boxOf, perPass, styleOf } from './pass.ts';
-import { declaredRole, isField, isInput } from './roles.ts';
-import { hearsClicks } from './scripted.ts';
+import { boxOf, styleOf } from './pass.ts';
+import { declaredRole, isField } from './roles.ts';
+import { hearsClicks, isNamedIcon } from './scripted.ts';
 import { sightOf } from './sight.ts';
-import { isRendered, textOf } from './text.ts';
-import { closest, elementAt, isWithin, lineage, parentOf } from './tree.ts';
+import { boxesOf } from './surface.ts';
+import { textOf } from './text.ts';
+import { closest, elementAt, isWithin, lineage } from './tree.ts';
 
 /** Fractions of a box: its centre, then places that a badge, an inner button or a bar's edge may leave free. */
 const SPOTS = [
@@ -28,28 +30,6 @@ const SPOTS = [
 const MAX_BOXES = 3;
 
 export type Hit = { point: Point; cover?: undefined } | { point?: undefined; cover: Element | null };
-
-function isDrawn(element: Element): boolean {
-  if (!isRendered(element) || styleOf(element).visibility !== 'visible') return false;
-  const { own, unseen } = sightOf(element);
-  if (!meets(boxOf(element), own.reach)) return false;
-  if (!unseen) return true;
-  // A transparent field over a drawing of it is how pages restyle checkboxes, selects and file inputs.
-  const parent = parentOf(element);
-  return (
-    element.matches('input, select') && styleOf(element).opacity === '0' && parent !== null && !sightOf(parent).unseen
-  );
-}
-
-/** What a person sees of a control: itself, the label or shell of a hidden input, or what overflows an empty link. */
-export const surfaceOf = perPass((element: Element): Element | undefined => {
-  const standsIn = isInput(element, 'checkbox', 'radio', 'file');
-  if (isDrawn(element) && !(standsIn && styleOf(element).pointerEvents === 'none')) return element;
-  if (standsIn) return labelElementsOf(element).find(isDrawn);
-  if (!isRendered(element)) return undefined;
-  if (element.matches('input[role=combobox]')) return shellsOf(element).find(isDrawn);
-  return !hasArea(boxOf(element)) ? Array.from(element.children).find(isDrawn) : undefined;
-});
 
 /** The choice that a custom select draws over its input, or a placeholder drawn over a text field. */
 function isDecorationOf(field: Element, hit: Element): boolean {
@@ -71,7 +51,7 @@ export function relationOf(hit: Element, target: Element): 'direct' | 'shared' |
     if (element === target || labels.includes(element)) return relation;
     const role = declaredRole(element);
     if (role && (!isWithin(element, target) || !isSameControl(element, role, target))) return 'other';
-    if (role || hearsClicks(element)) relation = 'shared';
+    if (role || hearsClicks(element) || (!declaredRole(target) && isNamedIcon(element))) relation = 'shared';
   }
   return isDecorationOf(target, hit) ? 'direct' : 'other';
 }
@@ -90,11 +70,9 @@ function regionRelation(hit: Element, region: Element): 'direct' | 'other' {
 export function hitTest(target: Element, surface: Element, role: string): Hit {
   const relate = role === 'region' ? regionRelation : relationOf;
   const { view } = sightOf(surface).own;
-  const lines = surface.getClientRects();
-  const boxes: Box[] = lines.length > 1 ? Array.from(lines) : [boxOf(surface)];
   let cover: Element | null = null;
   let shared: Point | undefined;
-  for (const box of boxes
+  for (const box of boxesOf(target, surface)
     .map((line) => overlap(line, view))
     .filter(hasArea)
     .slice(0, MAX_BOXES)) {
@@ -126,13 +104,6 @@ export function layerOver(hit: Element, target: Element): Element | undefined {
 export function layerName(layer: Element): string {
   const name = groupName(layer) || textOf(layer, { limit: 80 });
   return name ? quote(name, 80) : `an element with no text (${layer.localName})`;
-}
-
-export function openModal(): Element | undefined {
-  const native = Array.from(document.querySelectorAll('dialog:modal'));
-  const centre = elementAt(innerWidth / 2, innerHeight / 2);
-  const onTop = closest(centre, (element) => element.matches('dialog:modal, [aria-modal="true"]'));
-  return onTop ?? native.at(-1) ?? Array.from(document.querySelectorAll('[aria-modal="true"]')).findLast(isDrawn);
 }
 
 export function coverName(hit: Element | null, target: Element): string {

@@ -6,7 +6,7 @@ import { stale, type Target, verify } from './guards.ts';
 import { meaningOf, nameOf } from './meaning.ts';
 import { forgetPass } from './pass.ts';
 import { focusedElement, isWithin, lineage } from './tree.ts';
-import { expectKeys } from './veto.ts';
+import { disarm, expectKeys } from './veto.ts';
 
 /** Gives the focus, and returns the target as it reads afterwards: focusing often swaps hints and placeholders. */
 export function giveFocus(target: Target): Target | Declined {
@@ -36,6 +36,6 @@ export async function startKey(check: TargetCheck, mustHaveFocus: boolean): Prom
   );
   const target = mustHaveFocus ? checked : giveFocus({ ...checked, element: focusable ?? element });
   if (target.kind !== 'target') return target;
-  expectKeys(target, [target.element], true);
+  expectKeys(target, () => [target.element], disarm);
   return now.role === 'page' ? { kind: 'ready', label: '' } : ready(now);
 }

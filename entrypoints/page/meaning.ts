@@ -1,27 +1,18 @@
 // All that a target means at one moment, and how two such readings differ.
 import { fromTo, keepsWords, sameText, withoutTimes } from '../../shared/freshness.ts';
 import { quote } from '../../shared/text.ts';
-import { type Context, containerOf, contextOf, nearText } from './context.ts';
-import { heldText, isSecret, optionLabels, statesOf } from './fields.ts';
+import { type Context, contextOf, nearText } from './context.ts';
+import { optionLabels, statesOf } from './fields.ts';
+import { type FieldValue, valueChange, valuesAround } from './form-values.ts';
 import { labelOf } from './naming.ts';
 import { perPass } from './pass.ts';
 import { declaredRole, isDisabled, takesText } from './roles.ts';
-import { closest } from './tree.ts';
-
-/** The part of the context that a number is bound to, which is also the most that a table prints. */
-export const CONTEXT_LENGTH = 80;
+import { matches } from './tree.ts';
 
 const CONTEXT_WORDS = 12;
 
 /** Roles that an element is given from outside, so that it keeps them while it declares none. */
 const INFERRED_ROLES = new Set(['clickable', 'draggable', 'region', 'text', 'page']);
-
-const FIELDS = 'input:not([type=hidden], [type=button], [type=submit]), select, textarea, [contenteditable]';
-
-interface FieldValue {
-  field: WeakRef<Element>;
-  value: string;
-}
 
 /** What a number stands for. */
 export interface Identity {
@@ -32,59 +23,41 @@ export interface Identity {
 }
 
 export interface Meaning extends Identity {
+  route: string;
   state: string;
   near: string;
   values: FieldValue[];
   options: string[];
 }
 
-const valueOfField = perPass((field: Element): FieldValue => ({ field: new WeakRef(field), value: heldText(field) }));
-
-const valuesIn = perPass((scope: Element): FieldValue[] => {
-  if (scope instanceof HTMLFormElement) {
-    // A form's own properties can be shadowed by the names of its fields.
-    const elements: HTMLFormControlsCollection = Reflect.get(HTMLFormElement.prototype, 'elements', scope);
-    return Array.from(elements)
-      .filter((field) => field.matches(FIELDS))
-      .map(valueOfField);
-  }
-  // Outside a form, a slider is often a player's position, which moves by itself.
-  return Array.from(scope.querySelectorAll(FIELDS))
-    .filter((field) => !field.matches('[type=range]'))
-    .map(valueOfField);
-});
-
-function valuesAround(element: Element): FieldValue[] {
-  const form: unknown = Reflect.get(element, 'form');
-  const scope =
-    form instanceof HTMLFormElement
-      ? form
-      : (closest(element, (above) => above instanceof HTMLFormElement) ?? containerOf(element));
-  if (scope && scope !== document.body) return valuesIn(scope);
-  return element.matches(FIELDS) ? [valueOfField(element)] : [];
-}
-
 function linkOf(element: Element): string {
-  return element instanceof HTMLAnchorElement ? element.href : (element.getAttribute('formaction') ?? '');
+  if (element instanceof HTMLAnchorElement || element instanceof HTMLAreaElement) return element.href;
+  return element instanceof SVGAElement ? element.href.baseVal : (element.getAttribute('formaction') ?? '');
 }
+
+/** An application that changes its path has gone to another page, though it may keep the same buttons. */
+const routeOf = perPass((_page: Document) => location.pathname + (/^#!?\/[^?]*/.exec(location.hash)?.[0] ?? ''));
 
 /** `knownRole` is the role that the element had, or the one inferred for it. */
 export function meaningOf(element: Element, knownRole: string): Meaning {
   const role = declaredRole(element) ?? (INFERRED_ROLES.has(knownRole) ? knownRole : 'text');
+  const route = routeOf(document);
   if (role === 'page' || role === 'region') {
     const label = role === 'page' ? '' : labelOf(element, role);
-    return { role, label, link: '', context: { text: '', firm: false }, state: '', near: '', values: [], options: [] };
+    const context = { text: '', bound: '', firm: false };
+    return { role, label, link: '', context, route, state: '', near: '', values: [], options: [] };
   }
   const states = [
     ...statesOf(element),
     isDisabled(element) && 'disabled',
-    element.matches('[readonly]') && !takesText(element) && 'read-only',
+    matches(element, '[readonly]') && !takesText(element) && 'read-only',
   ];
   return {
     role,
     label: labelOf(element, role),
     link: linkOf(element),
     context: contextOf(element),
+    route,
     state: states.filter(Boolean).join(', '),
     near: nearText(element),
     values: valuesAround(element),
@@ -97,8 +70,7 @@ export function nameOf({ role, label }: Identity): string {
 }
 
 function sameContext(before: Context, now: Context): boolean {
-  if (before.text === now.text || !(before.firm || now.firm)) return true;
-  return withoutTimes(before.text).slice(0, CONTEXT_LENGTH) === withoutTimes(now.text).slice(0, CONTEXT_LENGTH);
+  return !(before.firm || now.firm) || sameText(before.bound, now.bound);
 }
 
 function selfChange(before: Identity, now: Identity): string | undefined {
@@ -123,17 +95,6 @@ export function dropTargetChange(before: Identity, now: Identity, carried: strin
   return kept ? selfChange(before, now) : identityChange(before, now);
 }
 
-function valueChange(before: FieldValue[], now: FieldValue[]): string | undefined {
-  if (before.length !== now.length) return 'its form has other fields now.';
-  const index = now.findIndex(({ value }, place) => value !== before[place]?.value);
-  const field = now[index]?.field.deref();
-  if (!field) return undefined;
-  const name = `the field ${quote(labelOf(field, 'textbox'), 80)}`;
-  return isSecret(field)
-    ? `${name} changed.`
-    : `${name} changed ${fromTo(before[index]?.value ?? '', now[index]?.value ?? '')}.`;
-}
-
 /** Why a decision made on `before` no longer holds, if so. */
 export function meaningChange(before: Meaning, now: Meaning): string | undefined {
   const identity = identityChange(before, now);
@@ -149,7 +110,7 @@ export function lastMomentChange(before: Meaning, now: Meaning): string | undefi
   const change = selfChange(before, now);
   if (change) return change;
   const owned = before.context.firm && !before.context.text.endsWith('…');
-  if (owned && !keepsWords(before.context.text, now.context.text)) return identityChange(before, now);
+  if (owned && !keepsWords(before.context.bound, now.context.bound)) return identityChange(before, now);
   if (keepsWords(before.near, now.near)) return undefined;
   return `the text around ${nameOf(before)} changed ${fromTo(before.near, now.near)}.`;
 }

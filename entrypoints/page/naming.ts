@@ -4,10 +4,13 @@ import { oneLine } from '../../shared/text.ts';
 import { perPass } from './pass.ts';
 import { isField, isInput } from './roles.ts';
 import { isRendered, textOf } from './text.ts';
+import { matches } from './tree.ts';
 
 export const MAX_LABEL_LENGTH = 120;
 
 const MAX_UNSHOWN_LENGTH = 40;
+
+const FIELD = 'input:not([type=hidden]), select, textarea';
 
 const ICON_CLASS =
   /(?:^|\s)(?:fa|bi|mdi|glyphicon|lucide|ri|ti|[\w-]*icon)[-_]+(?!solid|regular|fw\b|lg\b|sm\b|\dx|only|button|btn|wrap)([a-z][a-z-]+)/;
@@ -20,7 +23,7 @@ const labelsByTarget = perPass((root: Node) =>
 );
 
 export const labelElementsOf = perPass((element: Element): HTMLLabelElement[] => {
-  if (!element.matches('input, select, textarea, button')) return [];
+  if (!matches(element, 'input, select, textarea, button')) return [];
   const named = element.id ? (labelsByTarget(element.getRootNode()).get(element.id) ?? []) : [];
   const around = element.closest('label:not([for])') as HTMLLabelElement | null;
   return [...named, ...(around ? [around] : [])].filter((label) => label.control === element);
@@ -49,18 +52,24 @@ function labelsName(element: Element): string {
     .trim();
 }
 
+/** In a table row of several captions and fields, each field is named by the cell before it. */
+function isLabelledByCell(cell: HTMLTableCellElement): boolean {
+  const cells = Array.from((cell.parentElement as HTMLTableRowElement | null)?.cells ?? []);
+  return cells.length > 3 && cells.every((each, index) => (each.querySelector(FIELD) !== null) === (index % 2 === 1));
+}
+
 /** A label that the author put beside the field without tying the two together. */
 function neighbourName(field: Element): string {
   const previous = field.previousElementSibling;
   if (previous instanceof HTMLLabelElement && !previous.control) return contentName(previous);
+  const cell = field.parentElement;
+  if (cell instanceof HTMLTableCellElement && isLabelledByCell(cell))
+    return textOf(cell.previousElementSibling ?? [], { limit: 60 });
   // Where fields share a parent, their context cannot tell them apart.
-  if (
-    (field.parentElement?.querySelectorAll(':scope > :is(input:not([type=hidden]), select, textarea)').length ?? 0) < 2
-  )
-    return '';
+  if ((cell?.querySelectorAll(`:scope > :is(${FIELD})`).length ?? 0) < 2) return '';
   const direction = isInput(field, 'checkbox', 'radio') ? 'nextSibling' : 'previousSibling';
   for (let node = field[direction]; node && !(node instanceof Element && isField(node)); node = node[direction]) {
-    const text = node instanceof Element && node.matches('button, a') ? '' : textOf(node, { limit: 60 });
+    const text = node instanceof Element && matches(node, 'button, a') ? '' : textOf(node, { limit: 60 });
     if (text) return text;
   }
   return '';
@@ -107,7 +116,7 @@ function titleName(element: Element): string {
   return unshown && unshown.length <= MAX_UNSHOWN_LENGTH && (title === '' || title.includes(unshown)) ? unshown : title;
 }
 
-const isSubList = (inner: Element): boolean => inner.matches('[role=group], [role=menu], ul, ol');
+const isSubList = (inner: Element): boolean => matches(inner, '[role=group], [role=menu], ul, ol');
 
 function buttonName(element: Element, role: string): string {
   if (element instanceof HTMLInputElement) return element.alt || element.value || element.title || element.type;

@@ -1,14 +1,14 @@
 // What a person can read in this frame, as plain HTML for the host to turn into Markdown.
 import { meets } from '../../shared/geometry.ts';
 import type { PageFrame, Reading } from '../../shared/page-api.ts';
-import { isSecret } from './fields.ts';
+import { isSecret } from './secrecy.ts';
 import { describeFrame, framesIn, isFrame } from './frames.ts';
 import { boxOf, perPass, styleOf } from './pass.ts';
 import { scopeOf } from './scan.ts';
 import { bestSection } from './sections.ts';
 import { showsOwnText, sightOf, textBox } from './sight.ts';
 import { isInline, isRendered } from './text.ts';
-import { allRoots, childrenOf, OPAQUE } from './tree.ts';
+import { allRoots, childrenOf, matches, OPAQUE } from './tree.ts';
 
 const KEPT_TAGS = new Set(
   'h1 h2 h3 h4 h5 h6 p ul ol li pre code blockquote strong b em hr br table thead tbody tfoot tr th td'.split(' '),
@@ -37,7 +37,7 @@ function tagOf(element: Element): string {
   if (TABLE_TAGS.has(name)) return isLayout(element.closest('table') ?? element) ? 'div' : name;
   if (KEPT_TAGS.has(name)) return name;
   return (
-    TAG_OF_ROLE[element.role ?? ''] ??
+    TAG_OF_ROLE[element.getAttribute('role') ?? ''] ??
     (isInline(element) ? '' : styleOf(element).display.startsWith('inline') ? 'span' : 'div')
   );
 }
@@ -94,7 +94,7 @@ class Writer {
     this.html += open;
     for (const child of childrenOf(element)) {
       // Stopping inside a line or a table row would change the Markdown that a later offset counts on.
-      if (this.room < 0 && child instanceof Element && !isInline(child) && !child.matches('td, th, script, style'))
+      if (this.room < 0 && child instanceof Element && !isInline(child) && !matches(child, 'td, th, script, style'))
         this.more = true;
       if (this.more) break;
       this.write(child, element);

@@ -1,6 +1,7 @@
 // Which elements say of themselves, by tag or ARIA role, that they are controls.
 import { perPass } from './pass.ts';
 import { isEditor } from './text.ts';
+import { matches } from './tree.ts';
 
 const ARIA_CONTROLS = new Set(
   'button link checkbox radio switch tab menuitem menuitemradio menuitemcheckbox option treeitem gridcell combobox textbox searchbox spinbutton slider'.split(
@@ -35,8 +36,12 @@ export const declaredRole = perPass((element: Element): string | undefined => {
   const aria = element.getAttribute('role')?.trim().split(' ')[0];
   if (aria && ARIA_CONTROLS.has(aria)) return aria;
   switch (element.localName) {
+    case 'audio':
+    case 'video':
+      return element.hasAttribute('controls') ? element.localName : undefined;
     case 'a':
-      return element.hasAttribute('href') ? 'link' : undefined;
+    case 'area':
+      return element.hasAttribute('href') || element.hasAttribute('xlink:href') ? 'link' : undefined;
     case 'button':
     case 'summary':
       return 'button';
@@ -49,7 +54,9 @@ export const declaredRole = perPass((element: Element): string | undefined => {
       return type === 'hidden' ? undefined : (INPUT_ROLES[type] ?? 'textbox');
     }
     default:
-      return isEditor(element) && !element.parentElement?.isContentEditable ? 'textbox' : undefined;
+      return isEditor(element) && (element === document.body || !element.parentElement?.isContentEditable)
+        ? 'textbox'
+        : undefined;
   }
 });
 
@@ -80,5 +87,5 @@ export function takesText(element: Element): boolean {
 }
 
 export function isDisabled(element: Element): boolean {
-  return element.matches(':disabled') || element.closest('[aria-disabled="true"]') !== null;
+  return matches(element, ':disabled') || element.closest('[aria-disabled="true"]') !== null;
 }

@@ -2,18 +2,18 @@
 import type { Focus, PageRow, Scan, ScanRequest } from '../../shared/page-api.ts';
 import { oneLine } from '../../shared/text.ts';
 import { Collector, type Found } from './collector.ts';
-import { containerOf } from './context.ts';
+import { containerOf } from './owner.ts';
 import { type Control, rowOf } from './controls.ts';
 import { uncovered } from './covers.ts';
 import { describeFrame, isFrame } from './frames.ts';
 import { elementOf, remember, sweep } from './guards.ts';
-import { openModal } from './hit-test.ts';
+import { openModal } from './modal.ts';
 import { meaningOf } from './meaning.ts';
 import { declaredRole } from './roles.ts';
 import { pageScrolls } from './scrolls.ts';
 import { collectMatches } from './search.ts';
 import { limitView } from './sight.ts';
-import { focusedElement } from './tree.ts';
+import { focusedElement, matches } from './tree.ts';
 import { Walk } from './walk.ts';
 
 /** Elements visited out of view for each character of the budget, so that a page of plain text ends the search too. */
@@ -45,7 +45,7 @@ function collectAround(root: Element, collector: Collector, budget: number): Pic
   while (collector.size < budget && collector.visited < maxVisits && walk.further());
 
   const holdsControls = (element: Element): boolean =>
-    element.matches(ANY_CONTROL) || element.querySelector(ANY_CONTROL) !== null;
+    matches(element, ANY_CONTROL) || element.querySelector(ANY_CONTROL) !== null;
   const more = (side: number): boolean =>
     walk
       .left()

@@ -2,7 +2,7 @@
 import type { ScriptInput } from '../../shared/script-input.ts';
 import { forgetPass } from './pass.ts';
 import { isInput, takesText } from './roles.ts';
-import { closest, elementAt, focusedElement } from './tree.ts';
+import { closest, elementAt, focusedElement, matches } from './tree.ts';
 import { judgeAsTrusted } from './veto.ts';
 
 type Input<Kind> = Extract<ScriptInput, { kind: Kind }>;
@@ -33,7 +33,7 @@ function playMouse({ type, x, y, button, clickCount = 0 }: Input<'mouse'>): void
   } else if (type === 'mousePressed') {
     const held = { buttons: right ? 2 : 1 };
     if (fire('pointerdown', held) && fire('mousedown', held)) {
-      (closest(hit, (above) => above.matches(FOCUSABLE)) as HTMLElement | undefined)?.focus({ preventScroll: true });
+      (closest(hit, (above) => matches(above, FOCUSABLE)) as HTMLElement | undefined)?.focus({ preventScroll: true });
     }
   } else {
     for (const name of ['pointerup', 'mouseup', right ? 'contextmenu' : 'click']) fire(name);
@@ -50,7 +50,7 @@ function edit(inputType: string, command: string, data?: string): void {
 }
 
 function submitImplicitly({ form }: HTMLInputElement): void {
-  const button = Array.from(form?.elements ?? []).find((field) => field.matches('[type=submit], button:not([type])'));
+  const button = Array.from(form?.elements ?? []).find((field) => matches(field, '[type=submit], button:not([type])'));
   if (button) (button as HTMLElement).click();
   else form?.requestSubmit();
 }
@@ -60,8 +60,8 @@ function actOnKey(target: Element, { key, text }: Input<'key'>, shortcut: boolea
   if (shortcut) {
     if (key === 'a') document.execCommand('selectAll');
   } else if (key === 'Enter' || (key === ' ' && !takesText(target))) {
-    const pressable = key === 'Enter' ? target.matches('a[href]') : isInput(target, 'checkbox', 'radio');
-    if (pressable || target.matches(BUTTON)) (target as HTMLElement).click();
+    const pressable = key === 'Enter' ? matches(target, 'a[href]') : isInput(target, 'checkbox', 'radio');
+    if (pressable || matches(target, BUTTON)) (target as HTMLElement).click();
     else if (key === 'Enter' && target instanceof HTMLInputElement) submitImplicitly(target);
     else edit('insertParagraph', 'insertParagraph');
   } else if (key === 'Backspace') edit('deleteContentBackward', 'delete');

@@ -1,21 +1,19 @@
 // Controls that only script or style reveals.
 import { areaOf } from '../../shared/geometry.ts';
 import { HOOK_EVENTS } from '../../shared/hook-events.ts';
-import { isRow, repeats } from './context.ts';
 import { isShell } from './custom-select.ts';
+import { MAX_ROW_HEIGHT } from './owner.ts';
 import { boxOf, perPass, styleOf, viewportBox } from './pass.ts';
+import { isRow, repeats } from './repeats.ts';
 import { declaredRole } from './roles.ts';
 import { isInline, textOf } from './text.ts';
-import { childrenOf, parentOf } from './tree.ts';
+import { childElementsOf, childrenOf, matches, parentOf } from './tree.ts';
 
 const CLICK_ATTRIBUTES = '[onclick], [ondblclick], [onmousedown], [onmouseup], [onpointerdown], [onpointerup]';
 const INNER_CONTROLS = 'a[href], button, input, select, textarea, [contenteditable], [tabindex], [role]';
 
 /** A listener on more of the viewport than this belongs to an application root or a backdrop. */
 const MAX_SHARE_OF_VIEWPORT = 0.5;
-
-/** A taller box with controls in it and no pointer cursor is a panel, which listens on their behalf. */
-const MAX_ITEM_HEIGHT = 120;
 
 const SAMPLED_ITEMS = 10;
 
@@ -24,7 +22,9 @@ export function hears(target: EventTarget, probe: keyof typeof HOOK_EVENTS): boo
   return !target.dispatchEvent(new Event(HOOK_EVENTS[probe], { cancelable: true }));
 }
 
-export const hearsClicks = perPass((element: Element) => hears(element, 'clicks') || element.matches(CLICK_ATTRIBUTES));
+export const hearsClicks = perPass(
+  (element: Element) => hears(element, 'clicks') || matches(element, CLICK_ATTRIBUTES),
+);
 
 const cursorOf = perPass((element: Element) => styleOf(element).cursor);
 
@@ -43,7 +43,7 @@ const delegates = perPass((element: Element): boolean => {
     !(hearsClicks(element) || (element.localName === 'tbody' && hearsClicks(element.parentElement ?? element)))
   )
     return false;
-  if (element.matches('ul, ol, table, tbody')) return true;
+  if (matches(element, 'ul, ol, table, tbody')) return true;
   return (
     !isRow(element) &&
     cursorOf(element) !== 'pointer' &&
@@ -53,8 +53,15 @@ const delegates = perPass((element: Element): boolean => {
   );
 });
 
+/** In a clickable card, an icon with a name of its own is another action, even if its listener is further up. */
+export function isNamedIcon(element: Element): boolean {
+  const named =
+    matches(element, ':is([title], [aria-label], [data-action]):not(img)') && cursorOf(element) === 'pointer';
+  return named && (element.textContent ?? '').trim().length <= 2;
+}
+
 function invitesClicks(element: Element): boolean {
-  return hearsClicks(element) || startsCursor(element, /pointer/);
+  return hearsClicks(element) || startsCursor(element, /pointer/) || isNamedIcon(element);
 }
 
 /** Its inner controls already have rows. It needs one only as a card or row with words of its own. */
@@ -69,7 +76,8 @@ function isMereWrapper(element: Element): boolean {
   };
   const ownText = textOf(element, { limit: 200, skip });
   if (!holdsControls) return false;
-  const isItem = isRow(element) || (repeats(element) && boxOf(element).height <= MAX_ITEM_HEIGHT);
+  // A taller box with controls in it is a panel, which listens on their behalf.
+  const isItem = isRow(element) || (repeats(element) && boxOf(element).height <= MAX_ROW_HEIGHT);
   return ownText === '' || !(cursorOf(element) === 'pointer' || isItem);
 }
 
@@ -82,7 +90,7 @@ function isLabelOfField(element: Element): boolean {
 
 /** In a list of links the listener is for them, and an item without one is a heading. */
 const holdsPlainItems = perPass((list: Element): boolean => {
-  const sample = Array.from({ length: SAMPLED_ITEMS }, (_, index) => list.children[index] ?? []).flat();
+  const sample = Array.from({ length: SAMPLED_ITEMS }, (_, index) => childElementsOf(list)[index] ?? []).flat();
   return sample.filter((item) => item.querySelector(INNER_CONTROLS)).length * 2 <= sample.length;
 });
 
@@ -92,7 +100,7 @@ function isDelegatedItem(element: Element): boolean {
     parent !== null &&
     delegates(parent) &&
     holdsPlainItems(parent) &&
-    !element.matches('thead, tbody, tfoot') &&
+    !matches(element, 'thead, tbody, tfoot') &&
     !element.querySelector(INNER_CONTROLS)
   );
 }

@@ -1,9 +1,9 @@
 // Which ways the page and its regions can scroll.
 import type { Operation } from '../../shared/steps.ts';
-import { openModal } from './hit-test.ts';
+import { elementAtCentre, openModal } from './modal.ts';
 import { styleOf } from './pass.ts';
 import { sightOf } from './sight.ts';
-import { elementAt, lineage } from './tree.ts';
+import { lineage } from './tree.ts';
 
 function pageScroller(): Element {
   return document.scrollingElement ?? document.documentElement;
@@ -24,9 +24,13 @@ function room(offset: number, excess: number, reversed: boolean): [back: boolean
 
 export function scrollsOf(element: Element): Operation[] {
   const { scrollsX, scrollsY } = axesOf(element);
-  const { direction, flexDirection } = styleOf(element);
+  const { direction, flexDirection } = styleOf(element === pageScroller() ? (document.body ?? element) : element);
   const [up, down] = scrollsY
-    ? room(element.scrollTop, element.scrollHeight - element.clientHeight, flexDirection === 'column-reverse')
+    ? room(
+        element.scrollTop,
+        element.scrollHeight - element.clientHeight,
+        element !== pageScroller() && flexDirection === 'column-reverse',
+      )
     : [];
   const [left, right] = scrollsX
     ? room(element.scrollLeft, element.scrollWidth - element.clientWidth, direction === 'rtl')
@@ -37,9 +41,7 @@ export function scrollsOf(element: Element): Operation[] {
 
 /** What a scroll with no target may move: the page, then the panels at its centre. Under a modal, only those. */
 export function defaultScrollers(): Element[] {
-  const panels = Array.from(lineage(elementAt(innerWidth / 2, innerHeight / 2))).filter(
-    (element) => element !== pageScroller(),
-  );
+  const panels = Array.from(lineage(elementAtCentre(document))).filter((element) => element !== pageScroller());
   return openModal() ? panels : [pageScroller(), ...panels];
 }
 

@@ -2,15 +2,16 @@
 import type { PageFrame } from '../../shared/page-api.ts';
 import { fold, oneLine } from '../../shared/text.ts';
 import type { Collector } from './collector.ts';
-import { containerOf, fullText, isRow, repeats } from './context.ts';
+import { containerOf, fullText } from './owner.ts';
+import { isRow, repeats } from './repeats.ts';
 import { controlAbove, roleOf } from './controls.ts';
-import { isSecret } from './fields.ts';
+import { isSecret } from './secrecy.ts';
 import { describeFrame, framesIn } from './frames.ts';
 import { isReadable, type Matcher, matchersOf, patternOf, textMatches } from './matching.ts';
 import { MAX_LABEL_LENGTH } from './naming.ts';
 import { declaredRole } from './roles.ts';
 import { textOf } from './text.ts';
-import { allRoots, isWithin } from './tree.ts';
+import { allRoots, isWithin, matches } from './tree.ts';
 
 /** Matches that are ranked. A query with more is too vague for the order to matter. */
 const MAX_MATCHES = 500;
@@ -23,7 +24,7 @@ const NAMED = `${NAMING_ATTRIBUTES.map((name) => `[${name}]`).join(', ')}, input
 
 function namesOf(element: Element): string[] {
   const value =
-    element.matches('input:not([type=hidden], [type=checkbox], [type=radio]), textarea') && !isSecret(element)
+    matches(element, 'input:not([type=hidden], [type=checkbox], [type=radio]), textarea') && !isSecret(element)
       ? (element as HTMLInputElement).value
       : '';
   return [value, ...NAMING_ATTRIBUTES.map((name) => element.getAttribute(name) ?? '')].filter(Boolean);

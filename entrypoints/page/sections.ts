@@ -2,7 +2,7 @@
 import { fold } from '../../shared/text.ts';
 import { matchersOf, textMatches } from './matching.ts';
 import { isInline } from './text.ts';
-import { allRoots, closest } from './tree.ts';
+import { allRoots, closest, matches } from './tree.ts';
 
 const HEADING = 'h1, h2, h3, h4, h5, h6, [role=heading]';
 const TITLE = `${HEADING}, dt, summary, caption, legend`;
@@ -48,7 +48,7 @@ function sectionUnder(title: Element): Node[] {
       title,
       (sibling) => sibling.localName === 'dt' && sibling.previousElementSibling?.localName === 'dd',
     );
-  if (!title.matches(HEADING)) return [title.parentElement ?? title];
+  if (!matches(title, HEADING)) return [title.parentElement ?? title];
   // A heading often sits in a wrapper of its own, with an anchor or an edit link.
   let start = title;
   while (
@@ -58,7 +58,7 @@ function sectionUnder(title: Element): Node[] {
   )
     start = start.parentElement;
   return runFrom(start, (sibling) => {
-    const heading = sibling.matches(HEADING) ? sibling : sibling.querySelector(HEADING);
+    const heading = matches(sibling, HEADING) ? sibling : sibling.querySelector(HEADING);
     return heading !== null && levelOf(heading) <= levelOf(title);
   });
 }
@@ -67,7 +67,7 @@ function sectionUnder(title: Element): Node[] {
 function titleBefore(start: Element | null | undefined): Element | undefined {
   let sibling = start;
   for (let looked = 0; sibling && looked < MAX_LOOK_BACK; looked++) {
-    if (sibling.matches(TITLE)) return sibling;
+    if (matches(sibling, TITLE)) return sibling;
     sibling = sibling.previousElementSibling;
   }
   return undefined;

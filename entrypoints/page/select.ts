@@ -8,6 +8,7 @@ import { canChoose, heldText } from './fields.ts';
 import { refused, stale } from './guards.ts';
 import { nameOf } from './meaning.ts';
 import { announce, expectReadBack } from './read-back.ts';
+import { follow } from './successor.ts';
 
 function placeByLabel(select: HTMLSelectElement, labels: string[], wanted: string): number | Declined {
   const options = Array.from(select.options, (option, index) => ({
@@ -55,18 +56,19 @@ export async function select(
   }
   if (!option || !canChoose(option)) return refused(`the option ${quote(label)} is disabled. Choose a listed one.`);
 
+  const [follower, wantedLabel] = [follow(list), option.label];
+  const wanted = !list.multiple || !option.selected;
+  expectReadBack(() => {
+    const current = follower() ?? list;
+    const isChosen = Array.from(current.selectedOptions).some((chosen) => chosen.label === wantedLabel);
+    return isChosen === wanted ? null : { holds: heldText(current) };
+  });
+
   beginStep();
   list.focus({ preventScroll: true });
-  const wanted = !list.multiple || !option.selected;
   const differs = option.selected !== wanted;
   option.selected = wanted;
   if (differs) announce(list);
   else noteEffect();
-  const wantedLabel = option.label;
-  expectReadBack(() =>
-    Array.from(list.selectedOptions).some((chosen) => chosen.label === wantedLabel) === wanted
-      ? null
-      : { holds: heldText(list) },
-  );
   return ready(now);
 }

@@ -1,8 +1,8 @@
 // CSS selectors, which scope a snapshot and end a wait. They reach into every shadow root.
 import type { PageFrame, SelectorMatch } from '../../shared/page-api.ts';
-import { isSecret } from './fields.ts';
+import { isSecret } from './secrecy.ts';
 import { describeFrame, framesIn } from './frames.ts';
-import { surfaceOf } from './hit-test.ts';
+import { surfaceOf } from './surface.ts';
 import { allRoots } from './tree.ts';
 
 export function elementsMatching(selector: string): Element[] {

@@ -3,7 +3,7 @@ import { hasArea, overlap } from '../../shared/geometry.ts';
 import type { Box } from '../../shared/page-api.ts';
 import { boxOf, displayOf, perPass, styleOf, viewportBox } from './pass.ts';
 import { hears } from './scripted.ts';
-import { parentOf } from './tree.ts';
+import { matches, parentOf } from './tree.ts';
 
 export interface Clip {
   view: Box;
@@ -26,6 +26,8 @@ export interface Sight {
 
 const NOWHERE: Box = { left: 0, top: 0, right: 0, bottom: 0 };
 
+const MIN_OPACITY = 0.05;
+
 let frameView: Box | undefined;
 
 /** In a frame, the part that its parent shows. Undefined means all of it. */
@@ -34,7 +36,7 @@ export function limitView(view: Box | undefined): void {
 }
 
 export const pageClip = perPass((_page: Document): Clip => {
-  const leftward = styleOf(document.documentElement).direction === 'rtl';
+  const leftward = styleOf(document.body ?? document.documentElement).direction === 'rtl';
   const reach = { left: leftward ? -Infinity : -scrollX, top: -scrollY, right: Infinity, bottom: Infinity };
   return { view: frameView ? overlap(frameView, viewportBox()) : viewportBox(), reach };
 });
@@ -51,9 +53,9 @@ function canScroll(element: Element, overflow: string, excess: number): boolean 
   return overflow === 'auto' || overflow === 'scroll' || (overflow === 'hidden' && hears(element, 'wheel'));
 }
 
-function isClippedAway(style: CSSStyleDeclaration, position: string): boolean {
-  if (position === 'static') return false;
-  return /^rect\((0|1)px,? (0|1)px,? (0|1)px/.test(style.clip) || /^(inset\((50|100)%|circle\(0)/.test(style.clipPath);
+function isBlanked(style: CSSStyleDeclaration, position: string): boolean {
+  if (Number(style.opacity) < MIN_OPACITY || /^(inset\((50|100)%|circle\(0)/.test(style.clipPath)) return true;
+  return position !== 'static' && /^rect\((0|1)px,? (0|1)px,? (0|1)px/.test(style.clip);
 }
 
 function clipBy(element: Element, own: Clip): Pick<Sight, 'inner' | 'scrollsX' | 'scrollsY'> {
@@ -90,7 +92,7 @@ export const sightOf: (element: Element) => Sight = perPass((element: Element): 
   const page = pageClip(document);
   const style = styleOf(element);
   const { position } = style;
-  const onTop = position !== 'static' && element.matches(':modal, :popover-open');
+  const onTop = position !== 'static' && matches(element, ':modal, :popover-open');
   const parent = onTop ? null : parentOf(element);
   const above = parent && sightOf(parent);
 
@@ -104,7 +106,7 @@ export const sightOf: (element: Element) => Sight = perPass((element: Element): 
     own,
     ...clipped,
     anchored: position === 'static' ? (above?.anchored ?? page) : clipped.inner,
-    unseen: Boolean(above?.unseen) || style.opacity === '0' || isClippedAway(style, position),
+    unseen: Boolean(above?.unseen) || isBlanked(style, position),
     inert: Boolean(above?.inert) || element.hasAttribute('inert'),
   };
 });
@@ -113,6 +115,8 @@ export const sightOf: (element: Element) => Sight = perPass((element: Element): 
 export const showsOwnText = perPass((element: Element): boolean => {
   const style = styleOf(element);
   if (sightOf(element).unseen || style.visibility !== 'visible' || parseFloat(style.fontSize) < 2) return false;
+  const folded = style.contentVisibility === 'hidden' || (element instanceof HTMLDetailsElement && !element.open);
+  if (folded || style.filter.includes('opacity(0)')) return false;
   const colourless = /(^rgba\(.*, |\/ )0\)$/.test(style.webkitTextFillColor);
   return !colourless || style.backgroundClip === 'text';
 });

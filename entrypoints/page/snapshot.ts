@@ -4,10 +4,11 @@ import type { FrameSnapshot, PageFrame, SnapshotNode, SnapshotRequest } from '..
 import { oneLine } from '../../shared/text.ts';
 import { controlAttributes, optionAttributes, structureAttributes, verboseAttributes } from './attributes.ts';
 import { type Control, place, roleOf } from './controls.ts';
-import { isSecret } from './fields.ts';
+import { isSecret } from './secrecy.ts';
 import { describeFrame, isFrame } from './frames.ts';
 import { elementOf, remember, sweep } from './guards.ts';
-import { openModal, surfaceOf } from './hit-test.ts';
+import { openModal } from './modal.ts';
+import { surfaceOf } from './surface.ts';
 import { meaningOf } from './meaning.ts';
 import { labelOf } from './naming.ts';
 import { declaredRole, isInput } from './roles.ts';

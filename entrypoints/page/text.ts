@@ -8,6 +8,8 @@ export interface TextOptions {
   skip?: (element: Element) => boolean;
   /** Count pictures and labelled icons by their names, as a control's label does. */
   names?: boolean;
+  /** Count pictures by their alternative text. */
+  alts?: boolean;
 }
 
 export function isInline(element: Element): boolean {
@@ -20,7 +22,8 @@ export function isRendered(element: Element): boolean {
 }
 
 export function isEditor(element: Element): boolean {
-  return element.hasAttribute('contenteditable') && element instanceof HTMLElement && element.isContentEditable;
+  const declared = element.hasAttribute('contenteditable') || element.localName === 'body';
+  return declared && element instanceof HTMLElement && element.isContentEditable;
 }
 
 /** Such text names a control well. Around one it is noise: announcements come and go with the focus. */
@@ -30,8 +33,8 @@ const isForScreenReaders = perPass((element: Element): boolean => {
   return width <= 1 || height <= 1;
 });
 
-/** The rendered text inside a node, on one line. What fields and editors hold is never part of it. */
-export function textOf(root: Node, { limit, skip, names }: TextOptions): string {
+/** The rendered text inside a node, or of a run of nodes, on one line. What fields and editors hold is never part of it. */
+export function textOf(root: Node | Node[], { limit, skip, names, alts }: TextOptions): string {
   let text = '';
 
   function add(node: Node, parent?: Element): void {
@@ -40,10 +43,12 @@ export function textOf(root: Node, { limit, skip, names }: TextOptions): string 
       const unseen = words !== ' ' && parent && !names && styleOf(parent).visibility !== 'visible';
       if (!unseen && !(words === ' ' && text.endsWith(' '))) text += words;
     } else if (node instanceof Element && isRendered(node) && !skip?.(node) && !isEditor(node)) {
-      const name = names && pictureName(node);
+      const name = names ? pictureName(node) : alts && node instanceof HTMLImageElement && node.alt;
       if (name) text += ` ${name} `;
       else if (OPAQUE.has(node.localName) || (!names && isForScreenReaders(node))) text += ' ';
       else addChildren(node, isInline(node) ? '' : ' ');
+      // Alone, `5m` could be metres, and would not be known for a relative time.
+      if (node.localName === 'time' && /(^| )\d+ ?[smhdwy]$/.test(text)) text += ' ago';
     }
   }
 
@@ -56,7 +61,8 @@ export function textOf(root: Node, { limit, skip, names }: TextOptions): string 
     if (!text.endsWith(gap)) text += gap;
   }
 
-  if (!(root instanceof Element)) add(root);
+  if (Array.isArray(root)) for (const node of root) add(node, node.parentElement ?? undefined);
+  else if (!(root instanceof Element)) add(root);
   else if (!OPAQUE.has(root.localName)) addChildren(root, '');
   return oneLine(text, limit);
 }

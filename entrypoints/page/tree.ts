@@ -52,8 +52,22 @@ export function childrenOf(element: Element): Node[] {
   return children;
 }
 
+// A form's fields hide its own properties of the same name, and `children`, `matches` and `contains` are likely names.
+
+export function matches(element: Element, selector: string): boolean {
+  return Element.prototype.matches.call(element, selector);
+}
+
+export function contains(outer: Node, inner: Node): boolean {
+  return Node.prototype.contains.call(outer, inner);
+}
+
+export function childElementsOf(element: Element): HTMLCollection {
+  return Reflect.get(Element.prototype, 'children', element);
+}
+
 export function parentOf(node: Node): Element | null {
-  const parent = node.parentNode;
+  const parent = node instanceof HTMLFormElement ? Reflect.get(Node.prototype, 'parentNode', node) : node.parentNode;
   if (parent instanceof ShadowRoot) return parent.host;
   if (!(parent instanceof Element)) return null;
   const root = shadowRootOf(parent);
@@ -73,7 +87,7 @@ export function closest(element: Element | null, test: (candidate: Element) => u
 }
 
 export function isWithin(element: Element, ancestor: Element): boolean {
-  return ancestor.contains(element) || closest(element, (candidate) => candidate === ancestor) !== undefined;
+  return contains(ancestor, element) || closest(element, (candidate) => candidate === ancestor) !== undefined;
 }
 
 export function focusedElement(): Element {

@@ -4,14 +4,18 @@ import { tookText } from '../../shared/read-back.ts';
 import { quote } from '../../shared/text.ts';
 import { beginStep } from './activity.ts';
 import { reach, ready } from './aim.ts';
-import { boxesWith, heldText, isSecret, markSecret } from './fields.ts';
+import { noteTyping } from './context.ts';
+import { heldText } from './fields.ts';
 import { elementOf, refused, type Target } from './guards.ts';
 import { giveFocus } from './keys.ts';
 import { labelOf } from './naming.ts';
 import { announce, expectReadBack } from './read-back.ts';
 import { declaredRole, isSetField, isTextField } from './roles.ts';
 import { hears } from './scripted.ts';
+import { boxesWith, isSecret, markSecret } from './secrecy.ts';
+import { follow } from './successor.ts';
 import { expectKeys } from './veto.ts';
+import { matches } from './tree.ts';
 
 /** Longer text goes in at once even where keys are heard, as a person would paste it. */
 const MAX_KEY_BY_KEY = 64;
@@ -39,12 +43,16 @@ function drawsEndOf(field: Element, text: string, held: string): boolean {
   return !isTextField(field) && hasRoom && drawn.length >= MIN_DRAWN && text.replace(/\s+/g, '').endsWith(drawn);
 }
 
-function expectText(fields: Element[], text: string): void {
+/** Readies the read-back, and returns a way to get the fields as the page then has them. */
+function expectText(fields: Element[], text: string): () => Element[] {
+  const followers = fields.map(follow);
+  const current = (): Element[] => followers.map((follower, index) => follower() ?? (fields[index] as Element));
   expectReadBack(() => {
-    const held = fields.map(heldText).join('');
+    const held = current().map(heldText).join('');
     if (tookText(text, held) || fields.some((field) => drawsEndOf(field, text, held))) return null;
     return fields.some(isSecret) ? 'secret' : { holds: held.slice(0, 1000) };
   });
+  return current;
 }
 
 /** The value as this kind of input would hold it, or undefined if it would not take it. */
@@ -88,14 +96,14 @@ function setValue(field: HTMLInputElement, target: Target, text: string): Typing
 function wayOf(field: Element, boxes: Element[], text: string): TypingPlan['way'] {
   if (!isTextField(field)) return 'editor';
   if (boxes.length > 1) return 'boxes';
-  const heard = hears(field, 'keys') || field.matches('[onkeydown], [onkeypress]');
+  const heard = hears(field, 'keys') || matches(field, '[onkeydown], [onkeypress]');
   return heard && text.length <= MAX_KEY_BY_KEY && !/[\n\t]/.test(text) ? 'keys' : 'insert';
 }
 
 function suggests(field: Element): boolean {
   return (
     /^(combobox|searchbox)$/.test(declaredRole(field) ?? '') ||
-    field.matches('[aria-autocomplete]:not([aria-autocomplete=none]), :is([role=search], [role=combobox], search) *')
+    matches(field, '[aria-autocomplete]:not([aria-autocomplete=none]), :is([role=search], [role=combobox], search) *')
   );
 }
 
@@ -111,16 +119,19 @@ export async function startTyping(check: TargetCheck, text: string, secret: bool
   beginStep();
   const target = giveFocus(reached);
   if (target.kind !== 'target') return target;
-  // By script, since a page may block Control+A.
-  if (isTextField(field)) field.select();
+  // Pages make a text field a date field when it gets the focus.
+  if (isSetField(field)) return setValue(field, reached, text);
+  // By script, since a page may block Control+A; and again at the first key, as one may reformat its value meanwhile.
+  const selectOld = (): void => (isTextField(field) ? field.select() : undefined);
+  if (isTextField(field)) selectOld();
   else getSelection()?.selectAllChildren(field);
-  expectKeys(target, boxes, false);
-  expectText(boxes, boxes.length > 1 ? text.replace(/[\s-]/g, '') : text);
+  noteTyping(field, text);
+  expectKeys(target, expectText(boxes, boxes.length > 1 ? text.replace(/[\s-]/g, '') : text), selectOld);
   typingBoxes = boxes;
   return {
     ...ready(reached.now),
     way: wayOf(field, boxes, text),
-    empty: heldText(field).trim() === '' && !field.matches('input:invalid'),
+    empty: heldText(field).trim() === '' && !matches(field, 'input:invalid'),
     secret: isSecret(field),
     suggests: suggests(field),
   };

@@ -68,6 +68,7 @@ export function installVeto(): void {
 }
 
 function arm(next: Omit<Expectation, 'expires'>): void {
+  installVeto(); // document.open() drops a window's listeners.
   receipt = { state: 'none' };
   expectation = { ...next, expires: performance.now() + EXPIRY_MS };
 }
@@ -138,7 +139,8 @@ export function expectPointer(target: Target, gesture: Gesture): void {
     judge(input) {
       const event = input as MouseEvent;
       if (gesture === 'hover') return !reaches(hitOf(event)) || finish();
-      if (event.type === 'pointerdown') return judgePress(event);
+      // A page's own earlier listener may have kept the pointer event from us.
+      if (event.type === 'pointerdown' || (event.type === 'mousedown' && !press)) return judgePress(event);
       if (!press || spoiled) return !spoiled;
       if (event.type === 'mousedown') press = event;
       if (event.type === 'pointerup' || event.type === 'mouseup') return judgeRelease(event);
@@ -158,21 +160,21 @@ export function expectNoPointer(): void {
   arm({ events: POINTER_EVENTS.slice(1), judge: () => stop('something moved over its frame at the moment of input.') });
 }
 
-/** `fields` may all take keys: the focus hops between the boxes of a code. With `once`, only the first key is checked. */
-export function expectKeys(target: Target, fields: Element[], once: boolean): void {
+/** `fields` may all take keys: the focus hops between the boxes of a code. `onFirst` runs just before the first. */
+export function expectKeys(target: Target, fields: () => Element[], onFirst: () => void): void {
   arm({
     events: KEY_EVENTS,
     judge(event) {
       const focused = focusedElement();
-      const inPlace = fields.some(
-        (field) => field === focused || (field !== document.body && isWithin(focused, field)),
-      );
+      const holdsFocus = (field: Element): boolean =>
+        field === focused || (field !== document.body && isWithin(focused, field));
+      const inPlace = fields().some(holdsFocus);
       if (receipt.state === 'received') return inPlace;
       const fault = inPlace ? changeOf(target) : `the focus left ${nameOf(target.now)} at the moment of input.`;
       if (fault) return stop(fault);
       if (event instanceof KeyboardEvent && /^(Control|Shift|Alt|Meta)$/.test(event.key)) return true;
       report({ state: 'received' });
-      if (once) expectation = undefined;
+      onFirst();
       return true;
     },
   });

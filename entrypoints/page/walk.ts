@@ -5,7 +5,7 @@ import { floatingElements } from './floating.ts';
 import { boxOf } from './pass.ts';
 import { pageClip, sightOf } from './sight.ts';
 import { isRendered } from './text.ts';
-import { childrenOf, lineage, OPAQUE, parentOf } from './tree.ts';
+import { childElementsOf, childrenOf, lineage, OPAQUE, parentOf } from './tree.ts';
 
 /** With more children than this, the ones in view are found by bisection. */
 const WIDE = 200;
@@ -113,7 +113,7 @@ export class Walk {
 
   /** For a long run of children from top to bottom: those in view. The runs before and after are postponed. */
   private nearChildren(parent: Element): Node[] | undefined {
-    const { children } = parent;
+    const children = childElementsOf(parent);
     if (!children[WIDE] || parent.shadowRoot) return undefined;
     const count = children.length;
     const boxAt = (index: number): DOMRect | undefined => nextBox(children[index]);

@@ -1,0 +1,37 @@
+// The modal that is open, if there is one.
+import { areaOf, hasArea, overlap } from '../../shared/geometry.ts';
+import { boxOf, perPass, styleOf, viewportBox } from './pass.ts';
+import { isDrawn } from './surface.ts';
+import { closest, elementAt, matches } from './tree.ts';
+
+/** A layer over this much of the viewport is a backdrop: scrolling brings nothing out from under it. */
+const BACKDROP_SHARE = 0.85;
+
+export function isBackdrop(layer: Element): boolean {
+  return areaOf(overlap(boxOf(layer), viewportBox())) >= areaOf(viewportBox()) * BACKDROP_SHARE;
+}
+
+/** Cookie bars and closed drawers say that they are modal too, and leave the page free. */
+function isScreened(centre: Element | null): boolean {
+  const isScreen = (element: Element): boolean =>
+    /fixed|absolute/.test(styleOf(element).position) && isBackdrop(element);
+  const isSwitchedOff =
+    document.body && (styleOf(document.body).pointerEvents === 'none' || document.querySelector('body > [inert]'));
+  return Boolean(isSwitchedOff || closest(centre, isScreen));
+}
+
+export const elementAtCentre = perPass((_page: Document) => elementAt(innerWidth / 2, innerHeight / 2));
+
+const modalIn = perPass((page: Document): Element | undefined => {
+  const centre = elementAtCentre(page);
+  const onTop = closest(centre, (element) => matches(element, 'dialog:modal, [aria-modal="true"]'));
+  if (onTop) return onTop;
+  const native = Array.from(page.getElementsByTagName('dialog')).findLast((dialog) => dialog.matches(':modal'));
+  if (native || !isScreened(centre)) return native;
+  const isShown = (element: Element): boolean => isDrawn(element) && hasArea(overlap(boxOf(element), viewportBox()));
+  return Array.from(page.querySelectorAll('[aria-modal="true"]')).findLast(isShown);
+});
+
+export function openModal(): Element | undefined {
+  return modalIn(document);
+}

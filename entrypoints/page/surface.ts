@@ -1,0 +1,91 @@
+// What a person sees of a control, which is not always the control's own box.
+import { hasArea, meets } from '../../shared/geometry.ts';
+import type { Box } from '../../shared/page-api.ts';
+import { shellsOf } from './custom-select.ts';
+import { labelElementsOf } from './naming.ts';
+import { boxOf, displayOf, perPass, styleOf } from './pass.ts';
+import { isInput } from './roles.ts';
+import { sightOf } from './sight.ts';
+import { isRendered } from './text.ts';
+import { childrenOf, matches, parentOf } from './tree.ts';
+
+export function isDrawn(element: Element): boolean {
+  if (!isRendered(element) || styleOf(element).visibility !== 'visible') return false;
+  const { own, unseen } = sightOf(element);
+  if (!meets(boxOf(element), own.reach)) return false;
+  if (!unseen) return true;
+  // A transparent field over a drawing of it is how pages restyle checkboxes, selects and file inputs.
+  const parent = parentOf(element);
+  const isClear = matches(element, 'input, select') && Number(styleOf(element).opacity) < 1;
+  return isClear && parent !== null && !sightOf(parent).unseen;
+}
+
+function hasPseudoElement(element: Element): boolean {
+  return ['::before', '::after'].some((pseudo) => getComputedStyle(element, pseudo).content !== 'none');
+}
+
+/** An element with no box of its own shows through a child, its bare text or a pseudo-element. */
+function standInFor(element: Element): Element | undefined {
+  if (!isRendered(element) || hasArea(boxOf(element))) return undefined;
+  const child = childrenOf(element).find((node): node is Element => node instanceof Element && isDrawn(node));
+  if (child) return child;
+  const anchor = hasPseudoElement(element) && element instanceof HTMLElement ? element.offsetParent : null;
+  const around = displayOf(element) === 'contents' ? parentOf(element) : anchor;
+  return around && isDrawn(around) ? around : undefined;
+}
+
+function pictureOf(area: HTMLAreaElement): Element | undefined {
+  const name = CSS.escape(area.closest('map')?.name ?? '');
+  return Array.from(document.querySelectorAll(`img[usemap="#${name}"]`)).find(isDrawn);
+}
+
+/** The control itself, the label or shell of a hidden input, or what shows of a control with no box. */
+export const surfaceOf = perPass((element: Element): Element | undefined => {
+  if (element instanceof HTMLAreaElement) return pictureOf(element);
+  const takesLabel = isInput(element, 'checkbox', 'radio', 'file');
+  if (isDrawn(element) && !(takesLabel && styleOf(element).pointerEvents === 'none')) return element;
+  if (takesLabel) {
+    const labels = labelElementsOf(element);
+    return labels.find(isDrawn) ?? labels.map(standInFor).find(Boolean);
+  }
+  const isCustomSelect = matches(element, 'input[role=combobox]') && isRendered(element);
+  return isCustomSelect ? shellsOf(element).find(isDrawn) : standInFor(element);
+});
+
+function around(x: number, y: number, radius: number): Box {
+  return { left: x - radius, top: y - radius, right: x + radius, bottom: y + radius };
+}
+
+function areaBox({ shape, coords }: HTMLAreaElement, picture: DOMRect): Box {
+  const numbers = coords.split(/[\s,]+/).map(Number);
+  const [x = 0, y = 0, radius = 0] = numbers;
+  if (shape.startsWith('circ')) return around(picture.left + x, picture.top + y, radius);
+  if (numbers.length < 4) return picture;
+  const xs = numbers.filter((_, index) => index % 2 === 0).map((offset) => picture.left + offset);
+  const ys = numbers.filter((_, index) => index % 2 === 1).map((offset) => picture.top + offset);
+  return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
+}
+
+/** A line or a ring fills little of its box, so a point on its stroke is tried too. */
+function strokeBox(shape: SVGGeometryElement): Box {
+  const { x, y } = shape
+    .getPointAtLength(shape.getTotalLength() / 2)
+    .matrixTransform(shape.getScreenCTM() ?? undefined);
+  return around(x, y, 1);
+}
+
+/** The boxes in which the pointer may reach the control: one a line, for a link that wraps. */
+export function boxesOf(control: Element, surface: Element): Box[] {
+  if (control instanceof HTMLAreaElement) return [areaBox(control, boxOf(surface))];
+  if (surface instanceof SVGGeometryElement) return [boxOf(surface), strokeBox(surface)];
+  if (surface !== control && displayOf(control) === 'contents') {
+    const range = new Range();
+    range.selectNodeContents(control);
+    return Array.from(range.getClientRects());
+  }
+  const lines = displayOf(surface) === 'inline' ? surface.getClientRects() : [];
+  const label = surface === control ? undefined : labelElementsOf(control).find((each) => !hasArea(boxOf(each)));
+  // What a pseudo-element draws for an empty label starts where the label stands.
+  if (label && !isDrawn(label)) return [around(boxOf(label).left + 8, boxOf(label).top + 8, 8), boxOf(surface)];
+  return lines.length > 1 ? Array.from(lines) : [boxOf(surface)];
+}
