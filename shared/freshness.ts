@@ -31,6 +31,15 @@ export function sameText(before: string, now: string): boolean {
   return before === now || withoutTimes(before) === withoutTimes(now);
 }
 
+const ROUND_TIME = /(?<![\d:])\d{1,2}:(?:00|15|30|45)(?![\d:])/g;
+
+/** A clock does not go from one quarter of an hour to another between two looks. A time slot does. */
+export function sameLabel(before: string, now: string): boolean {
+  if (before === now) return true;
+  const [old, fresh] = [before, now].map((label) => label.match(ROUND_TIME)?.join());
+  return sameText(before, now) && (!old || !fresh || old === fresh);
+}
+
 /** Every word is still there, in order. The pointer's arrival may add words, such as a row's hover buttons. */
 export function keepsWords(before: string, now: string): boolean {
   if (before === now) return true;

@@ -55,8 +55,8 @@ export interface ScanRequest {
   within?: number;
 }
 
-/** The focused element's guard, or the frame that holds the focus. */
-export type Focus = { guard: number } | { frame: PageFrame };
+/** The focused element's guard, with its name if it is a button that no table has had; or the frame with the focus. */
+export type Focus = { guard: number; unlistedButton?: string } | { frame: PageFrame };
 
 export interface Scan {
   url: string;
@@ -122,6 +122,8 @@ export interface Activity {
   contentChanged: boolean;
   /** The page has asked the browser for a download. */
   downloading: boolean;
+  /** The browser's own objection to a form, which it draws outside the page. */
+  invalid?: string;
 }
 
 /** One line of a snapshot. */
@@ -214,14 +216,16 @@ export interface PageApi {
     check: TargetCheck,
     operation: Operation,
     gesture: Gesture | null,
-  ): Promise<Declined | (Ready & { point: Point })>;
+  ): Promise<Declined | (Ready & { point: Point; amongFrames: boolean })>;
   /** Scrolls to the target and measures it, with no hit test. */
   locate(guard: number): Promise<Declined | (Ready & { box: Box })>;
   startTyping(check: TargetCheck, text: string, secret: boolean): Promise<Declined | TypingPlan>;
   /** Why a date, time, colour or range input would not take this text, if so. */
   checkValue(guard: number, text: string): string | null;
-  /** Focuses one box of a code. False past the last. */
-  enterBox(index: number): boolean;
+  /** Whether the next key would go to the field. In a code, it focuses that box first. */
+  readyForKey(index: number): boolean;
+  /** After the pointer was moved to the target: whether it came, and has nothing between it and the target. */
+  pointerState(): Declined | 'arrived' | 'absent';
   /** `mustHaveFocus` is for a key with no target, which must not move the focus. */
   startKey(check: TargetCheck, mustHaveFocus: boolean): Promise<Declined | Ready>;
   select(check: TargetCheck, choice: { place?: number; label?: string }): Promise<Declined | Ready>;

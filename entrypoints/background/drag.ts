@@ -1,7 +1,7 @@
 // DRAG, for pages that use HTML drag and drop and for those that follow the pointer themselves.
 import type { Protocol } from 'devtools-protocol';
 import { pointIn } from '../../shared/geometry.ts';
-import type { Point } from '../../shared/page-api.ts';
+import type { Declined, Point } from '../../shared/page-api.ts';
 import { type Aimed, deliver, delivered, type Delivery } from './delivery.ts';
 import { ignoreInterruption } from './interruption.ts';
 import { aimAt, MOVE, pointInTab, PRESS, RELEASE, sendMouse } from './pointer.ts';
@@ -27,10 +27,28 @@ async function moveHeld(tab: Tab, to: Point): Promise<void> {
   }
 }
 
-/** Where the destination is now, scrolled into view. What is being dragged may lie over it, so it is not hit-tested again. */
-async function pointOf({ frame, guard }: Aimed): Promise<Point | undefined> {
+/** A destination, and the place in its box that was free before the drag, as shares of its width and height. */
+interface Landing extends Aimed {
+  spot: [across: number, down: number];
+}
+
+async function landingOn(destination: Aimed): Promise<Landing | Declined> {
+  const free = await aimAt(destination, 'HOVER', null);
+  if (free.kind !== 'ready') return free;
+  const located = await destination.frame.call('locate', destination.guard);
+  if (located.kind !== 'ready') return located;
+  const { left, top, right, bottom } = located.box;
+  const share = (offset: number, size: number): number => (offset >= 0 && offset <= size ? offset / size : 0.5);
+  return {
+    ...destination,
+    spot: [share(free.inFrame.x - left, right - left), share(free.inFrame.y - top, bottom - top)],
+  };
+}
+
+/** Where that place is now, scrolled into view. What is being dragged may lie over it, so it is not hit-tested again. */
+async function pointOf({ frame, guard, spot }: Landing): Promise<Point | undefined> {
   const located = await frame.call('locate', guard);
-  const passed = located.kind === 'ready' ? await pointInTab(frame, pointIn(located.box), false) : located;
+  const passed = located.kind === 'ready' ? await pointInTab(frame, pointIn(located.box, ...spot), false) : located;
   return passed.kind === 'ready' ? passed.point : undefined;
 }
 
@@ -40,7 +58,7 @@ async function restOn({ frame }: Aimed): Promise<void> {
 }
 
 /** Moves from the press to the destination and lets go. Returns false if the destination went away. */
-async function carry(source: Aimed, from: Point, destination: Aimed): Promise<boolean> {
+async function carry(source: Aimed, from: Point, destination: Landing): Promise<boolean> {
   const { tab } = source.frame;
   for (const share of [0.5, 1]) {
     await moveHeld(tab, { x: from.x + LIFT_PIXELS * share, y: from.y + (LIFT_PIXELS * share) / 2 });
@@ -71,8 +89,8 @@ export async function drag(source: Aimed, destination: Aimed): Promise<Delivery>
   const { frame } = source;
   const { tab } = frame;
   tab.debugger.require();
-  const reachable = await aimAt(destination, 'HOVER', null);
-  if (reachable.kind !== 'ready') return reachable;
+  const landing = await landingOn(destination);
+  if ('kind' in landing) return landing;
   const aimed = await aimAt(source, 'DRAG', 'press');
   if (aimed.kind !== 'ready') return aimed;
 
@@ -86,7 +104,7 @@ export async function drag(source: Aimed, destination: Aimed): Promise<Delivery>
         await tab.race(sendMouse(tab, { x: -1, y: -1 }, [RELEASE])).catch(ignoreInterruption);
         return fault;
       }
-      const dropped = await carry(source, aimed.point, destination).catch(ignoreInterruption);
+      const dropped = await carry(source, aimed.point, landing).catch(ignoreInterruption);
       if (dropped ?? (tab.dialog || tab.loading.navigation)) return delivered(frame, aimed.label);
       return {
         kind: 'unknown',

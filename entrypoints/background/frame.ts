@@ -32,6 +32,8 @@ export class Frame {
   receipt: Receipt = { state: 'none' };
   /** Some of the running step's input came from script. */
   tookScriptInput = false;
+  /** The keys of the frames in it that have had their time to start. */
+  readonly seenFrames = new Set<number>();
   private readonly port: chrome.runtime.Port;
   private readonly pending = new Map<number, PromiseWithResolvers<unknown>>();
   private lastId = 0;

@@ -11,6 +11,9 @@ import type { Tab } from './tab.ts';
 /** A frame that cannot take the page script by now is stuck or still loading, and must not hold up the table. */
 const CHILD_MS = 1500;
 
+/** A sandboxed frame with inline content makes no request to wait on, and yet needs a process of its own. */
+const INLINE_FRAME_MS = 1000;
+
 /** The tab shows something that no script can enter. The message is for the table. */
 export class Unreadable extends Error {}
 
@@ -68,15 +71,17 @@ export class Frames {
   /** The document in each of these frames of `parent`, or undefined where it cannot be read. */
   async inside(parent: Frame, children: PageFrame[]): Promise<(Frame | undefined)[]> {
     let tokens: (string | null | undefined)[] = children.map(({ token }) => token);
-    if (!tokens.every((token) => this.byToken.get(token ?? '')?.alive)) {
+    const isMissing = (_child: PageFrame, index: number): boolean => !this.byToken.get(tokens[index] ?? '')?.alive;
+    const keys = children.map(({ key }) => key);
+    const deadline = Date.now() + INLINE_FRAME_MS;
+    while (children.some(isMissing)) {
       const expected = await this.introduceChildren(parent);
-      if (expected.length > 0)
-        tokens = await parent.call(
-          'tokensOf',
-          children.map(({ key }) => key),
-          expected,
-        );
+      if (expected.length > 0) tokens = await parent.call('tokensOf', keys, expected);
+      const starting = children.filter(isMissing).some(({ address, key }) => !address && !parent.seenFrames.has(key));
+      if (!starting || Date.now() > deadline) break;
+      await this.tab.session.until(() => false, INLINE_FRAME_MS / 20);
     }
+    for (const key of keys) parent.seenFrames.add(key);
     return children.map(({ key }, index) => {
       const frame = this.byToken.get(tokens[index] ?? '');
       if (!frame?.alive) return undefined;

@@ -34,18 +34,29 @@ function typeCharacter(frame: Frame, character: string): Promise<unknown> {
   return character.length === 1 ? sendKeys(frame, characterEvents(character)) : insertText(frame, character);
 }
 
-/** Replaces the field's content, which the page script has selected. */
-async function sendText(frame: Frame, { way, empty }: TypingPlan, text: string): Promise<void> {
+/** Replaces the field's content, which the page script has selected. `progress.left` counts the keys not sent. */
+async function sendText(
+  frame: Frame,
+  { way, empty }: TypingPlan,
+  text: string,
+  progress: { left: number },
+): Promise<void> {
   // An editor keeps its own selection, and may have only a part of its text in the DOM.
   if (way === 'editor' && !empty) await sendKeys(frame, chordEvents('Mod+A'));
-  if (text === '') await sendKeys(frame, chordEvents(way === 'editor' ? 'Backspace' : 'Delete'));
-  else if (way === 'insert' || way === 'editor')
+  if (text === '') {
+    await sendKeys(frame, chordEvents(way === 'editor' ? 'Backspace' : 'Delete'));
+  } else if (way === 'insert' || way === 'editor') {
     await Promise.all([insertText(frame, text), sendKeys(frame, [TEXT_ENDED])]);
-  else {
+  } else {
     const characters = charactersOf(way === 'boxes' ? text.replace(/[\s-]/g, '') : text);
+    const { tab } = frame;
     for (const [index, character] of characters.entries()) {
-      if (frame.receipt.state === 'stopped' || (way === 'boxes' && !(await frame.call('enterBox', index)))) return;
-      await typeCharacter(frame, character);
+      progress.left = characters.length - index;
+      // Any key may move the focus into another frame, or start for another page, where no veto would stop the rest.
+      const mayGoOn = (index === 0 && way === 'keys') || (await frame.call('readyForKey', index));
+      if (!mayGoOn || frame.receipt.state === 'stopped' || tab.loading.navigation) return;
+      progress.left--;
+      await tab.race(typeCharacter(frame, character));
     }
   }
 }
@@ -74,15 +85,20 @@ export async function typeText(target: Aimed, { text: typed = '', secretSites }:
   if (plan.secret) tab.session.secrets.add(text);
   if (text === '' && plan.empty)
     return delivered(frame, plan.label, { readsBack: true, settling: { frame, awaits: 'none' } });
-  const fault = await deliver(frame, () => sendText(frame, plan, text));
+  const progress = { left: 0 };
+  const fault = await deliver(frame, () => sendText(frame, plan, text, progress));
+  if (!fault && progress.left > 0 && (tab.dialog || tab.loading.navigation || !frame.alive)) {
+    const cause = tab.dialog ? 'a dialog opened' : 'the page went elsewhere';
+    return { kind: 'unknown', reason: `only a part of the text was typed before ${cause}. Look at the field.` };
+  }
   const settling = { frame, awaits: plan.suggests ? 'content' : 'change' } as const;
   return fault ?? delivered(frame, plan.label, { readsBack: true, settling, byScript: frame.tookScriptInput });
 }
 
 /** Whatever has the focus now, in whichever frame. Undefined if that frame cannot be read. */
-export async function focusIn(frame: Frame): Promise<Target | undefined> {
+export async function focusIn(frame: Frame): Promise<(Target & { unlistedButton?: string }) | undefined> {
   const focus: Focus = await frame.call('focus');
-  if ('guard' in focus) return { frame, guard: focus.guard, label: '' };
+  if ('guard' in focus) return { frame, ...focus, label: '' };
   const [inner] = await frame.tab.frames.inside(frame, [focus.frame]);
   return inner && focusIn(inner);
 }

@@ -45,6 +45,8 @@ async function readOrExplain(tab: Tab, request: Request): Promise<Gathered | Not
       if (error instanceof Unreadable) return { notice: error.message };
       if (isKind(error, 'refused') && request.within === undefined)
         return { notice: `Not read: ${error.message}`, objection: error };
+      // The steps before this table have run, and an error here must not hide that.
+      if (isKind(error, 'browser_error')) return { notice: error.message };
       if (!(error instanceof Interruption)) throw error;
       if (error.by !== 'navigated' || attempt === MAX_ATTEMPTS) return { notice: `Not read: ${error.message}` };
       await tab.session.until(() => !tab.loading.navigation, RETRY_WAIT_MS);

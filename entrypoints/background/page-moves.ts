@@ -28,7 +28,15 @@ export function readableTop(tab: Tab): Promise<Frame | undefined> {
 export async function moveInHistory(tab: Tab, operation: 'BACK' | 'FORWARD' | 'RELOAD'): Promise<Delivery> {
   if (operation === 'RELOAD') {
     tab.loading.hint('navigation', BEGIN_NAVIGATION_MS);
+    const { documents } = tab.loading;
     await browser.tabs.reload(tab.id);
+    const began = (): unknown =>
+      tab.loading.navigation === 'started' || tab.loading.documents > documents || tab.dialog;
+    if (!(await tab.session.until(began, BEGIN_NAVIGATION_MS))) {
+      const reason =
+        'the page did not reload. If it came from a form, the browser asks the user before sending that again.';
+      return { kind: 'unknown', reason: `${reason} Use browser_open.` };
+    }
     return { kind: 'delivered', settling: { awaits: 'none' } };
   }
   // tabs.goBack skips the pages that had no user gesture, which are many of an agent's.

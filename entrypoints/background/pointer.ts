@@ -1,5 +1,5 @@
 // Clicks and hovering.
-import type { Declined, Gesture, Point } from '../../shared/page-api.ts';
+import type { Declined, Gesture, Point, Ready } from '../../shared/page-api.ts';
 import type { Operation } from '../../shared/steps.ts';
 import type { CommandParams } from './debugger.ts';
 import { type Aimed, deliver, delivered, type Delivery } from './delivery.ts';
@@ -8,6 +8,16 @@ import { sendInput } from './input.ts';
 import type { Tab } from './tab.ts';
 
 type MouseEvent = Omit<CommandParams<'Input.dispatchMouseEvent'>, 'x' | 'y'>;
+
+interface Aim extends Ready {
+  /** In the tab's pixels. */
+  point: Point;
+  inFrame: Point;
+  amongFrames: boolean;
+}
+
+/** Each move waits for a drawing of the page. */
+const MAX_APPROACHES = 10;
 
 export const MOVE: MouseEvent = { type: 'mouseMoved' };
 export const PRESS: MouseEvent = { type: 'mousePressed', button: 'left', buttons: 1, clickCount: 1, force: 0.5 };
@@ -53,7 +63,7 @@ export async function aimAt(
   { frame, check }: Aimed,
   operation: Operation,
   gesture: Gesture | null,
-): Promise<Declined | { kind: 'ready'; label: string; point: Point; inFrame: Point }> {
+): Promise<Declined | Aim> {
   const aimed = await frame.call('aim', check, operation, gesture);
   if (aimed.kind !== 'ready') return aimed;
   const passed = await pointInTab(frame, aimed.point, gesture !== null && gesture !== 'hover');
@@ -67,12 +77,33 @@ export async function coverOfFrame(target: Aimed, operation: Operation): Promise
   return aimed.kind === 'ready' ? undefined : aimed;
 }
 
+/**
+ * Chrome picks the frame for an event by what it last drew, and a frame that the pointer brings up has no veto.
+ * So among frames, the press waits until the target has seen the pointer and is still free.
+ */
+async function approach(frame: Frame, to: Point): Promise<Declined | undefined> {
+  const { tab } = frame;
+  for (let tries = 0; tries < MAX_APPROACHES && tab.debugger.attached; tries++) {
+    await tab.race(sendMouse(tab, to, [MOVE]).catch(() => {}));
+    const state = await frame.call('pointerState');
+    if (state === 'arrived') break;
+    if (state === 'absent') continue;
+    for (const each of frame.lineage) each.tell('disarm');
+    return state;
+  }
+  return undefined;
+}
+
 export async function point(target: Aimed, operation: keyof typeof GESTURES): Promise<Delivery> {
   const { frame } = target;
   const { tab } = frame;
   const { gesture, events } = GESTURES[operation];
   const aimed = await aimAt(target, operation, gesture);
   if (aimed.kind !== 'ready') return aimed;
+
+  const wary = aimed.amongFrames && operation !== 'HOVER';
+  const obstacle = wary && (await tab.debugger.whileDrawing(() => approach(frame, aimed.point)));
+  if (obstacle) return obstacle;
 
   const sendEvent = (event: MouseEvent): Promise<void> =>
     sendInput(frame, () => sendMouse(tab, aimed.point, [event]), { kind: 'mouse', ...event, ...aimed.inFrame });

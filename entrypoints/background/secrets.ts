@@ -16,11 +16,17 @@ const NOT_PAGE_TEXT = new Set([
   'path',
 ]);
 
+/** A label or a context may have been cut in the middle of the secret. */
+function withoutStart(text: string, secret: string): string {
+  const start = text.endsWith('…') ? text.lastIndexOf(secret.slice(0, 4)) : -1;
+  return start >= 0 && secret.startsWith(text.slice(start, -1)) ? `${text.slice(0, start)}${BLANK}…` : text;
+}
+
 /** Pages draw a card number in groups, and a code one digit to a box. */
 function without(text: string, secret: string): string {
   if (secret.startsWith('=') && secret.length <= MIN_LENGTH) return text.replaceAll(secret, `=${BLANK}`);
   const digits = /^[\d -]+$/.test(secret) ? secret.match(/\d/g) : null;
-  return text.replaceAll(digits ? new RegExp(digits.join('[ +-]{0,3}'), 'g') : secret, BLANK);
+  return withoutStart(text, secret).replaceAll(digits ? new RegExp(digits.join('[ +-]{0,3}'), 'g') : secret, BLANK);
 }
 
 /** What was typed into secret fields. Pages repeat it in addresses, logs and messages, and no result may. */

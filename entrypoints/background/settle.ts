@@ -76,10 +76,14 @@ async function settleDocument(tab: Tab, settling: Settling, deadline: number): P
   const { started } = loading;
   const activity = await frame.call('quiet', { ms: left(), afterFrame });
   if (activity.downloading) await session.downloads.watchFor();
-  if (loading.busy || loading.started !== started) return { frame, awaits: 'none', afterFrame: true };
+  if (activity.invalid)
+    session.announce({ kind: 'note', text: `The browser objects to the field ${activity.invalid}` });
+  if (loading.busy || loading.started !== started) return { frame, awaits, afterFrame: true };
 
   const shown = awaits === 'content' ? activity.contentChanged : activity.changed || tab.chooser;
-  if (awaits === 'none' || shown || started > 0) return undefined;
-  const elsewhere = session.until(() => loading.started > 0 || tab.chooser || diverted(), EFFECT_MS).catch(() => false);
+  if (awaits === 'none' || shown || loading.abortedUrl) return undefined;
+  const elsewhere = session
+    .until(() => loading.started > started || tab.chooser || diverted(), EFFECT_MS)
+    .catch(() => false);
   return (await Promise.race([frame.call('effect', EFFECT_MS), elsewhere])) ? { frame, awaits: 'none' } : undefined;
 }

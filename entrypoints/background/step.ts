@@ -18,6 +18,7 @@ import { type Aimed, delivered, deliverInPage, type Delivery } from './delivery.
 import { drag } from './drag.ts';
 import { Unreadable } from './frames.ts';
 import { Interruption } from './interruption.ts';
+import { chordEvents } from './key-chord.ts';
 import { focusIn, pressKey, typeText } from './keyboard.ts';
 import type { Target } from './ledger.ts';
 import { answerDialog, moveInHistory, wait } from './page-moves.ts';
@@ -48,14 +49,15 @@ function aimed(target: Target | Declined, { later }: Decision): Aimed {
   return { ...target, check: { guard: target.guard, identityOnly: later } };
 }
 
-async function focusTarget(tab: Tab, decision: Decision): Promise<Aimed> {
-  const focus = decision.later
-    ? await focusIn(await tab.frames.top())
-    : tab.session.ledger.sceneOf(decision.observation).focus;
-  return aimed(
-    focus ?? { kind: 'refused', reason: 'the focus is not in a page or frame that can be read. Give a target.' },
-    decision,
-  );
+async function focusTarget(tab: Tab, decision: Decision, chord: string): Promise<Aimed> {
+  const now = decision.later ? await focusIn(await tab.frames.top()) : undefined;
+  const presses = chordEvents(chord)?.some(({ key }) => key === 'Enter' || key === ' ');
+  if (presses && now?.unlistedButton) {
+    throw new Decline({ kind: 'stale', reason: `the focus is on ${now.unlistedButton}, which no table has shown.` });
+  }
+  const focus = decision.later ? now : tab.session.ledger.sceneOf(decision.observation).focus;
+  const reason = 'the focus is not in a page or frame that can be read. Give a target.';
+  return aimed(focus ?? { kind: 'refused', reason }, decision);
 }
 
 async function send(tab: Tab, step: Step, decision: Decision): Promise<Delivery> {
@@ -77,7 +79,7 @@ async function send(tab: Tab, step: Step, decision: Decision): Promise<Delivery>
       return typeText(numbered(step.target), step);
     case 'PRESS_KEY':
       return pressKey(
-        step.target === undefined ? await focusTarget(tab, decision) : numbered(step.target),
+        step.target === undefined ? await focusTarget(tab, decision, text ?? '') : numbered(step.target),
         text ?? '',
         step.target === undefined,
       );

@@ -1,19 +1,23 @@
 // Tells what a step has changed in this frame, and when the page has finished answering it.
 import { HOOK_EVENTS } from '../../shared/hook-events.ts';
 import type { Activity } from '../../shared/page-api.ts';
+import { quote } from '../../shared/text.ts';
+import { labelOf } from './naming.ts';
 import { forgetPass } from './pass.ts';
 import { onShadowRoot } from './tree.ts';
 
 const OBSERVED: MutationObserverInit = { subtree: true, childList: true, attributes: true, characterData: true };
 
 /** Changes that the DOM does not record. */
-const EFFECT_EVENTS = ['input', 'change', 'toggle', 'close', 'invalid'];
+const EFFECT_EVENTS = ['input', 'change', 'toggle', 'close'];
 
 /** A hidden tab draws no frames, so every wait for one has a timer beside it. */
 const FRAME_FALLBACK_MS = 50;
 
 /** A page that is still changing this long after its last timer and animation is changing by itself. */
 const MAX_CHURN_MS = 600;
+
+const GLIDE_GAP_MS = 100;
 
 /** Animations of anything else only repaint: they do not change what a table holds or where. */
 const MOVING_PROPERTY =
@@ -25,12 +29,13 @@ interface StepActivity extends Activity {
   ticks: number;
   /** The address changed, and a scroll to an anchor may follow. */
   moved: boolean;
+  scrolledAt: number;
   /** Those that were running before the step. */
   animations: Set<Animation>;
 }
 
 function newStep(active: boolean, running: Animation[]): StepActivity {
-  const nothing = { changed: false, contentChanged: false, downloading: false, moved: false, ticks: 0 };
+  const nothing = { changed: false, contentChanged: false, downloading: false, moved: false, ticks: 0, scrolledAt: 0 };
   return { ...nothing, active, animations: new Set(running) };
 }
 
@@ -83,8 +88,15 @@ export function noteEffect(): void {
   step.changed = true;
 }
 
+function noteInvalid({ target }: Event): void {
+  const { validationMessage } = target as HTMLInputElement;
+  noteEffect();
+  step.invalid ??= `${quote(labelOf(target as Element, 'textbox'), 80)}: ${quote(validationMessage ?? '')}`;
+}
+
 function noteMovement(): void {
   step.ticks++;
+  step.scrolledAt = performance.now();
 }
 
 function noteNavigation(event: Event): void {
@@ -98,6 +110,7 @@ export function watchActivity(): () => void {
   watchers++;
   for (const root of liveRoots()) observer.observe(root, OBSERVED);
   for (const type of EFFECT_EVENTS) addEventListener(type, noteEffect, true);
+  addEventListener('invalid', noteInvalid, true);
   addEventListener('scroll', noteMovement, { capture: true, passive: true });
   (Reflect.get(window, 'navigation') as EventTarget | undefined)?.addEventListener('navigate', noteNavigation);
   return () => {
@@ -179,6 +192,16 @@ function matters(animation: Animation, ms: number): boolean {
 
 const timersOwed = (): boolean => !dispatchEvent(new Event(HOOK_EVENTS.busy, { cancelable: true }));
 
+function untilFinished(running: Animation[], ms: number): Promise<unknown> {
+  return Promise.race([Promise.allSettled(running.map(({ finished }) => finished)), next(signals, 'never', ms)]);
+}
+
+/** Gliding to an anchor, or in a view transition, during which nothing can be hit. */
+function isInTransit(): boolean {
+  const glides = step.moved && performance.now() - step.scrolledAt < GLIDE_GAP_MS;
+  return glides || document.documentElement?.matches(':active-view-transition');
+}
+
 export async function quiet({ ms, afterFrame }: { ms: number; afterFrame: boolean }): Promise<Activity> {
   step.active = true;
   const deadline = performance.now() + ms;
@@ -193,14 +216,17 @@ export async function quiet({ ms, afterFrame }: { ms: number; afterFrame: boolea
 
     const running = animations().filter((animation) => matters(animation, left()));
     if (timersOwed()) await next(window, HOOK_EVENTS.idle, left());
-    else if (running.length > 0)
-      await Promise.race([Promise.allSettled(running.map(({ finished }) => finished)), next(signals, 'never', left())]);
-    else if (step.ticks === ticks || performance.now() - churnSince > MAX_CHURN_MS) break;
-    else continue;
+    else if (running.length > 0) await untilFinished(running, left());
+    else if (!isInTransit()) {
+      if (step.ticks === ticks || performance.now() - churnSince > MAX_CHURN_MS) break;
+      continue;
+    }
     churnSince = performance.now();
   }
   endStep();
-  return { changed: step.changed, contentChanged: step.contentChanged, downloading: step.downloading };
+  const { changed, contentChanged, downloading, invalid } = step;
+  step.invalid = '';
+  return { changed, contentChanged, downloading, invalid };
 }
 
 export async function effect(ms: number): Promise<boolean> {

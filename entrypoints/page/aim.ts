@@ -35,7 +35,10 @@ export function notOnOffer({ element, now }: Target, operation: Operation): Decl
 /** Returns whether anything moved. */
 async function scrollTo(element: Element): Promise<boolean> {
   const before = element.getBoundingClientRect();
-  element.scrollIntoView({ block: 'center', inline: 'nearest', behavior: 'instant' });
+  // At the nearest edge, a table's sticky column would cover it.
+  const { left, right } = sightOf(element).own.view;
+  const inline = before.left < left || before.right > right ? 'center' : 'nearest';
+  element.scrollIntoView({ block: 'center', inline, behavior: 'instant' });
   const after = element.getBoundingClientRect();
   // The page hears of a scroll in the next frame, and a virtual list then gives its rows to other items.
   await nextFrame();
@@ -72,15 +75,15 @@ export async function aim(
   check: TargetCheck,
   operation: Operation,
   gesture: Gesture | null,
-): Promise<Declined | (Ready & { point: Point })> {
+): Promise<Declined | (Ready & { point: Point; amongFrames: boolean })> {
   const target = await reach(check, operation);
   if (target.kind !== 'target') return target;
   if (gesture === 'press') carried = fullText(target.element);
   if (gesture) {
     beginStep();
-    expectPointer(target, gesture);
+    expectPointer(target, target.point, gesture);
   }
-  return { ...ready(target.now), point: target.point };
+  return { ...ready(target.now), point: target.point, amongFrames: window !== top || window.length > 0 };
 }
 
 export async function locate(guard: number): Promise<Declined | (Ready & { box: Box })> {

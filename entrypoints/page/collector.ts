@@ -3,6 +3,7 @@ import { meets } from '../../shared/geometry.ts';
 import type { PageFrame } from '../../shared/page-api.ts';
 import { type Control, controlAbove, place, roleOf } from './controls.ts';
 import { describeFrame, isFrame } from './frames.ts';
+import { styleOf } from './pass.ts';
 import { declaredRole, isDisabled, isField, isInput } from './roles.ts';
 import { showsOwnText, sightOf, textBox } from './sight.ts';
 import { isEditor, isInline } from './text.ts';
@@ -47,7 +48,10 @@ export class Collector implements Visitor {
     if (field && isInput(field, 'checkbox', 'radio', 'file')) this.add(field);
     if (element instanceof HTMLMapElement) for (const area of element.areas) this.add(area);
     this.add(element);
-    return !(isEditor(element) && declaredRole(element));
+    if (!(isEditor(element) && declaredRole(element))) return true;
+    for (const island of element.querySelectorAll('[contenteditable=false] :is(input, select, button)'))
+      this.add(island);
+    return false;
   }
 
   add(element: Element, role = roleOf(element)): Control | undefined {
@@ -55,7 +59,8 @@ export class Collector implements Visitor {
     this.seen.add(element);
     const control = place(element, role);
     if (!control) return undefined;
-    if (role !== 'text' && isDisabled(element)) this.disabled.push(control);
+    if (role !== 'text' && (isDisabled(element) || (control.cover && shunsPointer(element))))
+      this.disabled.push(control);
     else if (control.cover !== undefined) this.covered.push(control);
     else {
       this.found.push({ kind: 'control', control });
@@ -84,6 +89,13 @@ export class Collector implements Visitor {
     this.textLength += text.length;
     this.found.push({ kind: 'text', text, element: parent, box });
   }
+}
+
+/** How style sheets disable a link. */
+function shunsPointer(element: Element): boolean {
+  return (
+    styleOf(element).pointerEvents === 'none' && styleOf(element.parentElement ?? element).pointerEvents !== 'none'
+  );
 }
 
 /** A button's words and a custom field's value are in its row already. A link's are part of a sentence. */

@@ -65,7 +65,7 @@ export function statesOf(element: Element): RowState[] {
     else if (value === 'mixed') states.push('partly checked');
   }
   if (isSecret(element)) states.push(heldText(element) ? 'filled' : 'empty');
-  if (element.ariaInvalid === 'true') states.push('invalid');
+  if (element.ariaInvalid === 'true' || matches(element, ':user-invalid')) states.push('invalid');
   return states;
 }
 

@@ -16,7 +16,7 @@ const INTRODUCTION_MS = 250;
 /** Smaller frames are counters and beacons. */
 const MIN_FRAME_SIDE = 8;
 
-type FrameElement = HTMLIFrameElement;
+type FrameElement = HTMLIFrameElement | HTMLObjectElement;
 
 const tokenOfWindow = new WeakMap<MessageEventSource, string>();
 const keyOfFrame = new WeakMap<FrameElement, number>();
@@ -26,11 +26,15 @@ const introductions = new EventTarget();
 let masks: Animation[] = [];
 
 export function isFrame(element: Element): element is FrameElement {
-  return element.localName === 'iframe' || element.localName === 'frame';
+  return (
+    /^i?frame$/.test(element.localName) || (element instanceof HTMLObjectElement && element.contentWindow !== null)
+  );
 }
 
 export function framesIn(roots: ParentNode[]): FrameElement[] {
-  return roots.flatMap((root) => Array.from(root.querySelectorAll<FrameElement>('iframe, frame')));
+  return roots.flatMap((root) =>
+    Array.from(root.querySelectorAll<FrameElement>('iframe, frame, object')).filter(isFrame),
+  );
 }
 
 /** No API gives the frame ID of an iframe element, so each frame tells its parent a token that the worker chose. */
@@ -123,7 +127,7 @@ export function describeFrame(frame: FrameElement): PageFrame | undefined {
     key: keyOfFrame.get(frame) ?? 0,
     token: tokenOf(frame),
     name: oneLine(frame.title || frame.ariaLabel || frame.name, 60),
-    address: frame.src,
+    address: frame instanceof HTMLObjectElement ? frame.data : frame.src,
     view: inView ? toFramePixels(frame, overlap(box, view)) : { left: 0, top: 0, right: 0, bottom: 0 },
     distance: inView ? 0 : distanceTo(hasArea(view) ? view : pageClip(document).view, box),
   };

@@ -91,6 +91,10 @@ export function sweep(): number[] {
   return goneKeys;
 }
 
+export function wasListed(element: Element): boolean {
+  return entryOfElement.row.has(element);
+}
+
 export function stale(reason: string): Declined {
   return { kind: 'stale', reason };
 }

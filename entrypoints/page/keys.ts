@@ -2,10 +2,13 @@
 import type { Declined, Ready, TargetCheck } from '../../shared/page-api.ts';
 import { beginStep } from './activity.ts';
 import { reach, ready } from './aim.ts';
-import { stale, type Target, verify } from './guards.ts';
+import { refused, stale, type Target, verify } from './guards.ts';
+import { layerName } from './hit-test.ts';
 import { meaningOf, nameOf } from './meaning.ts';
+import { screenOver } from './modal.ts';
 import { forgetPass } from './pass.ts';
-import { focusedElement, isWithin, lineage } from './tree.ts';
+import { declaredRole } from './roles.ts';
+import { closest, focusedElement, isWithin } from './tree.ts';
 import { disarm, expectKeys } from './veto.ts';
 
 /** Gives the focus, and returns the target as it reads afterwards: focusing often swaps hints and placeholders. */
@@ -18,22 +21,42 @@ export function giveFocus(target: Target): Target | Declined {
   return { ...target, now: meaningOf(element, now.role) };
 }
 
+/** What lay over the focused element when the focus was last read. */
+let screenSeen: WeakRef<Element> | undefined;
+
+export function noteScreen(focused: Element): void {
+  const screen = screenOver(focused);
+  screenSeen = screen && new WeakRef(screen);
+}
+
+/** Why a key with no target would not do what it did when the table was read, if so. */
+function focusChange({ element, now }: Target): string | undefined {
+  const focused = focusedElement();
+  if (focused !== element) {
+    return `the focus moved from ${nameOf(now)} to ${nameOf(meaningOf(focused, focused === document.body ? 'page' : 'clickable'))}.`;
+  }
+  const screen = screenOver(element);
+  return screen && screen !== screenSeen?.deref() ? `${nameOf(now)} is covered by ${layerName(screen)}.` : undefined;
+}
+
+function takesFocus(element: Element): boolean {
+  const { tabIndex, isContentEditable } = element as HTMLElement;
+  return element.hasAttribute('tabindex') || tabIndex >= 0 || isContentEditable;
+}
+
 export async function startKey(check: TargetCheck, mustHaveFocus: boolean): Promise<Ready | Declined> {
   const checked = mustHaveFocus ? verify(check) : await reach(check, 'PRESS_KEY');
   if (checked.kind !== 'target') return checked;
   const { element, now } = checked;
-  if (mustHaveFocus && focusedElement() !== element) {
-    const focused = meaningOf(focusedElement(), focusedElement() === document.body ? 'page' : 'clickable');
-    return stale(`the focus moved from ${nameOf(now)} to ${nameOf(focused)}.`);
+  const change = mustHaveFocus && focusChange(checked);
+  if (change) return stale(change);
+  // An option or a cell often leaves the focus with the widget around it, whose keys act on its current item.
+  const focusable = closest(element, takesFocus);
+  const isCurrent = element.ariaSelected === 'true' || focusable?.ariaActiveDescendantElement === element;
+  if (!mustHaveFocus && focusable !== element && declaredRole(element) && !isCurrent) {
+    return refused(`${nameOf(now)} takes keys only once it is the current item. Click it first.`);
   }
   beginStep();
-  // An option or a cell often leaves the focus with the widget around it.
-  const focusable = Array.from(lineage(element)).find(
-    (above) =>
-      above.hasAttribute('tabindex') ||
-      (above as HTMLElement).tabIndex >= 0 ||
-      (above as HTMLElement).isContentEditable,
-  );
   const target = mustHaveFocus ? checked : giveFocus({ ...checked, element: focusable ?? element });
   if (target.kind !== 'target') return target;
   expectKeys(target, () => [target.element], disarm);

@@ -1,5 +1,5 @@
 // All that a target means at one moment, and how two such readings differ.
-import { fromTo, keepsWords, sameText, withoutTimes } from '../../shared/freshness.ts';
+import { fromTo, keepsWords, sameLabel, sameText, withoutTimes } from '../../shared/freshness.ts';
 import { quote } from '../../shared/text.ts';
 import { type Context, contextOf, nearText } from './context.ts';
 import { optionLabels, statesOf } from './fields.ts';
@@ -7,6 +7,7 @@ import { type FieldValue, valueChange, valuesAround } from './form-values.ts';
 import { labelOf } from './naming.ts';
 import { perPass } from './pass.ts';
 import { declaredRole, isDisabled, takesText } from './roles.ts';
+import { textOf } from './text.ts';
 import { matches } from './tree.ts';
 
 const CONTEXT_WORDS = 12;
@@ -32,7 +33,9 @@ export interface Meaning extends Identity {
 
 function linkOf(element: Element): string {
   if (element instanceof HTMLAnchorElement || element instanceof HTMLAreaElement) return element.href;
-  return element instanceof SVGAElement ? element.href.baseVal : (element.getAttribute('formaction') ?? '');
+  if (element instanceof SVGAElement) return element.href.baseVal;
+  const { type, form } = element as HTMLButtonElement;
+  return element.getAttribute('formaction') ?? ((type === 'submit' && form?.getAttribute('action')) || '');
 }
 
 /** An application that changes its path has gone to another page, though it may keep the same buttons. */
@@ -47,8 +50,10 @@ export function meaningOf(element: Element, knownRole: string): Meaning {
     const context = { text: '', bound: '', firm: false };
     return { role, label, link: '', context, route, state: '', near: '', values: [], options: [] };
   }
+  const highlighted = element.hasAttribute('aria-activedescendant') && element.ariaActiveDescendantElement;
   const states = [
     ...statesOf(element),
+    highlighted && `on ${textOf(highlighted, { limit: 80 })}`,
     isDisabled(element) && 'disabled',
     matches(element, '[readonly]') && !takesText(element) && 'read-only',
   ];
@@ -75,7 +80,7 @@ function sameContext(before: Context, now: Context): boolean {
 
 function selfChange(before: Identity, now: Identity): string | undefined {
   if (before.role !== now.role) return `${nameOf(before)} is now ${nameOf(now)}.`;
-  if (!sameText(before.label, now.label)) return `the label changed ${fromTo(before.label, now.label)}.`;
+  if (!sameLabel(before.label, now.label)) return `the label changed ${fromTo(before.label, now.label)}.`;
   if (before.link !== now.link) return `the link of ${nameOf(before)} changed ${fromTo(before.link, now.link)}.`;
   return undefined;
 }

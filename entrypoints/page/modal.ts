@@ -2,7 +2,7 @@
 import { areaOf, hasArea, overlap } from '../../shared/geometry.ts';
 import { boxOf, perPass, styleOf, viewportBox } from './pass.ts';
 import { isDrawn } from './surface.ts';
-import { closest, elementAt, matches } from './tree.ts';
+import { closest, elementAt, isWithin, matches } from './tree.ts';
 
 /** A layer over this much of the viewport is a backdrop: scrolling brings nothing out from under it. */
 const BACKDROP_SHARE = 0.85;
@@ -11,10 +11,12 @@ export function isBackdrop(layer: Element): boolean {
   return areaOf(overlap(boxOf(layer), viewportBox())) >= areaOf(viewportBox()) * BACKDROP_SHARE;
 }
 
+function isScreen(element: Element): boolean {
+  return /fixed|absolute/.test(styleOf(element).position) && isBackdrop(element);
+}
+
 /** Cookie bars and closed drawers say that they are modal too, and leave the page free. */
 function isScreened(centre: Element | null): boolean {
-  const isScreen = (element: Element): boolean =>
-    /fixed|absolute/.test(styleOf(element).position) && isBackdrop(element);
   const isSwitchedOff =
     document.body && (styleOf(document.body).pointerEvents === 'none' || document.querySelector('body > [inert]'));
   return Boolean(isSwitchedOff || closest(centre, isScreen));
@@ -34,4 +36,10 @@ const modalIn = perPass((page: Document): Element | undefined => {
 
 export function openModal(): Element | undefined {
   return modalIn(document);
+}
+
+/** The modal or backdrop that lies over the page, unless the element is part of it. */
+export function screenOver(element: Element): Element | undefined {
+  const screen = openModal() ?? closest(elementAtCentre(document), isScreen);
+  return screen && !isWithin(element, screen) ? screen : undefined;
 }

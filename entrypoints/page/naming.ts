@@ -23,7 +23,7 @@ const labelsByTarget = perPass((root: Node) =>
 );
 
 export const labelElementsOf = perPass((element: Element): HTMLLabelElement[] => {
-  if (!matches(element, 'input, select, textarea, button')) return [];
+  if (!matches(element, 'input, select, textarea, button') && !element.localName.includes('-')) return [];
   const named = element.id ? (labelsByTarget(element.getRootNode()).get(element.id) ?? []) : [];
   const around = element.closest('label:not([for])') as HTMLLabelElement | null;
   return [...named, ...(around ? [around] : [])].filter((label) => label.control === element);
@@ -116,6 +116,12 @@ function titleName(element: Element): string {
   return unshown && unshown.length <= MAX_UNSHOWN_LENGTH && (title === '' || title.includes(unshown)) ? unshown : title;
 }
 
+/** Words that a style sheet writes. An icon font's private characters are none. */
+function drawnName(element: Element): string {
+  const contents = ['::before', '::after'].map((pseudo) => getComputedStyle(element, pseudo).content);
+  return contents.map((content) => /^"([^"\p{Co}]+)"$/u.exec(content)?.[1] ?? '').join(' ');
+}
+
 const isSubList = (inner: Element): boolean => matches(inner, '[role=group], [role=menu], ul, ol');
 
 function buttonName(element: Element, role: string): string {
@@ -132,7 +138,8 @@ function buttonName(element: Element, role: string): string {
     titleName(element) ||
     element.querySelector(':scope > title')?.textContent ||
     hostName(element) ||
-    iconName(element)
+    iconName(element) ||
+    drawnName(element)
   );
 }
 

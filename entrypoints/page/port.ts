@@ -7,7 +7,7 @@ import { isFileInput, saveLink, upload } from './files.ts';
 import { startKey } from './keys.ts';
 import { readBack } from './read-back.ts';
 import { select } from './select.ts';
-import { checkValue, enterBox, startTyping } from './typing.ts';
+import { checkValue, readyForKey, startTyping } from './typing.ts';
 import { forgetPass } from './pass.ts';
 import { read } from './reader.ts';
 import { focus, scan } from './scan.ts';
@@ -17,7 +17,7 @@ import { showsText } from './search.ts';
 import { matchSelector, selectorFault } from './selectors.ts';
 import { snapshot } from './snapshot.ts';
 import { inspect, lend, reread, unchanged } from './uids.ts';
-import { disarm, installVeto, sendReceiptsTo } from './veto.ts';
+import { disarm, installVeto, pointerState, sendReceiptsTo } from './veto.ts';
 
 const api: PageApi = {
   parsed,
@@ -41,7 +41,8 @@ const api: PageApi = {
   locate,
   startTyping,
   checkValue,
-  enterBox,
+  readyForKey,
+  pointerState,
   startKey,
   select,
   upload,
@@ -74,7 +75,6 @@ export function serve(): void {
     const send = (message: PageMessage): void => {
       if (open) port.postMessage(message);
     };
-    // On each connection, since document.open() drops a window's listeners.
     installVeto();
     listenForFrames();
     const stopWatching = watchActivity();

@@ -87,5 +87,5 @@ export function takesText(element: Element): boolean {
 }
 
 export function isDisabled(element: Element): boolean {
-  return matches(element, ':disabled') || element.closest('[aria-disabled="true"]') !== null;
+  return matches(element, ':disabled, [aria-disabled="true"], [aria-disabled="true"] *');
 }

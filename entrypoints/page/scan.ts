@@ -6,9 +6,10 @@ import { containerOf } from './owner.ts';
 import { type Control, rowOf } from './controls.ts';
 import { uncovered } from './covers.ts';
 import { describeFrame, isFrame } from './frames.ts';
-import { elementOf, remember, sweep } from './guards.ts';
+import { elementOf, remember, sweep, wasListed } from './guards.ts';
 import { openModal } from './modal.ts';
-import { meaningOf } from './meaning.ts';
+import { noteScreen } from './keys.ts';
+import { meaningOf, nameOf } from './meaning.ts';
 import { declaredRole } from './roles.ts';
 import { pageScrolls } from './scrolls.ts';
 import { collectMatches } from './search.ts';
@@ -27,7 +28,10 @@ export function focus(): Focus {
   const frame = isFrame(element) && describeFrame(element);
   if (frame) return { frame };
   const role = element === document.body || element === document.documentElement ? 'page' : 'clickable';
-  return { guard: remember(element, meaningOf(element, role), 'focus').guard };
+  const meaning = meaningOf(element, role);
+  noteScreen(element);
+  const isNew = /^(button|link|menuitem)$/.test(meaning.role) && !wasListed(element);
+  return { guard: remember(element, meaning, 'focus').guard, unlistedButton: isNew ? nameOf(meaning) : undefined };
 }
 
 /** What `within` covers: the element itself or, for a plain control, its row or form. */

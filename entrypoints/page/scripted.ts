@@ -94,15 +94,18 @@ const holdsPlainItems = perPass((list: Element): boolean => {
   return sample.filter((item) => item.querySelector(INNER_CONTROLS)).length * 2 <= sample.length;
 });
 
+/** A row of a calendar or a seat plan, whose cells are what is chosen. */
+const isRowOfChoices = perPass((row: Element): boolean => {
+  const cells = row instanceof HTMLTableRowElement ? Array.from(row.cells) : [];
+  return cells.length > 2 && cells.every((cell) => (cell.textContent ?? '').trim().length <= 3);
+});
+
 function isDelegatedItem(element: Element): boolean {
   const parent = element.parentElement;
-  return (
-    parent !== null &&
-    delegates(parent) &&
-    holdsPlainItems(parent) &&
-    !matches(element, 'thead, tbody, tfoot') &&
-    !element.querySelector(INNER_CONTROLS)
-  );
+  const isChoice = element.localName === 'td' && parent !== null && element.hasChildNodes();
+  const list = isChoice ? parent.parentElement : parent;
+  if (!list || !delegates(list) || !holdsPlainItems(list) || element.querySelector(INNER_CONTROLS)) return false;
+  return isChoice ? isRowOfChoices(parent) : !matches(element, 'thead, tbody, tfoot') && !isRowOfChoices(element);
 }
 
 function isDraggable(element: Element): boolean {

@@ -65,11 +65,11 @@ function standsFor(control: Element, match: Element): boolean {
 
 function collectMatch(element: Element, query: string, collector: Collector): void {
   const control = controlOf(element);
-  if (control) collector.add(control);
   if (!(control && standsFor(control, element)) && isReadable(element)) {
     const row = collector.add(element, 'text');
     if (row?.label.endsWith('…')) row.label = excerpt(element, query);
   }
+  if (control) collector.add(control);
 }
 
 function collectNeighbours(element: Element, collector: Collector): void {

@@ -2,7 +2,7 @@
 import { labelOf } from './naming.ts';
 import { boxOf, perPass, styleOf } from './pass.ts';
 import { isTextField } from './roles.ts';
-import { textOf } from './text.ts';
+import { isEditor, textOf } from './text.ts';
 import { lineage } from './tree.ts';
 
 type TextField = HTMLInputElement | HTMLTextAreaElement;
@@ -26,6 +26,8 @@ const ABOUT_SECRETS = /\b(search|hint|reminder|question|policy)\b/i;
 /** The leading digits and lengths of the large card networks. */
 const CARD_NUMBER = /^(4\d{15}|(5[1-5]|2[2-7]|35)\d{14}|3[47]\d{13}|6\d{15,18})$/;
 
+const MAX_PART_WIDTH = 100;
+
 /** Once secret, always secret: a revealed password is a text field. */
 const secretFields = new WeakSet<Element>();
 
@@ -36,9 +38,9 @@ export function markSecret(field: Element): void {
   secretFields.add(field);
 }
 
-function wrappersOf(field: Element | undefined): Element[] {
+function wrappersOf(field: Element): Element[] {
   const wrappers: Element[] = [];
-  for (const element of lineage(field ?? null)) {
+  for (const element of lineage(field)) {
     if (wrappers.length === 3 || element === document.body) break;
     if (element !== field) wrappers.push(element);
   }
@@ -92,18 +94,25 @@ function looksSecret(field: TextField): boolean {
   return /disc|circle|square/.test(styleOf(field).getPropertyValue('-webkit-text-security'));
 }
 
-function isCodeGroup(boxes: HTMLInputElement[]): boolean {
-  const isNamed = (group: Element): boolean => SECRET_WORDS.test(group.ariaLabel ?? textOf(group, { limit: 200 }));
-  return boxes.some(looksSecret) || wrappersOf(boxes[0]).some(isNamed);
+/** One of several short boxes that take a code or a card number together, and are named together. */
+function isPartOfSecret(field: TextField): boolean {
+  const isNamed = (group: Element): boolean => {
+    const name = group.ariaLabel ?? textOf(group, { limit: 200 });
+    const isShort = boxesWith(field).length > 0 || name.length < 60;
+    return isShort && group.getElementsByTagName('input')[2] !== undefined && SECRET_WORDS.test(name);
+  };
+  const isSmall = field.maxLength > 0 ? field.maxLength <= 4 : boxOf(field).width <= MAX_PART_WIDTH;
+  return isSmall && (boxesWith(field).some(looksSecret) || wrappersOf(field).some(isNamed));
 }
 
 const isSecretField = perPass((field: TextField): boolean => {
-  if (!secretFields.has(field) && !looksSecret(field) && !isCodeGroup(boxesWith(field))) return false;
+  if (!secretFields.has(field) && !looksSecret(field) && !isPartOfSecret(field)) return false;
   markSecret(field);
   if (field.type === 'password' && field.value.length > 3) secretValues.add(field.value);
   return true;
 });
 
 export function isSecret(element: Element): boolean {
-  return isTextField(element) ? isSecretField(element) || secretFields.has(element) : secretFields.has(element);
+  if (isTextField(element)) return isSecretField(element) || secretFields.has(element);
+  return secretFields.has(element) || (isEditor(element) && SECRET_WORDS.test(labelOf(element, 'textbox')));
 }

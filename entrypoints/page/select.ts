@@ -1,5 +1,4 @@
 // SELECT. A native list takes no trusted input from the debugger, so the option is set by script.
-import { sameText } from '../../shared/freshness.ts';
 import type { Declined, Ready, TargetCheck } from '../../shared/page-api.ts';
 import { fold, quote } from '../../shared/text.ts';
 import { beginStep, noteEffect } from './activity.ts';
@@ -17,10 +16,12 @@ function placeByLabel(select: HTMLSelectElement, labels: string[], wanted: strin
     place: index + 1,
   }));
   const folded = fold(wanted);
+  // Tables show no values, so a text that is a word of some label was not meant as one.
+  const near = options.filter(({ label }) => ` ${fold(label)} `.includes(` ${folded} `));
   const tests = [
     ({ label }) => label === wanted.trim(),
     ({ label }) => fold(label) === folded,
-    ({ option }) => option.value === wanted,
+    ({ option }) => option.value === wanted && near.length === 0,
   ] satisfies ((entry: (typeof options)[number]) => boolean)[];
   for (const test of tests) {
     const matches = options.filter(test);
@@ -33,8 +34,8 @@ function placeByLabel(select: HTMLSelectElement, labels: string[], wanted: strin
       );
     if (only) return only.place;
   }
-  const near = options.filter(({ label }) => fold(label).includes(folded));
-  const examples = (near.length > 0 ? near : options).slice(0, 8).map(({ label }) => quote(label, 40));
+  const alike = options.filter(({ label }) => fold(label).includes(folded));
+  const examples = (alike.length > 0 ? alike : options).slice(0, 8).map(({ label }) => quote(label, 40));
   return refused(`no option is labelled ${quote(wanted)}. Options include ${examples.join(', ')}.`);
 }
 
@@ -52,7 +53,7 @@ export async function select(
   const [option, before, label = ''] = [list.options[place - 1], shown.options[place - 1], now.options[place - 1]];
   if (choice.place !== undefined) {
     if (before === undefined) return refused(`${nameOf(now)} was shown with options 1 to ${shown.options.length}.`);
-    if (!sameText(before, label)) return stale(`option ${place} changed from ${quote(before)} to ${quote(label)}.`);
+    if (before !== label) return stale(`option ${place} changed from ${quote(before)} to ${quote(label)}.`);
   }
   if (!option || !canChoose(option)) return refused(`the option ${quote(label)} is disabled. Choose a listed one.`);
 
@@ -70,5 +71,5 @@ export async function select(
   option.selected = wanted;
   if (differs) announce(list);
   else noteEffect();
-  return ready(now);
+  return wanted ? ready(now) : { kind: 'ready', label: `${ready(now).label}, which cleared ${quote(label)}` };
 }

@@ -83,6 +83,11 @@ function clipBy(element: Element, own: Clip): Pick<Sight, 'inner' | 'scrollsX' |
   return { inner: { view: overlap(own.view, edge), reach }, scrollsX, scrollsY };
 }
 
+/** A drawer that is parked beside the page lies under the scroll bar. */
+function scrollBarWidth(): number {
+  return visualViewport?.scale === 1 ? innerWidth - visualViewport.width : 0;
+}
+
 /** A transform makes an element the anchor even of what is fixed inside it. */
 function anchorOfFixed(element: Element): Element | null {
   return element instanceof HTMLElement && element.offsetParent !== document.body ? element.offsetParent : null;
@@ -99,7 +104,9 @@ export const sightOf: (element: Element) => Sight = perPass((element: Element): 
   let own = (position === 'absolute' ? above?.anchored : above?.inner) ?? page;
   if (position === 'fixed') {
     const anchor = onTop ? null : anchorOfFixed(element);
-    own = anchor ? sightOf(anchor).inner : { view: page.view, reach: viewportBox() };
+    own = anchor
+      ? sightOf(anchor).inner
+      : { view: page.view, reach: { ...viewportBox(), right: innerWidth - scrollBarWidth() } };
   }
   const clipped = clipBy(element, own);
   return {

@@ -44,10 +44,7 @@ export const surfaceOf = perPass((element: Element): Element | undefined => {
   if (element instanceof HTMLAreaElement) return pictureOf(element);
   const takesLabel = isInput(element, 'checkbox', 'radio', 'file');
   if (isDrawn(element) && !(takesLabel && styleOf(element).pointerEvents === 'none')) return element;
-  if (takesLabel) {
-    const labels = labelElementsOf(element);
-    return labels.find(isDrawn) ?? labels.map(standInFor).find(Boolean);
-  }
+  if (takesLabel) return labelElementsOf(element).find(isDrawn);
   const isCustomSelect = matches(element, 'input[role=combobox]') && isRendered(element);
   return isCustomSelect ? shellsOf(element).find(isDrawn) : standInFor(element);
 });
@@ -83,9 +80,12 @@ export function boxesOf(control: Element, surface: Element): Box[] {
     range.selectNodeContents(control);
     return Array.from(range.getClientRects());
   }
+  // A node of a tree is pressed on its own line, not on its children's.
+  const branch =
+    matches(control, 'li, [role=treeitem], [role=menuitem]') && control.querySelector('ul, ol, [role=group]');
+  const { left, top, right, bottom } = boxOf(surface);
+  if (branch && boxOf(branch).top > top && boxOf(branch).top < bottom)
+    return [{ left, top, right, bottom: boxOf(branch).top }];
   const lines = displayOf(surface) === 'inline' ? surface.getClientRects() : [];
-  const label = surface === control ? undefined : labelElementsOf(control).find((each) => !hasArea(boxOf(each)));
-  // What a pseudo-element draws for an empty label starts where the label stands.
-  if (label && !isDrawn(label)) return [around(boxOf(label).left + 8, boxOf(label).top + 8, 8), boxOf(surface)];
   return lines.length > 1 ? Array.from(lines) : [boxOf(surface)];
 }

@@ -12,9 +12,12 @@ export interface TextOptions {
   alts?: boolean;
 }
 
+/** Run together, `$19` and a raised `99` would be another price. */
+const STANDS_APART = new Set(['br', 'li', 'sup']);
+
 export function isInline(element: Element): boolean {
   const display = displayOf(element);
-  return (display === 'inline' && element.localName !== 'br' && element.localName !== 'li') || display === 'contents';
+  return (display === 'inline' && !STANDS_APART.has(element.localName)) || display === 'contents';
 }
 
 export function isRendered(element: Element): boolean {

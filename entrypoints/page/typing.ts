@@ -15,7 +15,7 @@ import { hears } from './scripted.ts';
 import { boxesWith, isSecret, markSecret } from './secrecy.ts';
 import { follow } from './successor.ts';
 import { expectKeys } from './veto.ts';
-import { matches } from './tree.ts';
+import { focusedElement, matches } from './tree.ts';
 
 /** Longer text goes in at once even where keys are heard, as a person would paste it. */
 const MAX_KEY_BY_KEY = 64;
@@ -34,7 +34,7 @@ const VALUE_FORMS: Record<string, string> = {
   color: '#336699',
 };
 
-let typingBoxes: Element[] = [];
+let typedInto = (): Element[] => [];
 
 /** A code editor draws only the lines around the caret, and leaves room for the rest. */
 function drawsEndOf(field: Element, text: string, held: string): boolean {
@@ -126,8 +126,8 @@ export async function startTyping(check: TargetCheck, text: string, secret: bool
   if (isTextField(field)) selectOld();
   else getSelection()?.selectAllChildren(field);
   noteTyping(field, text);
-  expectKeys(target, expectText(boxes, boxes.length > 1 ? text.replace(/[\s-]/g, '') : text), selectOld);
-  typingBoxes = boxes;
+  typedInto = expectText(boxes, boxes.length > 1 ? text.replace(/[\s-]/g, '') : text);
+  expectKeys(target, typedInto, selectOld);
   return {
     ...ready(reached.now),
     way: wayOf(field, boxes, text),
@@ -137,9 +137,11 @@ export async function startTyping(check: TargetCheck, text: string, secret: bool
   };
 }
 
-/** Readies one box of a code for its character, whether or not the page moves the focus itself. */
-export function enterBox(index: number): boolean {
-  const box = typingBoxes[index];
+export function readyForKey(index: number): boolean {
+  const fields = typedInto();
+  if (fields.length === 1) return fields[0] === focusedElement();
+  // Whether or not the page moves the focus from box to box itself.
+  const box = fields[index];
   if (!box || !isTextField(box)) return false;
   box.focus({ preventScroll: true });
   box.select();

@@ -1,11 +1,14 @@
 // Watches trusted input as it arrives, before the page does, and stops what would land in the wrong place.
-import type { Gesture, Receipt } from '../../shared/page-api.ts';
+import { encloses, hasArea } from '../../shared/geometry.ts';
+import type { Gesture, PageApi, Point, Receipt } from '../../shared/page-api.ts';
 import { noteEffect, onMutation } from './activity.ts';
 import type { Target } from './guards.ts';
 import { coverName, relationOf } from './hit-test.ts';
 import { lastMomentChange, meaningOf, nameOf } from './meaning.ts';
-import { forgetPass } from './pass.ts';
+import { containerOf, surroundings } from './owner.ts';
+import { boxOf, forgetPass } from './pass.ts';
 import { declaredRole, isField } from './roles.ts';
+import { hearsClicks } from './scripted.ts';
 import { closest, elementAt, focusedElement, isWithin } from './tree.ts';
 
 /** If the worker stops mid-step, the user's own input must not stay blocked. */
@@ -29,6 +32,7 @@ interface Expectation {
   /** Returns whether the event may go on to the page. */
   judge(event: Event): boolean;
   onMutation?(): void;
+  pointerState?: PageApi['pointerState'];
   expires: number;
 }
 
@@ -73,6 +77,10 @@ function arm(next: Omit<Expectation, 'expires'>): void {
   expectation = { ...next, expires: performance.now() + EXPIRY_MS };
 }
 
+export function pointerState(): ReturnType<PageApi['pointerState']> {
+  return expectation?.pointerState?.() ?? 'arrived';
+}
+
 export function disarm(): Receipt {
   expectation = undefined;
   return receipt;
@@ -88,21 +96,38 @@ function stop(reason: string): false {
   return false;
 }
 
-function changeOf({ element, now }: Target): string | undefined {
-  if (!element.isConnected) return `${nameOf(now)} left the page at the moment of input.`;
-  return lastMomentChange(now, meaningOf(element, now.role));
+/** Returns a check for the instant of input. */
+function watch({ element, now }: Target): () => string | undefined {
+  const [row] = surroundings(element).rows;
+  const textNow = (): unknown => row?.textContent;
+  const text = textNow();
+  return () => {
+    if (!element.isConnected) return `${nameOf(now)} left the page at the moment of input.`;
+    // Rows hide their date to show their buttons when the pointer comes, and do it by style alone.
+    const meaning = meaningOf(element, now.role);
+    const isRestyled = text && row?.contains(element) && text === textNow() && containerOf(element) === row;
+    return lastMomentChange(isRestyled ? { ...now, context: meaning.context, near: meaning.near } : now, meaning);
+  };
 }
 
-export function expectPointer(target: Target, gesture: Gesture): void {
+export function expectPointer(target: Target, point: Point, gesture: Gesture): void {
   const { element, now } = target;
+  const change = watch(target);
   let press: MouseEvent | undefined;
   /** The target's own handlers answered the press by replacing or covering it, as a menu button does. */
   let answered = false;
   let spoiled = false;
+  let arrived = false;
 
   const hitOf = (event: MouseEvent): Element | null => elementAt(event.clientX, event.clientY);
   const reaches = (hit: Element | null): boolean =>
     hit !== null && ((gesture === 'hover' && isWithin(hit, element)) || relationOf(hit, element) !== 'other');
+
+  const isOtherControl = (other: Element): unknown =>
+    !isWithin(element, other) && (declaredRole(other) || hearsClicks(other));
+
+  const missed = (hit: Element | null): string =>
+    `${nameOf(now)} moved or was covered by ${coverName(hit, element)} at the moment of input.`;
 
   function finish(): true {
     if (isField(element)) noteEffect(); // The caret is all that a click in a field need bring.
@@ -113,12 +138,8 @@ export function expectPointer(target: Target, gesture: Gesture): void {
 
   function judgePress(event: MouseEvent): boolean {
     const hit = hitOf(event);
-    if (press) return !(spoiled ||= !reaches(hit)); // The second press of a double click.
-    const fault =
-      changeOf(target) ??
-      (reaches(hit)
-        ? undefined
-        : `${nameOf(now)} moved or was covered by ${coverName(hit, element)} at the moment of input.`);
+    if (press) return !(spoiled ||= !reaches(hit) || change() !== undefined); // A double click's second press.
+    const fault = change() ?? (reaches(hit) ? undefined : missed(hit));
     if (fault) return stop(fault);
     press = event;
     if (gesture === 'press') return finish();
@@ -128,17 +149,23 @@ export function expectPointer(target: Target, gesture: Gesture): void {
 
   function judgeRelease(event: MouseEvent): boolean {
     const hit = hitOf(event);
-    if (answered) return reaches(hit) || !closest(hit, (above) => declaredRole(above) && !isWithin(element, above));
+    if (answered) return reaches(hit) || !closest(hit, isOtherControl);
     // Only before the release: after it, a change may be the target's own answer.
-    if (event.type === 'pointerup' && gesture === 'click') spoiled ||= !reaches(hit) || changeOf(target) !== undefined;
+    if (event.type === 'pointerup' && gesture === 'click') spoiled ||= !reaches(hit) || change() !== undefined;
     return !spoiled;
   }
 
   arm({
-    events: gesture === 'hover' ? ['pointermove'] : POINTER_EVENTS.slice(1),
+    events: gesture === 'hover' ? ['pointermove'] : POINTER_EVENTS,
+    pointerState() {
+      const hit = elementAt(point.x, point.y);
+      if (reaches(hit)) return arrived ? 'arrived' : 'absent';
+      return { kind: 'stale', reason: missed(hit) };
+    },
     judge(input) {
       const event = input as MouseEvent;
       if (gesture === 'hover') return !reaches(hitOf(event)) || finish();
+      if (event.type === 'pointermove') return (arrived = true);
       // A page's own earlier listener may have kept the pointer event from us.
       if (event.type === 'pointerdown' || (event.type === 'mousedown' && !press)) return judgePress(event);
       if (!press || spoiled) return !spoiled;
@@ -149,7 +176,10 @@ export function expectPointer(target: Target, gesture: Gesture): void {
     onMutation() {
       if (!press?.eventPhase || answered) return;
       forgetPass();
-      answered = !reaches(hitOf(press)) || changeOf(target) !== undefined;
+      // A target that has only moved, as when the press closes a panel above it, has not answered and gets no click.
+      const box = boxOf(element);
+      const hasMoved = hasArea(box) && !encloses(box, { left: press.x, right: press.x, top: press.y, bottom: press.y });
+      answered = !hasMoved && (!reaches(hitOf(press)) || change() !== undefined);
       if (answered) report({ state: 'received' });
     },
   });
@@ -162,6 +192,7 @@ export function expectNoPointer(): void {
 
 /** `fields` may all take keys: the focus hops between the boxes of a code. `onFirst` runs just before the first. */
 export function expectKeys(target: Target, fields: () => Element[], onFirst: () => void): void {
+  const change = watch(target);
   arm({
     events: KEY_EVENTS,
     judge(event) {
@@ -170,7 +201,7 @@ export function expectKeys(target: Target, fields: () => Element[], onFirst: () 
         field === focused || (field !== document.body && isWithin(focused, field));
       const inPlace = fields().some(holdsFocus);
       if (receipt.state === 'received') return inPlace;
-      const fault = inPlace ? changeOf(target) : `the focus left ${nameOf(target.now)} at the moment of input.`;
+      const fault = inPlace ? change() : `the focus left ${nameOf(target.now)} at the moment of input.`;
       if (fault) return stop(fault);
       if (event instanceof KeyboardEvent && /^(Control|Shift|Alt|Meta)$/.test(event.key)) return true;
       report({ state: 'received' });
