@@ -64,12 +64,14 @@ export async function callFunction(session: Session, params: Params<'callFunctio
   const uids = uidsOf(session);
   const targets: Resolved[] = [];
   for (const uid of params.uids) targets.push(await uids.resolve(uid, tab));
-  if (new Set(targets.map(({ frame }) => frame)).size > 1)
+  if (new Set(targets.map(({ frame }) => frame)).size > 1) {
     throw new TabhandError('bad_request', 'The uids in args are in different frames. Call the function once a frame.');
+  }
   // A script may well click a control that it is given. Text is given to be read, often because it changes.
   for (const { inspection } of targets) {
-    if (inspection.isControl && inspection.change)
+    if (inspection.isControl && inspection.change) {
       return { ...(await report(session, [inspection.change])), threw: false, text: '' };
+    }
   }
   const result = await uids.across(tab, () => run(tab, targets, params.source, params.timeoutMs));
   uids.acted = true;

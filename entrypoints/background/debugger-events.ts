@@ -54,9 +54,9 @@ const handlers: Handlers = {
 
   'Fetch.requestPaused'(tab, { requestId, request }, sessionId) {
     const objection = objectionTo(request.url, tab.session.options);
-    if (objection && !objection.site)
+    if (objection && !objection.site) {
       tab.debugger.tell('Fetch.failRequest', { requestId, errorReason: 'BlockedByClient' }, sessionId);
-    else tab.debugger.tell('Fetch.continueRequest', { requestId }, sessionId);
+    } else tab.debugger.tell('Fetch.continueRequest', { requestId }, sessionId);
   },
 
   'Network.requestWillBeSent'(tab, event) {

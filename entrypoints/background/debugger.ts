@@ -89,8 +89,9 @@ export class Debugger {
 
   /** Only during steps, so that a person who uses the tab gets the real chooser. */
   interceptChoosers(enabled: boolean): void {
-    for (const sessionId of [undefined, ...this.children])
+    for (const sessionId of [undefined, ...this.children]) {
       this.tell('Page.setInterceptFileChooserDialog', { enabled }, sessionId);
+    }
   }
 
   /** Chrome draws a background tab about once a second, unless it is being recorded. */
@@ -149,8 +150,9 @@ export class Debugger {
     this.late.add(undefined);
     const { options } = this.tab.session;
     if (obstacle) this.tell('Target.setAutoAttach', { autoAttach: false, waitForDebuggerOnStart: false });
-    if (options.viewport)
+    if (options.viewport) {
       this.tell('Emulation.setDeviceMetricsOverride', { ...options.viewport, deviceScaleFactor: 0, mobile: false });
+    }
     this.tell('Inspector.enable');
     await this.tab.race(this.prepare(undefined, hook)).catch(() => {});
   }

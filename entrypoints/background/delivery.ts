@@ -54,6 +54,9 @@ export async function deliver(frame: Frame, send: () => Promise<unknown>): Promi
 
   const stopped = lineage.map(({ receipt }) => receipt).find((receipt) => receipt.state === 'stopped');
   if (stopped) return { kind: 'stale', reason: stopped.reason };
+  // A receipt is sent before the page's own handlers run. A button may close its own tab, but only once it is clicked.
+  const cutShort = tab.fault === 'crashed' || (tab.fault === 'closed' && frame.receipt.state !== 'received');
+  if (failure && cutShort) return unknown(`the input was sent, and then: ${messageOf(failure)}`);
   if (frame.receipt.state === 'received') return undefined;
   if (frame.receipt.state === 'pressed') {
     const answeredPress = tab.dialog || !frame.alive || tab.loading.navigation;

@@ -43,7 +43,8 @@ export function meetDialog(tab: Tab, dialog: Dialog, url: string): void {
   tab.dialog = dialog;
   if (rule.timeoutMs === 0) return;
   setTimeout(() => {
-    if (tab.dialog === dialog && !session.objection())
+    if (tab.dialog === dialog && !session.objection()) {
       answer(false, `it had no answer within ${rule.timeoutMs} ms (dialogTimeoutMs)`);
+    }
   }, rule.timeoutMs);
 }

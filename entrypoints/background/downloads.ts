@@ -88,8 +88,9 @@ export class Downloads {
       200,
     );
     const objection = item && objectionTo(item.finalUrl, this.session.options);
-    if (item?.state === 'complete' && !objection)
+    if (item?.state === 'complete' && !objection) {
       return this.session.announce({ kind: 'download', name, path: item.filename });
+    }
     if (item?.state === 'complete') await chrome.downloads.removeFile(item.id).catch(() => {});
     const reason =
       objection?.message.replace(/\.$/, '') ?? `the browser ${item ? `reports ${item.error}` : 'did not start it'}`;

@@ -76,11 +76,11 @@ async function carry(source: Aimed, from: Point, destination: Landing): Promise<
     await moveHeld(tab, to);
   }
   const data = tab.dragData as Protocol.Input.DragData | undefined;
-  if (data)
+  if (data) {
     await tab.race(
       tab.debugger.send('Input.dispatchDragEvent', { type: to ? 'drop' : 'dragCancel', ...(to ?? from), data }),
     );
-  else if (!to) await moveHeld(tab, from);
+  } else if (!to) await moveHeld(tab, from);
   await tab.race(sendMouse(tab, to ?? from, [RELEASE]));
   return to !== undefined;
 }

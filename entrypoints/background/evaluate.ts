@@ -17,8 +17,9 @@ export async function tabForScript(session: Session): Promise<Tab> {
   const tab = await session.currentTab();
   requireSite((await tab.address()).url, session.options);
   // A script must not click through the browser's warning about a certificate.
-  if (tab.loading.error)
+  if (tab.loading.error) {
     throw new TabhandError('refused', `the page failed to load (${tab.loading.error}). Use RELOAD or browser_open.`);
+  }
   tab.debugger.require();
   if (tab.dialog) throw new Interruption('dialog');
   return tab;
@@ -42,12 +43,13 @@ export async function resultOfScript(
     const answer = await tab.race(atMost(timeoutMs, running), timeoutMs);
     if (!answer) return { threw: true, text: `it did not finish within ${timeoutMs} ms.` };
     const { result, exceptionDetails } = answer;
-    if (exceptionDetails)
+    if (exceptionDetails) {
       return {
         threw: true,
         text:
           exceptionDetails.exception?.description ?? String(exceptionDetails.exception?.value ?? exceptionDetails.text),
       };
+    }
     const text =
       typeof result.value === 'string'
         ? result.value

@@ -166,8 +166,9 @@ export function fit<R extends PageRow>(draft: Draft<R>, maxChars: number): { tab
   room -= textCost(shownText.length);
   if (draft.scope) room = addOptions(first, Infinity, level, room);
   const rest = slots.filter((slot) => !comesFirst(slot));
-  if (first.length + rest.length === slots.length)
+  if (first.length + rest.length === slots.length) {
     admit(rest.toSorted((a, b) => Math.abs(a.source.distance) - Math.abs(b.source.distance)));
+  }
   addOptions(Array.from(shown), draft.scope ? Infinity : MAX_OPTIONS, level, room);
 
   const ordered = [

@@ -104,9 +104,10 @@ export class Frame {
     const answer = this.pending.get(message.id);
     this.pending.delete(message.id);
     if (message.error === undefined) answer?.resolve(message.result);
-    else
+    else {
       answer?.reject(
         new TabhandError('browser_error', `The page could not be read (${message.error}). Look at the page again.`),
       );
+    }
   }
 }

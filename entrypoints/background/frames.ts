@@ -57,8 +57,9 @@ export class Frames {
     const found = await tab.race(chrome.webNavigation.getFrame({ tabId: tab.id, frameId: 0 }));
     const url = found?.url || (await tab.address()).url;
     requireSite(url, tab.session.options);
-    if (!/^(https?:|blob:|about:blank)/.test(url))
+    if (!/^(https?:|blob:|about:blank)/.test(url)) {
       throw new Unreadable("This is not a web page: the browser's own pages and local files are not read.");
+    }
     if (!found) throw new Unreadable('The page has not loaded. Use RELOAD or browser_open.');
     try {
       return await tab.race(this.connect({ ...found, frameId: 0 }));
@@ -117,8 +118,9 @@ export class Frames {
   whyUnread({ address }: PageFrame): string {
     if (address.startsWith('chrome-extension:')) return 'it belongs to another extension';
     const objection = objectionTo(address, this.tab.session.options);
-    if (objection)
+    if (objection) {
       return `${hostOf(address)} is ${objection.site ? 'not approved; browser_open on it asks the user' : 'blocked'}`;
+    }
     return 'it has not loaded, is not a web page, or is on a site that is not allowed';
   }
 
@@ -137,10 +139,11 @@ export class Frames {
 
   private explain(url: string, failure: string): Error {
     if (url.startsWith('about:blank')) return new Unreadable('The page is blank.');
-    if (/error page/i.test(failure))
+    if (/error page/i.test(failure)) {
       return new Unreadable(
         `The page failed to load (${this.tab.loading.error ?? 'an error page'}). Check the address, or use RELOAD.`,
       );
+    }
     if (/No document|removed|No frame/i.test(failure)) return new Interruption('navigated');
     return new Unreadable(`Chrome does not let extensions read this page (${failure})`);
   }

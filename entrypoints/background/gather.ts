@@ -104,8 +104,9 @@ async function dropCovered(parent: Frame, child: PageFrame, inner: Gathered): Pr
   const cover = lifted.find((spot) => spot.cover)?.cover;
   if (!cover) return inner;
   const notes = [...inner.notes, `Covering some controls: ${cover}`];
-  if (covered.size === placed.length)
+  if (covered.size === placed.length) {
     return { ...inner, notes, rows: [], text: '', disabled: [], moreAbove: false, moreBelow: false };
+  }
   return { ...inner, notes, rows: inner.rows.filter((row) => !covered.has(row)) };
 }
 

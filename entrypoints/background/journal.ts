@@ -130,7 +130,8 @@ export class Journal {
     const page = this.origins.get(`${sessionId}/${contextId}`) ?? '';
     if (page.startsWith('chrome-extension:')) return;
     const record = { level, text: oneLine(text.slice(0, MAX_TEXT * 4), MAX_TEXT) };
-    if (this.messages.push({ record, page, document: this.document, drained: false }) > MAX_ENTRIES)
+    if (this.messages.push({ record, page, document: this.document, drained: false }) > MAX_ENTRIES) {
       this.messages.shift();
+    }
   }
 }

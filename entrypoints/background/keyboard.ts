@@ -83,8 +83,9 @@ export async function typeText(target: Aimed, { text: typed = '', secretSites }:
   if (plan.way === 'set') return delivered(frame, plan.label, { readsBack: true });
 
   if (plan.secret) tab.session.secrets.add(text);
-  if (text === '' && plan.empty)
+  if (text === '' && plan.empty) {
     return delivered(frame, plan.label, { readsBack: true, settling: { frame, awaits: 'none' } });
+  }
   const progress = { left: 0 };
   const fault = await deliver(frame, () => sendText(frame, plan, text, progress));
   if (!fault && progress.left > 0 && (tab.dialog || tab.loading.navigation || !frame.alive)) {

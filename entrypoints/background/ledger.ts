@@ -80,8 +80,9 @@ export class Ledger {
 
     const entry = this.entries.get(number) ?? { frame, label: row.label || row.role, role: row.role, shown: [] };
     this.entries.set(number, entry);
-    if (entry.shown.at(-1)?.guard !== row.guard)
+    if (entry.shown.at(-1)?.guard !== row.guard) {
       entry.shown.push({ observation: this.lastObservation, guard: row.guard });
+    }
     while ((entry.shown[1]?.observation ?? Infinity) <= this.spentUpTo) entry.shown.shift();
     return number;
   }

@@ -24,8 +24,9 @@ export async function manageTabs(session: Session, { action, tab: id }: Params<'
     }
     if (action === 'close') await tab.release();
     else session.select(tab);
-    if (session.options.mode === 'launch' && session.current)
+    if (session.options.mode === 'launch' && session.current) {
       await browser.tabs.update(session.current.id, { active: true });
+    }
   }
   return { tabs: await Promise.all(Array.from(session.tabs.values(), describe)) };
 }

@@ -28,8 +28,9 @@ interface Notice {
 
 async function readPage(tab: Tab, { find, within, maxChars = DEFAULT_MAX_CHARS }: Request): Promise<Gathered | Notice> {
   const top = await tab.frames.top();
-  if ((await top.contentType()) === 'application/pdf')
+  if ((await top.contentType()) === 'application/pdf') {
     return { notice: 'This is a PDF, whose text cannot be read. Use browser_screenshot or browser_download.' };
+  }
   await tab.debugger.catchUp();
   if (within === undefined) return gather(top, { budget: maxChars, find });
   const { frame, guard } = tab.session.requireTarget(within, tab);
@@ -43,8 +44,9 @@ async function readOrExplain(tab: Tab, request: Request): Promise<Gathered | Not
       return await readPage(tab, request);
     } catch (error) {
       if (error instanceof Unreadable) return { notice: error.message };
-      if (isKind(error, 'refused') && request.within === undefined)
+      if (isKind(error, 'refused') && request.within === undefined) {
         return { notice: `Not read: ${error.message}`, objection: error };
+      }
       // The steps before this table have run, and an error here must not hide that.
       if (isKind(error, 'browser_error')) return { notice: error.message };
       if (!(error instanceof Interruption)) throw error;
@@ -75,8 +77,12 @@ async function noticePage(
   return { ...nothing, ...shown, notes, objection: withheld };
 }
 
-function emptyNote({ find }: Request): string {
-  return find === undefined ? 'No controls are in view.' : `Nothing matches ${quote(find)}. Try fewer words.`;
+function emptyNote({ find }: Request, { notes }: Gathered): string {
+  if (find === undefined) return 'No controls are in view.';
+  const covered = notes.some((note) => note.startsWith('Covering'));
+  return covered
+    ? `What matches ${quote(find)} is covered. Scroll, or dismiss the cover.`
+    : `Nothing matches ${quote(find)}. Try fewer words.`;
 }
 
 export interface Observed extends Pick<Outcome, 'table' | 'changes' | 'failed'> {
@@ -98,7 +104,7 @@ export async function observe(session: Session, request: Request): Promise<Obser
     title: oneLine(page.title),
     text,
     disabled: page.disabled,
-    notes: 'notice' in read || page.rows.length > 0 ? page.notes : [...page.notes, emptyNote(request)],
+    notes: 'notice' in read || page.rows.length > 0 ? page.notes : [...page.notes, emptyNote(request, page)],
     notListed: page.framesLeft > 0 ? [`${page.framesLeft} more frames`] : [],
     dialog,
     withoutTarget,

@@ -87,8 +87,9 @@ export async function wait(tab: Tab, text: string | undefined): Promise<Delivery
   const deadline = Date.now() + WAIT_LIMIT_MS;
   while (!(await tabShowsText(tab, text))) {
     if (tab.dialog) return { kind: 'stale', reason: `a dialog opened before ${quote(text)} appeared.` };
-    if (Date.now() > deadline || tab.fault)
+    if (Date.now() > deadline || tab.fault) {
       return { kind: 'stale', reason: `${quote(text)} did not appear within ${WAIT_LIMIT_MS / 1000} s.` };
+    }
     const changed = (await readableTop(tab))?.call('effect', LOOK_EVERY_MS).catch(ignoreInterruption);
     await (changed ?? tab.session.until(() => tab.dialog, LOOK_EVERY_MS));
     tab.session.signal.throwIfAborted();

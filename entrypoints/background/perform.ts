@@ -57,8 +57,9 @@ async function tick(target: Resolved, text: string, later: boolean): Promise<Ste
   const { frame, guard, label, number, inspection } = target;
   const wanted = TICKS.test(text.trim());
   if (inspection.checked === wanted) return unneeded(target);
-  if (inspection.radio && !wanted)
+  if (inspection.radio && !wanted) {
     return { kind: 'refused', reason: `${quote(label)} is a radio button. To clear it, choose another of its group.` };
+  }
 
   const click = (isLater: boolean): Promise<StepOutcome> =>
     runAlone(frame.tab, { operation: 'CLICK', target: number }, isLater);

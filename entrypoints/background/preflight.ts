@@ -21,11 +21,13 @@ const NEEDS_TARGET: Operation[] = [
 const STRICT_ROLES = /^(date|time|datetime|month|week|color|slider)$/;
 
 function missingPart({ operation, target, option, text, to, files }: Step): string | undefined {
-  if (target === undefined && NEEDS_TARGET.includes(operation))
+  if (target === undefined && NEEDS_TARGET.includes(operation)) {
     return `${operation} needs a target: a number from the table.`;
+  }
   if (option !== undefined && operation !== 'SELECT') return `${target}:${option} is an option, which takes SELECT.`;
-  if (operation === 'SELECT' && option === undefined && text === undefined)
+  if (operation === 'SELECT' && option === undefined && text === undefined) {
     return `SELECT needs a target such as ${target}:2, or the option's label in text.`;
+  }
   if (operation === 'TYPE_TEXT' && text === undefined) return 'TYPE_TEXT needs text. An empty text clears the field.';
   if (operation === 'DRAG' && to === undefined) return 'DRAG needs to: the number to drop on.';
   if (operation === 'UPLOAD' && !files?.length) return 'UPLOAD needs files: a list of paths.';

@@ -42,8 +42,9 @@ async function readFrame(frame: Frame, request: Request): Promise<Content> {
 export async function read(session: Session, { find, within, minChars }: Params<'read'>): Promise<Result<'read'>> {
   const tab = await session.currentTab();
   const top = await tab.frames.top();
-  if ((await top.contentType()) === 'application/pdf')
+  if ((await top.contentType()) === 'application/pdf') {
     throw new TabhandError('refused', 'the text of a PDF cannot be read. Use browser_download.');
+  }
   const target = within === undefined ? undefined : session.requireTarget(within, tab);
   const [{ html, more, matches }, { url, title }] = await Promise.all([
     readFrame(target?.frame ?? top, { find, within: target?.guard, minChars }),

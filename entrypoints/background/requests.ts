@@ -57,8 +57,9 @@ const handlers: Handlers = {
 
 function parse<M extends Method>(method: M, params: unknown): Params<M> {
   const parsed = methodSchemas[method].params.safeParse(params ?? {});
-  if (!parsed.success)
+  if (!parsed.success) {
     throw new TabhandError('bad_request', `Bad parameters for ${method}: ${z.prettifyError(parsed.error)}`);
+  }
   return parsed.data as Params<M>;
 }
 

@@ -76,8 +76,9 @@ async function settleDocument(tab: Tab, settling: Settling, deadline: number): P
   const { started } = loading;
   const activity = await frame.call('quiet', { ms: left(), afterFrame });
   if (activity.downloading) await session.downloads.watchFor();
-  if (activity.invalid)
+  if (activity.invalid) {
     session.announce({ kind: 'note', text: `The browser objects to the field ${activity.invalid}` });
+  }
   if (loading.busy || loading.started !== started) return { frame, awaits, afterFrame: true };
 
   const shown = awaits === 'content' ? activity.contentChanged : activity.changed || tab.chooser;

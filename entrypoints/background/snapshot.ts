@@ -107,8 +107,9 @@ function graft(tree: Tree, frame: Frame, { name, depth }: PageFrame & { depth: n
 
 async function readTab(tab: Tab, { uid, includeFrames, ...request }: Params<'snapshot'>): Promise<Tree> {
   const top = await tab.frames.top();
-  if ((await top.contentType()) === 'application/pdf')
+  if ((await top.contentType()) === 'application/pdf') {
     throw new Unreadable('This is a PDF, whose text cannot be read. Use browser_screenshot or browser_download.');
+  }
   await tab.debugger.catchUp();
   const scope = uid === undefined ? undefined : await uidsOf(tab.session).resolve(uid, tab);
   const reach = { includeFrames, framesLeft: MAX_FRAMES };

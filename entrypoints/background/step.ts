@@ -65,8 +65,9 @@ async function send(tab: Tab, step: Step, decision: Decision): Promise<Delivery>
   const { operation, text, option } = step;
   const numbered = (number = 0): Aimed => aimed(ledger.targetOf(number, decision.observation), decision);
 
-  if (tab.dialog && !DIALOG_ANSWERS.includes(operation))
+  if (tab.dialog && !DIALOG_ANSWERS.includes(operation)) {
     return { kind: 'refused', reason: new Interruption('dialog').message };
+  }
   switch (operation) {
     case 'CLICK':
     case 'DOUBLE_CLICK':
@@ -155,8 +156,9 @@ export async function runStep(
   await session.downloads.finish();
   if (delivery.kind === 'unknown') return { outcome: delivery, stillLoading };
 
-  if (tab.chooser)
+  if (tab.chooser) {
     session.announce({ kind: 'note', text: 'This opens a file chooser. Use UPLOAD on the same target.' });
+  }
   const { label, readsBack, byScript } = delivery;
   const mismatch = readsBack
     ? await settling.frame?.call('readBack').catch(() => settling.frame?.tell('disarm'))

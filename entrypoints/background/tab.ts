@@ -122,8 +122,9 @@ export class Tab {
     }
     // A page may ask whether to leave, and nobody is left to answer.
     const stop = this.session.changes.watch(() => {
-      if (this.dialog)
+      if (this.dialog) {
         this.debugger.tell('Page.handleJavaScriptDialog', { accept: this.dialog.type === 'beforeunload' });
+      }
     });
     await atMost(
       CLOSE_MS,

@@ -174,17 +174,24 @@ export async function parsed(ms: number): Promise<string> {
 
 function matters(animation: Animation, ms: number): boolean {
   const { effect } = animation;
-  if (step.animations.has(animation) || animation.playState !== 'running' || !(effect instanceof KeyframeEffect))
+  if (step.animations.has(animation) || animation.playState !== 'running' || !(effect instanceof KeyframeEffect)) {
     return false;
+  }
   if (
     animation.timeline !== document.timeline ||
     Number(effect.getComputedTiming().endTime) - Number(animation.currentTime) > ms
-  )
+  ) {
     return false;
+  }
   // Ripples, ticks and underlines are empty elements or pseudo-elements.
   const { target, pseudoElement } = effect;
-  if (pseudoElement || !target || !(target.textContent?.trim() || target.querySelector('slot, input, button, iframe')))
+  if (
+    pseudoElement ||
+    !target ||
+    !(target.textContent?.trim() || target.querySelector('slot, input, button, iframe'))
+  ) {
     return false;
+  }
   return effect
     .getKeyframes()
     .some((frame) => Object.keys(frame).some((name) => MOVING_PROPERTY.test(name) && !/^(border|outline)/.test(name)));

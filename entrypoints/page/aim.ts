@@ -51,8 +51,9 @@ export async function reach(check: TargetCheck, operation: Operation, mayScroll 
   if (target.kind !== 'target') return target;
   const { element, now } = target;
   if (now.role !== 'text' && operation !== 'HOVER' && isDisabled(element)) return stale(`${nameOf(now)} is disabled.`);
-  if (NEEDS_OFFER.includes(operation) && !operationsOf(element, now.role).includes(operation))
+  if (NEEDS_OFFER.includes(operation) && !operationsOf(element, now.role).includes(operation)) {
     return notOnOffer(target, operation);
+  }
 
   const surface = surfaceOf(element);
   if (!surface) return stale(`${nameOf(now)} is hidden now.`);

@@ -49,8 +49,9 @@ export class Collector implements Visitor {
     if (element instanceof HTMLMapElement) for (const area of element.areas) this.add(area);
     this.add(element);
     if (!(isEditor(element) && declaredRole(element))) return true;
-    for (const island of element.querySelectorAll('[contenteditable=false] :is(input, select, button)'))
+    for (const island of element.querySelectorAll('[contenteditable=false] :is(input, select, button)')) {
       this.add(island);
+    }
     return false;
   }
 
@@ -59,9 +60,9 @@ export class Collector implements Visitor {
     this.seen.add(element);
     const control = place(element, role);
     if (!control) return undefined;
-    if (role !== 'text' && (isDisabled(element) || (control.cover && shunsPointer(element))))
+    if (role !== 'text' && (isDisabled(element) || (control.cover && shunsPointer(element)))) {
       this.disabled.push(control);
-    else if (control.cover !== undefined) this.covered.push(control);
+    } else if (control.cover !== undefined) this.covered.push(control);
     else {
       this.found.push({ kind: 'control', control });
       this.size += ROW_OVERHEAD + control.label.length;

@@ -47,8 +47,9 @@ function namesInRow(control: Element): Context | undefined {
 /** Where a table's row holds twins, their columns tell them apart. */
 function columnName(control: Element): string {
   const cell = surroundings(control).near.find((part) => part instanceof HTMLTableCellElement);
-  if (!cell || ![cell.previousElementSibling, cell.nextElementSibling].some((next) => holdsTwin(next, control)))
+  if (!cell || ![cell.previousElementSibling, cell.nextElementSibling].some((next) => holdsTwin(next, control))) {
     return '';
+  }
   const head = cell.closest('table')?.rows[0]?.cells[cell.cellIndex];
   return head && head !== cell && !holdsTwin(head, control) ? textOf(head, { limit: 60 }) : '';
 }

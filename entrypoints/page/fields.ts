@@ -57,8 +57,9 @@ export function statesOf(element: Element): RowState[] {
   const states: RowState[] = [];
   const native = isInput(element, 'checkbox', 'radio');
   if (native) states.push(element.indeterminate ? 'partly checked' : element.checked ? 'checked' : 'not checked');
-  if (element.localName === 'summary')
+  if (element.localName === 'summary') {
     states.push(element.parentElement?.hasAttribute('open') ? 'expanded' : 'collapsed');
+  }
   for (const [attribute, yes, no] of ARIA_STATES.slice(native ? 1 : 0)) {
     const value = element.getAttribute(attribute);
     if (value === 'true' || value === 'false') states.push(value === 'true' ? yes : no);

@@ -16,8 +16,9 @@ export function giveFocus(target: Target): Target | Declined {
   const { element, now } = target;
   (element as HTMLElement).focus({ preventScroll: true });
   forgetPass();
-  if (!isWithin(focusedElement(), element))
+  if (!isWithin(focusedElement(), element)) {
     return stale(`${nameOf(now)} did not take the focus. Click it, and use what appears.`);
+  }
   return { ...target, now: meaningOf(element, now.role) };
 }
 

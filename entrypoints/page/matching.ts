@@ -64,16 +64,18 @@ export function* textMatches(fits: Matcher, roots: ParentNode[], scope: Element)
     if (OPAQUE.has(element.localName) || !isRendered(element)) return true;
     let inChild = false;
     if (!isEditor(element)) {
-      for (let child = element.firstElementChild; child; child = child.nextElementSibling)
+      for (let child = element.firstElementChild; child; child = child.nextElementSibling) {
         inChild = (yield* search(child)) || inChild;
+      }
     }
     if ((!inChild || ownTextFits(element)) && isReadable(element)) yield element;
     return true;
   }
 
   function ownTextFits(parent: ParentNode): boolean {
-    for (let node = parent.firstChild; node; node = node.nextSibling)
+    for (let node = parent.firstChild; node; node = node.nextSibling) {
       if (node instanceof Text && fits(node.data)) return true;
+    }
     return false;
   }
 

@@ -105,8 +105,9 @@ export function meaningChange(before: Meaning, now: Meaning): string | undefined
   const identity = identityChange(before, now);
   if (identity) return identity;
   if (before.state !== now.state) return `the state of ${nameOf(before)} changed ${fromTo(before.state, now.state)}.`;
-  if (!sameText(before.near, now.near))
+  if (!sameText(before.near, now.near)) {
     return `the text around ${nameOf(before)} changed ${fromTo(before.near, now.near)}.`;
+  }
   return valueChange(before.values, now.values);
 }
 

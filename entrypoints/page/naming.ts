@@ -63,8 +63,9 @@ function neighbourName(field: Element): string {
   const previous = field.previousElementSibling;
   if (previous instanceof HTMLLabelElement && !previous.control) return contentName(previous);
   const cell = field.parentElement;
-  if (cell instanceof HTMLTableCellElement && isLabelledByCell(cell))
+  if (cell instanceof HTMLTableCellElement && isLabelledByCell(cell)) {
     return textOf(cell.previousElementSibling ?? [], { limit: 60 });
+  }
   // Where fields share a parent, their context cannot tell them apart.
   if ((cell?.querySelectorAll(`:scope > :is(${FIELD})`).length ?? 0) < 2) return '';
   const direction = isInput(field, 'checkbox', 'radio') ? 'nextSibling' : 'previousSibling';
@@ -126,10 +127,11 @@ const isSubList = (inner: Element): boolean => matches(inner, '[role=group], [ro
 
 function buttonName(element: Element, role: string): string {
   if (element instanceof HTMLInputElement) return element.alt || element.value || element.title || element.type;
-  if (role === 'text')
+  if (role === 'text') {
     return (
       textOf(element, { limit: MAX_LABEL_LENGTH }) || element.getAttribute('alt') || element.getAttribute('title') || ''
     );
+  }
   const nests = role === 'treeitem' || role === 'menuitem' || element.localName === 'li';
   return (
     labelsName(element) ||

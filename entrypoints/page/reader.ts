@@ -84,8 +84,9 @@ class Writer {
     } else if (element instanceof HTMLImageElement) {
       if (element.alt && boxOf(element).width > 1 && showsOwnText(element)) this.html += ` ${escapeHtml(element.alt)} `;
     } else if (element instanceof HTMLTextAreaElement) {
-      if (element.value && showsOwnText(element) && !isSecret(element))
+      if (element.value && showsOwnText(element) && !isSecret(element)) {
         this.html += `<pre><code>${escapeHtml(element.value)}</code></pre>`;
+      }
     } else if (!OPAQUE.has(element.localName) && !isSecret(element)) this.writeContainer(element);
   }
 
@@ -94,8 +95,9 @@ class Writer {
     this.html += open;
     for (const child of childrenOf(element)) {
       // Stopping inside a line or a table row would change the Markdown that a later offset counts on.
-      if (this.room < 0 && child instanceof Element && !isInline(child) && !matches(child, 'td, th, script, style'))
+      if (this.room < 0 && child instanceof Element && !isInline(child) && !matches(child, 'td, th, script, style')) {
         this.more = true;
+      }
       if (this.more) break;
       this.write(child, element);
     }

@@ -41,8 +41,9 @@ const delegates = perPass((element: Element): boolean => {
   if (
     !first ||
     !(hearsClicks(element) || (element.localName === 'tbody' && hearsClicks(element.parentElement ?? element)))
-  )
+  ) {
     return false;
+  }
   if (matches(element, 'ul, ol, table, tbody')) return true;
   return (
     !isRow(element) &&

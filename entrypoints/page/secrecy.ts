@@ -89,8 +89,9 @@ function looksSecret(field: TextField): boolean {
     name.replace(/([a-z])([A-Z])/g, '$1 $2').replace(/[\W_]+|(?<=\D)\d+$/g, ' '),
   );
   const names = [label, field.placeholder, ...identifiers, label === field.placeholder ? captionOf(field) : ''];
-  if (field.type !== 'search' && names.some((name) => SECRET_WORDS.test(name) && !ABOUT_SECRETS.test(name)))
+  if (field.type !== 'search' && names.some((name) => SECRET_WORDS.test(name) && !ABOUT_SECRETS.test(name))) {
     return true;
+  }
   return /disc|circle|square/.test(styleOf(field).getPropertyValue('-webkit-text-security'));
 }
 

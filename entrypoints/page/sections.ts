@@ -37,17 +37,19 @@ function levelOf(heading: Element): number {
 /** `start` and its siblings up to the first that `ends`. */
 function runFrom(start: Element, ends: (sibling: Element) => boolean): Node[] {
   const nodes: Node[] = [start];
-  for (let node = start.nextSibling; node && !(node instanceof Element && ends(node)); node = node.nextSibling)
+  for (let node = start.nextSibling; node && !(node instanceof Element && ends(node)); node = node.nextSibling) {
     nodes.push(node);
+  }
   return nodes;
 }
 
 function sectionUnder(title: Element): Node[] {
-  if (title.localName === 'dt')
+  if (title.localName === 'dt') {
     return runFrom(
       title,
       (sibling) => sibling.localName === 'dt' && sibling.previousElementSibling?.localName === 'dd',
     );
+  }
   if (!matches(title, HEADING)) return [title.parentElement ?? title];
   // A heading often sits in a wrapper of its own, with an anchor or an edit link.
   let start = title;
@@ -55,8 +57,9 @@ function sectionUnder(title: Element): Node[] {
     start.parentElement &&
     start.parentElement !== document.body &&
     textLength([start.parentElement]) < textLength([title]) + 20
-  )
+  ) {
     start = start.parentElement;
+  }
   return runFrom(start, (sibling) => {
     const heading = matches(sibling, HEADING) ? sibling : sibling.querySelector(HEADING);
     return heading !== null && levelOf(heading) <= levelOf(title);

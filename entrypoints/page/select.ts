@@ -28,10 +28,11 @@ function placeByLabel(select: HTMLSelectElement, labels: string[], wanted: strin
     const [only, second] = matches.some(({ option }) => canChoose(option))
       ? matches.filter(({ option }) => canChoose(option))
       : matches;
-    if (only && second && only.option.value !== second.option.value)
+    if (only && second && only.option.value !== second.option.value) {
       return refused(
         `several options fit ${quote(wanted)}: ${only.place} and ${second.place}. Give the target as number:option.`,
       );
+    }
     if (only) return only.place;
   }
   const alike = options.filter(({ label }) => fold(label).includes(folded));

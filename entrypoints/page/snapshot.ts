@@ -197,8 +197,9 @@ class Outline {
     if (isSecret(list)) return;
     const all = Array.from(list.options).filter((option) => !option.hidden);
     const shown = all.filter((option, index) => this.request.verbose || index < MAX_OPTIONS || option.selected);
-    for (const option of shown)
+    for (const option of shown) {
       this.push({ kind: 'node', depth, role: 'option', name: option.label, attributes: optionAttributes(option) });
+    }
     const role = `(${all.length - shown.length} more options; verbose lists them)`;
     if (shown.length < all.length) this.push({ kind: 'node', depth, role, name: '', attributes: {} });
   }

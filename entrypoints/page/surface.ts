@@ -84,8 +84,9 @@ export function boxesOf(control: Element, surface: Element): Box[] {
   const branch =
     matches(control, 'li, [role=treeitem], [role=menuitem]') && control.querySelector('ul, ol, [role=group]');
   const { left, top, right, bottom } = boxOf(surface);
-  if (branch && boxOf(branch).top > top && boxOf(branch).top < bottom)
+  if (branch && boxOf(branch).top > top && boxOf(branch).top < bottom) {
     return [{ left, top, right, bottom: boxOf(branch).top }];
+  }
   const lines = displayOf(surface) === 'inline' ? surface.getClientRects() : [];
   return lines.length > 1 ? Array.from(lines) : [boxOf(surface)];
 }

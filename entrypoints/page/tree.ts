@@ -47,8 +47,9 @@ export function childrenOf(element: Element): Node[] {
     if (assigned.length > 0) return assigned;
   }
   const children: Node[] = [];
-  for (let child = (shadowRootOf(element) ?? element).firstChild; child; child = child.nextSibling)
+  for (let child = (shadowRootOf(element) ?? element).firstChild; child; child = child.nextSibling) {
     children.push(child);
+  }
   return children;
 }
 

@@ -12,8 +12,9 @@ const TICKED_ROLES = /^(checkbox|radio|switch|menuitemcheckbox|menuitemradio)$/;
 /** A click on a link to a PDF or a text would show the file, so its address is saved instead. */
 function addressOf(element: Element): string | undefined {
   if (element instanceof HTMLImageElement) return element.currentSrc || undefined;
-  if (!(element instanceof HTMLAnchorElement) || element.hasAttribute('download') || hearsClicks(element))
+  if (!(element instanceof HTMLAnchorElement) || element.hasAttribute('download') || hearsClicks(element)) {
     return undefined;
+  }
   const samePage = element.href.split('#')[0] === location.href.split('#')[0];
   return /^(https?|data):/.test(element.href) && !samePage ? element.href : undefined;
 }

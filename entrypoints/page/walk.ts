@@ -126,22 +126,25 @@ export class Walk {
     const first = Math.max(0, bisect(count, (index) => (boxAt(index)?.bottom ?? Infinity) > this.view.top) - 1);
     const end = Math.min(count, bisect(count, (index) => (boxAt(index)?.top ?? Infinity) >= this.view.bottom) + 1);
     const [before, after] = [children[first - 1], children[end]];
-    if (before)
+    if (before) {
       this.postpone({
         element: before,
         distance: distanceTo(this.view, boxAt(first - 1) ?? boxOf(before)),
         direction: 'previousElementSibling',
       });
-    if (after)
+    }
+    if (after) {
       this.postpone({
         element: after,
         distance: distanceTo(this.view, boxAt(end) ?? boxOf(after)),
         direction: 'nextElementSibling',
       });
+    }
 
     const near = new Set<Node>();
-    for (let node = before ? before.nextSibling : parent.firstChild; node && node !== after; node = node.nextSibling)
+    for (let node = before ? before.nextSibling : parent.firstChild; node && node !== after; node = node.nextSibling) {
       near.add(node);
+    }
     for (const routed of this.routes.get(parent) ?? []) near.add(routed);
     return Array.from(near);
   }

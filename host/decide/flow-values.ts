@@ -48,8 +48,9 @@ export function withValues(saved: FlowStep[], values: Record<string, string>): V
     }
     const old = step.text ?? '';
     const isCount = COMMON_TEXT.test(old) && (step.operation === 'SELECT' || step.role === 'spinbutton');
-    if (old.trim() && value && old !== value)
+    if (old.trim() && value && old !== value) {
       swaps.push({ old: old.trim(), value, isCount, after: steps.indexOf(step) });
+    }
     step.text = value;
   }
 

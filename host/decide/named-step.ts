@@ -60,8 +60,9 @@ export function resolveStep(named: NamedStep, table: Table): Resolution {
   const row = findRow(named, table, (candidate) => offers(candidate, named));
   if ('kind' in row) return row;
   const rival = sentence && table.rows.find((other) => other.role !== 'text' && plain(other.label) === plain(sentence));
-  if (rival && rival !== row)
+  if (rival && rival !== row) {
     return { kind: 'ambiguous', reason: `${quote(sentence)} fits 2 rows: ${list([row, rival])}.` };
+  }
   if (checked !== undefined && isSet(row, checked)) return unneeded(row, checked);
 
   const to = named.to && findRow(named.to, table, () => true);

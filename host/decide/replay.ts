@@ -50,8 +50,9 @@ class Replay {
     }
     const { failed, table } = this.#log.latest;
     if (table.dialog && table.dialog.type !== 'alert') return blocked('a dialog is open, and no step answers it.');
-    if (failed && !table.notes.some((note) => note.includes('PDF')))
+    if (failed && !table.notes.some((note) => note.includes('PDF'))) {
       return blocked('the last step led to a page that cannot be read.');
+    }
     return { status: 'done', reason: '' };
   }
 

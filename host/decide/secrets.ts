@@ -120,11 +120,12 @@ export class Secrets {
       const known = this.#secrets.map((other) => other.name).join(', ') || 'none';
       throw new TabhandError('refused', `there is no secret named "${name}". The secrets setting has: ${known}.`);
     }
-    if (!secret.value)
+    if (!secret.value) {
       throw new TabhandError(
         'refused',
         `the secret "${name}" has no value. Set ${variableName(secret.env)}, which its env names.`,
       );
+    }
     return { ...secret, value: secret.value };
   }
 

@@ -30,8 +30,9 @@ async function objectionTo(path: string, cwd: string): Promise<string | undefine
     relative(cwd, path)
       .split(sep)
       .some((part) => part.startsWith('.'))
-  )
+  ) {
     return 'is a dotfile or inside one';
+  }
   return undefined;
 }
 

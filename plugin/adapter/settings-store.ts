@@ -61,8 +61,9 @@ export class SettingsStore {
 
   async save(values: Record<string, unknown>): Promise<void> {
     const settings = this.#ctx.get('settings');
-    if (!settings)
+    if (!settings) {
       throw new Error("This DSH profile stores no settings. Edit the row in the profile's cordis.patch.yml.");
+    }
     const edits = Object.entries(values).map(([key, value]) => ({ op: 'set' as const, path: key.split('.'), value }));
     await settings.mutate(ROW_ID, edits);
   }

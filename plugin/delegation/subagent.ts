@@ -126,8 +126,9 @@ export class Subagent {
   /** A child that was interrupted with tasks still queued stays loaded, and DSH reports no end for it. */
   childStatusChanged(child: Agent): void {
     if (child.status === 'running') this.task.begin();
-    else if (child.inbox.nextTurn.length + child.inbox.nextStep.length > 0)
+    else if (child.inbox.nextTurn.length + child.inbox.nextStep.length > 0) {
       this.#finish({ stopReason: 'aborted', closing: '' });
+    }
   }
 
   /** The end of a child that was replaced may arrive after its successor has started. */

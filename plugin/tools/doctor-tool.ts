@@ -50,8 +50,9 @@ function describeSession(conversation: Conversation | undefined): string {
 function describeDecider({ jev }: Settings): string {
   if (!jev.enabled) return 'off';
   const kind = deciderKind(jev);
-  if (kind === 'chat' && jev.source === 'session')
+  if (kind === 'chat' && jev.source === 'session') {
     return "decider chat, on the conversation's model; DSH holds the key";
+  }
   const section = kind === 'chat' ? 'textModel' : 'typesafe';
   const source = (['apiKey', 'apiKeyEnv'] as const).find((setting) => jev[section][setting]);
   return `decider ${kind}; ${source ? `key from jev.${section}.${source}` : 'no key'}`;

@@ -87,8 +87,9 @@ class FaultRun {
     const deadline = Date.now() + RECOVERY_MS;
     while (this.agent.rows(/Order/).length < NAMES.length) {
       if (Date.now() > deadline) throw new Error(`The session did not recover. Its last answer:\n${this.agent.text}`);
-      if ((await this.agent.page()).includes('browser_open'))
+      if ((await this.agent.page()).includes('browser_open')) {
         await this.agent.call('browser_open', { url: this.site.url });
+      }
     }
   }
 
@@ -132,8 +133,9 @@ class FaultRun {
       unreported: clicks.length > executed + unknown,
     };
     const { totals } = this;
-    for (const [kind, found] of Object.entries(faults))
+    for (const [kind, found] of Object.entries(faults)) {
       if (found) this.violations.push({ kind, step: totals.steps, ...step });
+    }
     totals.steps++;
     totals.resent += answers.length - 1;
     totals.clicks += clicks.length;

@@ -168,8 +168,9 @@ describe('without a browser', () => {
     const chat = await dsh.chat();
     const id = idIn(await chat.hand('First errand'));
     await chat.report(await chat.child(), 'Done.');
-    for (const path of globSync(`sessions/**/${id}*`, { cwd: dsh.home }))
+    for (const path of globSync(`sessions/**/${id}*`, { cwd: dsh.home })) {
       rmSync(join(dsh.home, path), { recursive: true });
+    }
 
     const receipt = await chat.hand('Second errand');
     expect(receipt).toContain('could not be resumed');

@@ -16,6 +16,14 @@ const PEOPLE =
   '<table><tr><td id="a">Alice<td><button>Delete</button><tr><td id="b">Bob<td><button>Delete</button></table>';
 const CARDS = `<div class="card"><h3>Tea</h3><p id="tea">$10</p><button>Buy tea</button></div>
   <div class="card"><h3>Jam</h3><p id="jam">$4</p><button>Buy jam</button></div>`;
+const DIV_ROWS = ['<b id="a">Alice</b>', 'Bob']
+  .map(
+    (name) =>
+      `<div class="row"><div class="col">${name}</div><div class="col">Active <button>Delete</button></div></div>`,
+  )
+  .join('');
+const GRID = `<div style="display: grid; grid-template-columns: 1fr 1fr"><b id="a">Alice</b><button>Delete</button>
+  ${'<b>Someone else with a long name</b><button>Delete</button>'.repeat(40)}</div>`;
 const FORM = '<form><label>Amount <input id="sum" value="5"></label><button id="go">Send</button></form>';
 
 test.each([
@@ -38,6 +46,35 @@ test.each([
     'ad.hidden = false',
     /covered by "Subscribe now"/,
   ],
+  ['the name in its row of divs changes', DIV_ROWS, "a.textContent = 'Cy'", /Alice.*Cy/],
+  ['the name on its line of a flat grid changes', GRID, "a.textContent = 'Cy'", /Alice.*Cy/],
+  [
+    'the picture in its item changes',
+    `<li><img id="a" alt="Cat" width="20" height="20"><button>Delete</button>`,
+    "a.alt = 'Dog'",
+    /Cat.*Dog/,
+  ],
+  [
+    'the question above its action bar changes',
+    '<div><p id="a">Delete Alice?</p><footer><button>Yes</button><button>No</button></footer></div>',
+    "a.textContent = 'Delete Cy?'",
+    /Alice.*Cy/,
+  ],
+  [
+    'a hidden field of its form changes',
+    FORM.replace('<label>', '<input type="hidden" id="a" name="user"><label>'),
+    "a.value = '7'",
+    /hidden field "user"/,
+  ],
+  ['the address of its form changes', FORM, "go.form.action = '/other'", /link/],
+  [
+    'a field in a shadow root of its form changes',
+    '<form><x-sum id="a"><template shadowrootmode="open"><input value="5"></template></x-sum><button>Send</button></form>',
+    "a.shadowRoot.firstChild.value = '500'",
+    /"5" to "500"/,
+  ],
+  ['it stands for another time slot', '<button id="a">10:00</button>', "a.textContent = '11:30'", /"10:00" to "11:30"/],
+  ['the application has gone to another route', FORM, "history.pushState(0, '', '/bob')", /"\/" to "\/bob"/],
 ])('a button is not clicked once %s', async (_name, html, change, reason) => {
   const { text, clicks } = await clickAfter(html, change);
   expect(clicks).toEqual([]);
@@ -159,5 +196,47 @@ test('a list stops at a navigation and at a failed read-back', async () => {
   });
   expect(await agent.steps(['TYPE_TEXT', /Code/, 'abc'], ['CLICK', /Send/])).toContain('but the field holds "ab"');
   await agent.steps(['CLICK', /Next/], ['PRESS_KEY', undefined, 'Enter']);
+  expect(site.reports).toEqual([]);
+});
+
+test('a row that hides its date under the pointer is clicked at the first try', async () => {
+  const site = await agent.visit(`<style>li:hover time, li:not(:hover) button { display: none }</style>
+    <ul><li><a href="#" onclick="report('open')">Invoice</a> <time>Dec 3</time> <button>Archive</button></ul>`);
+  await agent.run('CLICK', /Invoice/);
+  expect(site.reports).toEqual(['open']);
+});
+
+test('a button that its own press moves away is not said to be clicked', async () => {
+  const site =
+    await agent.visit(`<p id="panel" style="height: 200px">Panel</p><p><button onclick="report('go')">Go</button></p>
+    <script>document.onmousedown = () => panel.remove()</script>`);
+  expect(await agent.act('CLICK', /Go/)).toMatch(/^Outcome unknown: /);
+  expect(site.reports).toEqual([]);
+});
+
+test("a double click's second press does not reach a row that the first one recycled", async () => {
+  const site = await agent.visit(`<ul><li><span id="who">Alice</span>
+    <button onclick="report(who.textContent); who.textContent = 'Bob'">Delete</button></ul>`);
+  await agent.act('DOUBLE_CLICK', /Delete/);
+  expect(site.reports).toEqual(['Alice']);
+});
+
+test('Enter in a list does not press a button that no table has shown', async () => {
+  const site = await agent.visit(`<input aria-label="Name" oninput="box.showModal()">
+    <dialog id="box">Erase all? <button onclick="report('erased')">Yes</button></dialog>`);
+  const text = await agent.steps(['TYPE_TEXT', /Name/, 'x'], ['PRESS_KEY', undefined, 'Enter']);
+  expect(text).toMatch(/^Nothing was executed: the focus is on button "Yes"/m);
+  expect(site.reports).toEqual([]);
+});
+
+test('typing does not go on into a frame that takes the focus, nor into the next page', async () => {
+  const field = `<input id="f" autofocus oninput="report(this.value)">`;
+  const site = await agent.visit({
+    '/': `<input aria-label="Framed" onkeydown="" oninput="frames[0].f.focus()"><iframe src="/other"></iframe>
+      <input aria-label="Leaving" onkeydown="" oninput="location = '/other'">`,
+    '/other': field,
+  });
+  expect(await agent.act('TYPE_TEXT', /Framed/, 'Alice')).toContain('but the field holds "A"');
+  expect(await agent.act('TYPE_TEXT', /Leaving/, 'a long sentence')).toMatch(/^Outcome unknown: only a part/);
   expect(site.reports).toEqual([]);
 });

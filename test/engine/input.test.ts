@@ -161,3 +161,29 @@ test('bad steps are refused with the fix, and touch nothing', async () => {
   await agent.run('click', `[${go}]`);
   expect(site.reports).toEqual(['click']);
 });
+
+test('image maps, stretched links, boxless links and the parents in a tree are clicked where they are', async () => {
+  const site = await agent.visit(`<body onclick="report(event.target.id); return false">
+    <style>#card::after { content: ''; position: absolute; inset: 0 }</style>
+    <img usemap="#m" width="200" height="50" src="data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'/>">
+    <map name="m"><area id="east" href="/e" alt="East" coords="150,0,200,50"></map>
+    <div style="position: relative; height: 40px"><a id="card" href="/c" aria-label="Card"></a></div>
+    <p><a id="bare" href="/b" style="display: contents">Bare</a></p>
+    <ul role="tree"><li id="parent" role="treeitem">Docs<ul role="group">${'<li role="treeitem">File'.repeat(12)}</ul></ul>`);
+  await agent.steps(['CLICK', /East/], ['CLICK', /Card/], ['CLICK', /Bare/], ['CLICK', /Docs —/]);
+  expect(site.reports).toEqual(['east', 'card', 'bare', 'parent']);
+});
+
+test('a field that the page draws anew is typed into, and read back, in its new form', async () => {
+  await agent.visit(`<p id="a"><input aria-label="Kept" onkeydown=""></p><p id="b"><input aria-label="Lost"></p><script>
+    a.oninput = ({ target }) => { const next = target.cloneNode(); target.replaceWith(next); next.focus(); next.selectionStart = 99 };
+    b.oninput = () => (b.innerHTML = '<input aria-label="Lost">');</script>`);
+  expect(await agent.run('TYPE_TEXT', /Kept/, 'Alice')).toContain('Kept · "Alice"');
+  expect(await agent.act('TYPE_TEXT', /Lost/, 'Bob')).toContain('but the field holds ""');
+});
+
+test('a form that the browser will not send says why', async () => {
+  await agent.visit('<form><input aria-label="Email" required><button>Send</button></form>');
+  expect(await agent.run('CLICK', /Send/)).toMatch(/^Note: The browser objects to the field "Email": "Please fill/m);
+  expect(agent.rows(/Email \(invalid\)/)).toHaveLength(1);
+});

@@ -23,8 +23,9 @@ test('the reference has every tool on offer, with exactly its arguments', async 
 });
 
 test('the reference has every operation, state and limit', () => {
-  for (const name of [...operationSchema.options, ...rowStateSchema.options])
+  for (const name of [...operationSchema.options, ...rowStateSchema.options]) {
     expect(reference).toContain(`\`${name}\``);
+  }
   const { MAX_UPLOAD_BYTES, WAIT_LIMIT_MS, ...counts } = limits;
   const figures = [
     `${MAX_UPLOAD_BYTES / 2 ** 20} MiB`,

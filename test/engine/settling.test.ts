@@ -15,6 +15,8 @@ test.each([
     'an animation',
     "out.textContent = 'Wait'; out.animate({ opacity: [1, 0.1] }, 300).onfinish = () => (out.textContent = 'Arrived')",
   ],
+  ['a timer after a request', "fetch('/slow').then(() => setTimeout(() => (out.textContent = 'Arrived'), 100))"],
+  ['a view transition', "document.startViewTransition(() => (out.textContent = 'Arrived'))"],
   ['a slow navigation', "location = '/slow'"],
   ['a navigation from a timer', "setTimeout(() => (location = '/slow'), 100)"],
 ])("what %s brings is in the step's own table", async (_name, handler) => {

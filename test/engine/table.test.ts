@@ -123,3 +123,44 @@ test('the changes view lists only what differs, and earlier numbers still work',
   await agent.run('CLICK', help);
   expect(site.reports).toEqual(['help']);
 });
+
+test('twins are told apart by their column, the heading above them, or the end of a long row', async () => {
+  const long = 'Quarterly report of the regional office for the whole of the northern district, with notes,';
+  await agent.visit(`<table><tr><th><th>Good<th>Bad<tr><td>Food<td><input type="radio"><td><input type="radio"></table>
+    <div><h2>Billing</h2><p><button>Edit</button></p><h2>Shipping</h2><p><button>Edit</button></p></div>
+    <ul><li>${long} draft <button>Send</button><li>${long} final <button>Send</button></ul>`);
+  expect(agent.text.match(/(?<=\{).*(?=\})/g)).toEqual([
+    'Good: Food',
+    'Bad: Food',
+    'Billing',
+    'Shipping',
+    '…draft',
+    '…final',
+  ]);
+});
+
+test('secrets are known by a caption, a name, their digits or their group, and are blanked where the page repeats them', async () => {
+  await agent.visit(`<table><tr><td>Security code<td><input value="73737"></table>
+    <p><input name="password2" value="opensesame"></p><p><input aria-label="Reference" value="5555 5555 5555 4444"></p>
+    <fieldset><legend>Card number</legend>${'<input maxlength="4" value="9753">'.repeat(4)}</fieldset>
+    <p><input aria-label="One-time code" oninput="echo.textContent = [...this.value].join(' ')"></p><p id="echo"></p>
+    <p><input aria-label="Password hint" value="my first pet"></p>`);
+  expect(await agent.run('TYPE_TEXT', /One-time/, '482913')).not.toMatch(/73737|opensesame|5555|9753|4 8 2/);
+  expect(agent.text).toContain('my first pet');
+});
+
+test("fields named like a form's own properties do not hide the page", async () => {
+  const fields = ['matches', 'children', 'parentNode', 'contains'].map(
+    (name) => `<input name="${name}" aria-label="${name}">`,
+  );
+  await agent.visit(`<form>${fields.join('')}</form>`);
+  await agent.run('TYPE_TEXT', /parentNode/, 'x');
+  expect(agent.rows()).toHaveLength(4);
+});
+
+test('a closed drawer that calls itself modal is not taken for one', async () => {
+  await agent.visit(`<button>Shop</button><p style="height: 2000px"></p>
+    <div aria-modal="true" style="position: fixed; inset: 0 0 0 auto; width: 300px; translate: 100%"><button>Pay</button></div>`);
+  expect(agent.text).not.toMatch(/Modal|Pay/);
+  await agent.run('SCROLL_DOWN');
+});

@@ -35,10 +35,12 @@ describe('input', () => {
       Cash: 'on',
       Lamp: '1',
     };
-    for (const [name, value] of Object.entries(values))
+    for (const [name, value] of Object.entries(values)) {
       expect(await agent.fill(name, value)).toMatch(/^Executed \w+ on \w+\.\n/);
-    for (const name of ['Extras', 'Meal', 'Lamp'])
+    }
+    for (const name of ['Extras', 'Meal', 'Lamp']) {
       expect(await agent.fill(name, values[name])).toContain('no input was sent');
+    }
     await agent.click('Book');
     expect(site.reports).toEqual(['n=3&d=2031-03-09&b=d&x=Desk&m=on&r=on true']);
   });
@@ -217,8 +219,9 @@ describe('files', () => {
 
   test('without allowEval no function runs', async () => {
     const site = await agent.go('<p>Plain');
-    for (const name of ['evaluate_script', 'wait_for'])
+    for (const name of ['evaluate_script', 'wait_for']) {
       expect(await agent.use(name, { function: '() => report(1)' })).toMatch(/^Refused: .*allowEval/);
+    }
     expect(site.reports).toEqual([]);
   });
 });

@@ -23,8 +23,9 @@ test('nothing is learnt of a frame from a site that the user has not approved', 
   await agent.go({ '/': `<iframe src="OTHER_SITE/inbox"></iframe>`, '/inbox': PRIVATE });
   expect(agent.tree).toMatch(/Iframe unread="localhost is not approved; browser_navigate_page on it asks the user"$/);
   expect(await agent.snapshot({ selector: '#mail' })).toMatch(/^Error: Nothing that is shown matches/);
-  for (const condition of [{ text: 'Private mail' }, { selector: '#mail' }])
+  for (const condition of [{ text: 'Private mail' }, { selector: '#mail' }]) {
     expect(await agent.use('wait_for', { ...condition, timeout: 200 })).toMatch(/^Error: The wait timed out/);
+  }
   expect(await agent.use('list_console_messages')).not.toContain('private');
   expect(await agent.use('list_network_requests')).not.toContain('private');
 });
@@ -43,7 +44,8 @@ test('a click that leads to such a site shows nothing of it, and every reading t
     evaluate_script: { function: '() => document.title' },
     press_key: { key: 'Enter' },
   };
-  for (const [name, input] of Object.entries(calls))
+  for (const [name, input] of Object.entries(calls)) {
     expect(await agent.use(name, input), name).toMatch(/^Refused: localhost needs the user's approval/);
+  }
   expect(await agent.use('navigate_page', { type: 'back' })).toMatch(/^Executed back\.\nPage http:\/\/127/);
 });

@@ -44,8 +44,9 @@ describe('config keys', () => {
 
   test('channel picks among the installed browsers, and any other stands in for a missing one', () => {
     const { root, cwd } = scratchHome();
-    for (const name of ['google-chrome', 'google-chrome-unstable', 'microsoft-edge'])
+    for (const name of ['google-chrome', 'google-chrome-unstable', 'microsoft-edge']) {
       writeFileSync(join(cwd, name), '', { mode: 0o755 });
+    }
     const system = { platform: 'linux' as const, userHome: root, env: { PATH: cwd } };
     const chosen = ['', 'msedge', 'chrome-dev', 'msedge-canary'].map((channel) =>
       chooseProgram(loadSettings({ channel }), system).slice(cwd.length + 1),

@@ -70,8 +70,9 @@ export class Agent {
   /** As `act`, and fails the test unless the step ran and passed its read-back. */
   async run(...step) {
     const text = await this.act(...step);
-    if (!/^Executed (?!.*but the field holds)/.test(text))
+    if (!/^Executed (?!.*but the field holds)/.test(text)) {
       throw new Error(`${step.slice(0, 2).join(' ')} did not run:\n${text}`);
+    }
     return text;
   }
 

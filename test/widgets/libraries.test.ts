@@ -9,8 +9,9 @@ describe('Element Plus', async () => {
 
   test('a cascader is followed through three levels, and a select with a hidden input is opened', async () => {
     const site = await agent.visit(routes);
-    for (const row of [/textbox 地区/, /menuitem 浙江/, /menuitem 杭州/, /menuitem 滨江/])
+    for (const row of [/textbox 地区/, /menuitem 浙江/, /menuitem 杭州/, /menuitem 滨江/]) {
       await agent.run('CLICK', row);
+    }
     await agent.run('CLICK', /combobox.*Pet/);
     await agent.run('CLICK', /option Dog/);
     expect(site.reports).toEqual(['浙江,杭州,滨江', 'Dog']);

@@ -39,8 +39,9 @@ export const download = defineNativeTool({
       patienceMs: settings.actionTimeoutMs,
       timeoutMs: waitLimit(timeout ?? settings.navigationTimeoutMs),
     });
-    if (!file)
+    if (!file) {
       return nativeResult({ ...outcome, failed: !outcome.events.some(({ kind }) => kind === 'download') }, 'click');
+    }
 
     const filed = path
       ? [await moveTo(path, /[\\/]$/.test(filePath ?? ''), file)]

@@ -97,10 +97,11 @@ export class ScriptedModel {
     return vi.waitFor(() => {
       const waiting = this.turns.filter((turn) => !turn.taken && !turn.closed);
       const turn = waiting.find(matches);
-      if (!turn)
+      if (!turn) {
         throw new Error(
           `No such model call. Waiting:\n${waiting.map((other) => `${other.role}: ${other.news}`).join('\n')}`,
         );
+      }
       turn.taken = true;
       return turn;
     }, PATIENCE);
