@@ -16,11 +16,12 @@ const TIMES = new RegExp(
     String.raw`(?:\b\d{1,3}\s*${UNIT}[,\s]*){0,3}\b\d{1,3}\s*(?:seconds?|secs?|s)\b`,
     String.raw`\b(?:just now|moments? ago)\b`,
     String.raw`${CJK_SPAN}(?:前|后|後|전|후)|(?:\d+\s*(?:小时|分钟?)\s*){0,2}\d+\s*秒钟?|刚刚`,
-    String.raw`\b(?:vor|il y a|hace)\s+\d+\s+(?:sekund|minut|stund|tag|second|heure|jour|segund|hora|día)\p{L}*`,
+    String.raw`\b(?:vor|il y a|hace)\s+\d+\s+(?:sekund|minut|stund|tag|second|heure|jour|segund|hora|día)[a-zé]*`,
   ].join('|'),
-  'giu',
+  'gi',
 );
-const MAY_HOLD_TIME = /\d|ago|now|left|remaining|\bin a|刚/i;
+// The pattern above is slow to compile, and most texts that differ never need it.
+const MAY_HOLD_TIME = /\d ?:|\d\s*[a-z\u4e00-\ud7af]|ago|now|left|remaining|\bin a|刚/i;
 
 /** Replaces clock times, countdowns and relative times by one mark. Other numbers stay. */
 export function withoutTimes(text: string): string {

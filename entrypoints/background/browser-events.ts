@@ -36,12 +36,13 @@ function inTopFrame<Details extends Navigation>(
   };
 }
 
-function onCommitted(tab: Tab, { frameId, documentId }: Navigation & { documentId: string }): void {
+function onCommitted(tab: Tab, { frameId, documentId, url }: Navigation & { documentId: string }): void {
   tab.frames.onCommitted(frameId, documentId);
   if (frameId !== 0) return;
   tab.stuck = false;
   tab.discarded = false;
   if (tab.fault === 'crashed') tab.fault = undefined;
+  if (tab.owned && !tab.session.objection()) tab.frames.connectEarly({ frameId, documentId, url });
   tab.loading.navigationEnded({ committed: true });
 }
 

@@ -20,6 +20,7 @@ export class Unreadable extends Error {}
 export class Frames {
   private readonly tab: Tab;
   private readonly byId = new Map<number, Frame>();
+  private early: Promise<unknown> | undefined;
   private readonly byToken = new Map<string, Frame>();
 
   constructor(tab: Tab) {
@@ -43,6 +44,12 @@ export class Frames {
     else known?.disconnect();
   }
 
+  /** Starts the page script while the page loads: the first table need not wait, and the veto listens before the page. */
+  connectEarly(address: FrameAddress): void {
+    if (this.byId.has(0) || !/^https?:/.test(address.url) || objectionTo(address.url, this.tab.session.options)) return;
+    this.early = atMost(CHILD_MS, this.connect(address)).catch(() => {});
+  }
+
   disconnect(): void {
     for (const frame of this.byId.values()) frame.disconnect();
     this.byId.clear();
@@ -51,6 +58,7 @@ export class Frames {
 
   /** Throws `Unreadable`, or `refused` for a site that the session may not use. */
   async top(): Promise<Frame> {
+    await this.early;
     const known = this.byId.get(0);
     if (known?.alive) return known;
     const { tab } = this;

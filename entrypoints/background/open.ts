@@ -1,4 +1,5 @@
 import browser from 'webextension-polyfill';
+import { isKind } from '../../shared/errors.ts';
 import type { Outcome, Params } from '../../shared/methods.ts';
 import { addressOf } from '../../shared/sites.ts';
 import { wasNeverSent } from './input.ts';
@@ -34,7 +35,7 @@ export async function open(
   tab.loading.hint('navigation', BEGIN_NAVIGATION_MS);
   // Not awaited: the answer waits for any dialog, and events tell how the navigation goes.
   tab.debugger.send('Page.navigate', { url, transitionType: 'typed' }).catch(async (error) => {
-    if (wasNeverSent(error)) await browser.tabs.update(tab.id, { url });
+    if (wasNeverSent(error) || isKind(error, 'refused')) await browser.tabs.update(tab.id, { url });
   });
 
   try {

@@ -3,7 +3,7 @@ import { meets } from '../../shared/geometry.ts';
 import type { PageFrame } from '../../shared/page-api.ts';
 import { type Control, controlAbove, place, roleOf } from './controls.ts';
 import { describeFrame, isFrame } from './frames.ts';
-import { styleOf } from './pass.ts';
+import { type Rectangle, styleOf } from './pass.ts';
 import { declaredRole, isDisabled, isField, isInput } from './roles.ts';
 import { showsOwnText, sightOf, textBox } from './sight.ts';
 import { isEditor, isInline } from './text.ts';
@@ -21,7 +21,7 @@ const WORD_GAP = 2;
 export type Found =
   | { kind: 'control'; control: Control }
   | { kind: 'frame'; frame: PageFrame; element: Element }
-  | { kind: 'text'; text: string; element: Element; box: DOMRect };
+  | { kind: 'text'; text: string; element: Element; box: Rectangle };
 
 export class Collector implements Visitor {
   readonly found: Found[] = [];
@@ -30,7 +30,7 @@ export class Collector implements Visitor {
   /** About how many characters the rows would take. */
   size = 0;
   visited = 0;
-  private textLength = 0;
+  textLength = 0;
   private readonly seen = new Set<Element>();
   private lastBlock: Element | undefined;
   private lastRight = 0;
@@ -114,7 +114,7 @@ function blockOf(element: Element): Element {
 }
 
 /** One text node can be a whole log file, so what has scrolled away is dropped, by proportion. */
-function partInView(text: string, box: DOMRect, viewTop: number): string {
+function partInView(text: string, box: Rectangle, viewTop: number): string {
   const start =
     text.length > 1000 && box.top < viewTop ? Math.floor((text.length * (viewTop - box.top)) / box.height) : 0;
   return text.slice(start, start + MAX_TEXT);

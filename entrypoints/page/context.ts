@@ -12,8 +12,8 @@ const NEIGHBOUR_TEXT = 200;
 
 export interface Context {
   text: string;
-  /** What a number is bound to: the text as it would read without our own typing. */
-  bound: string;
+  /** What a number is bound to: the text as it would read without our own typing. Unset if it was not worked out. */
+  bound?: string;
   /** It comes from a row or card, so the control is another one when it changes. */
   firm: boolean;
 }
@@ -34,7 +34,7 @@ export function noteTyping(field: Element, typed: string): void {
 function namesInRow(control: Element): Context | undefined {
   const { rows, near } = surroundings(control);
   const row = rows[0] ?? near.findLast((part, depth) => depth < 2 && twinsBeside(part, control).length > 0);
-  if (!row || !isSmall(row)) return undefined;
+  if (!row || (row.childElementCount === 1 && parentOf(control) === row) || !isSmall(row)) return undefined;
   const fields = Array.from(row.querySelectorAll('input, textarea'))
     .filter(isTextField)
     .filter((field) => field !== control && field.checkVisibility() && !isSecret(field));
@@ -54,17 +54,20 @@ function columnName(control: Element): string {
   return head && head !== cell && !holdsTwin(head, control) ? textOf(head, { limit: 60 }) : '';
 }
 
-export function contextOf(control: Element): Context {
+/** Outside a row or card, context only tells twins apart, and without `forTwins` it is not looked for. */
+export function contextOf(control: Element, forTwins: boolean): Context {
   const column = columnName(control);
   const owner = ownerOf(control);
   const isInner = owner && surroundings(control).rows[0] === owner.element;
-  const named = !isInner && !column && namesInRow(control);
-  if (named && !owner?.certain) return named;
+  const named = !owner?.certain && !column && namesInRow(control);
+  if (named) return named;
   // A row of nothing but twins says less than the column does.
   const words = column && !isInner ? column : [column, owner?.words].filter(Boolean).join(': ');
   // Around a field, a card is mostly its hint and its error message, which change as it is filled in.
   const firm = Boolean(column) || (owner !== undefined && (isRow(owner.element) || !isField(control)));
-  const text = words || groupNameAround(control) || nearestWords(control);
+  const near = words || groupNameAround(control);
+  if (!near && !forTwins) return { text: '', firm };
+  const text = near || nearestWords(control);
   return { text, bound: text, firm };
 }
 

@@ -48,21 +48,25 @@ function isRegion(element: Element): boolean {
   return (scrollsX || scrollsY) && Math.min(element.clientWidth, element.clientHeight) >= MIN_REGION_SIDE;
 }
 
-/** It only repeats the control around it: the link that fills a tab, or a listening span in a button. */
+function isInOneAction(element: Element): boolean {
+  const outer = controlAbove(element);
+  return outer !== undefined && (/^(button|link)$/.test(roleOf(outer) ?? '') || isEditor(outer));
+}
+
+/** It only repeats the control around it: the link that fills a tab, or a styled span in an option. */
 function repeatsOuter(element: Element, role: string, outer: Element): boolean {
   const outerRole = roleOf(outer);
   if (!outerRole) return !declaredRole(element);
   if (isField(element)) return false;
-  const isOneAction = isEditor(outer) || /^(button|link)$/.test(outerRole);
-  const isMereStyle = !hearsClicks(element) && outerRole !== 'clickable';
-  if (!declaredRole(element) && (isOneAction || isMereStyle)) return true;
+  if (!declaredRole(element) && !hearsClicks(element) && outerRole !== 'clickable') return true;
   const label = labelOf(element, role);
   return label === labelOf(outer, outerRole) || (label === '' && !declaredRole(element));
 }
 
 /** The role of the element's row, if it gets one. */
 export const roleOf: (element: Element) => string | undefined = perPass((element: Element) => {
-  const role = declaredRole(element) ?? scriptedRole(element);
+  // Most elements are the words and icons in links and buttons, and nothing that they listen for matters.
+  const role = declaredRole(element) ?? (isInOneAction(element) ? undefined : scriptedRole(element));
   if (role === 'clickable' && isRegion(element)) return 'region';
   if (role && !isLayoutCell(element, role)) {
     const outer = controlAbove(element);
@@ -129,7 +133,7 @@ function shownValue({ element, role, label }: Control): string {
 
 export function rowOf(control: Control, options: RowOptions): PageRow {
   const { element, role, label, distance, point } = control;
-  const meaning = meaningOf(element, role);
+  const meaning = meaningOf(element, role, options.ambiguous);
   meaning.context.firm ||= options.ambiguous;
   return {
     kind: 'row',

@@ -50,3 +50,8 @@ export function floatingElements(view: Box): Element[] {
   // :is() forgives a selector that querySelectorAll would not accept.
   return [...document.querySelectorAll(`:is(${selectors.join(', ')})`), ...probed.filter((hit) => hit !== null)];
 }
+
+/** Going through a site's style sheets takes as long as a table does, so it is done while the page has time. */
+export function readSheetsEarly(): void {
+  addEventListener('load', () => requestIdleCallback(() => Array.from(document.styleSheets).forEach(selectorsIn)));
+}

@@ -7,7 +7,7 @@ import { containerOf } from './owner.ts';
 import { perPass } from './pass.ts';
 import { isInput } from './roles.ts';
 import { isSecret } from './secrecy.ts';
-import { closest, matches, shadowRootOf } from './tree.ts';
+import { closest, hasSeenShadowRoots, matches, shadowRootOf } from './tree.ts';
 
 const FIELDS = 'input:not([type=button], [type=submit]), select, textarea, [contenteditable], [aria-checked]';
 
@@ -29,6 +29,7 @@ const valueOfField = perPass((field: Element): FieldValue => {
 
 function fieldsIn(root: ParentNode): Element[] {
   const fields = Array.from(root.querySelectorAll(FIELDS));
+  if (!hasSeenShadowRoots()) return fields;
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT);
   for (let count = 0; count < MAX_SEARCHED && walker.nextNode(); count++) {
     const element = walker.currentNode as Element;

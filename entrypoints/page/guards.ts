@@ -121,7 +121,7 @@ export function verifyBy(
   if (!shown) return stale('the target has changed since it was shown.');
   const element = elementOf(guard);
   if (!element) return stale(`${nameOf(shown)} is no longer in the page.`);
-  const now = meaningOf(element, shown.role);
+  const now = meaningOf(element, shown.role, shown.context.bound !== undefined);
   if (now.route !== shown.route) return stale(`the page has gone ${fromTo(shown.route, now.route)}.`);
   now.context = { ...now.context, firm: now.context.firm || shown.context.firm };
   const change = changeOf(shown, now);

@@ -19,7 +19,7 @@ export function giveFocus(target: Target): Target | Declined {
   if (!isWithin(focusedElement(), element)) {
     return stale(`${nameOf(now)} did not take the focus. Click it, and use what appears.`);
   }
-  return { ...target, now: meaningOf(element, now.role) };
+  return { ...target, now: meaningOf(element, now.role, now.context.bound !== undefined) };
 }
 
 /** What lay over the focused element when the focus was last read. */

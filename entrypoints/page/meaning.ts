@@ -42,7 +42,7 @@ function linkOf(element: Element): string {
 const routeOf = perPass((_page: Document) => location.pathname + (/^#!?\/[^?]*/.exec(location.hash)?.[0] ?? ''));
 
 /** `knownRole` is the role that the element had, or the one inferred for it. */
-export function meaningOf(element: Element, knownRole: string): Meaning {
+export function meaningOf(element: Element, knownRole: string, hasTwins = true): Meaning {
   const role = declaredRole(element) ?? (INFERRED_ROLES.has(knownRole) ? knownRole : 'text');
   const route = routeOf(document);
   if (role === 'page' || role === 'region') {
@@ -61,7 +61,7 @@ export function meaningOf(element: Element, knownRole: string): Meaning {
     role,
     label: labelOf(element, role),
     link: linkOf(element),
-    context: contextOf(element),
+    context: contextOf(element, hasTwins),
     route,
     state: states.filter(Boolean).join(', '),
     near: nearText(element),
@@ -75,6 +75,7 @@ export function nameOf({ role, label }: Identity): string {
 }
 
 function sameContext(before: Context, now: Context): boolean {
+  if (before.bound === undefined || now.bound === undefined) return true;
   return !(before.firm || now.firm) || sameText(before.bound, now.bound);
 }
 
@@ -116,7 +117,7 @@ export function lastMomentChange(before: Meaning, now: Meaning): string | undefi
   const change = selfChange(before, now);
   if (change) return change;
   const owned = before.context.firm && !before.context.text.endsWith('…');
-  if (owned && !keepsWords(before.context.bound, now.context.bound)) return identityChange(before, now);
+  if (owned && !keepsWords(before.context.bound ?? '', now.context.bound ?? '')) return identityChange(before, now);
   if (keepsWords(before.near, now.near)) return undefined;
   return `the text around ${nameOf(before)} changed ${fromTo(before.near, now.near)}.`;
 }

@@ -1,31 +1,51 @@
 // Remembers readings of the DOM for one pass: a stretch in which the page cannot have changed.
 import type { Box } from '../../shared/page-api.ts';
 
-const filled = new Set<Map<unknown, unknown>>();
+let filled: Map<unknown, unknown>[] = [];
+
+/** Stands for a remembered `undefined`, so that one look-up is enough. */
+const NOTHING = Symbol();
 
 export function perPass<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
-  const known = new Map<Key, Value>();
+  const known = new Map<Key, Value | typeof NOTHING>();
   return (key) => {
-    let value = known.get(key);
-    if (value === undefined && !known.has(key)) {
-      value = compute(key);
-      known.set(key, value);
-      filled.add(known);
-    }
-    return value as Value;
+    const remembered = known.get(key);
+    if (remembered !== undefined) return (remembered === NOTHING ? undefined : remembered) as Value;
+    const value = compute(key);
+    if (known.size === 0) filled.push(known);
+    known.set(key, value === undefined ? NOTHING : value);
+    return value;
   };
 }
 
 /** Call after anything that lets the page run or move: an await, a scroll, a change of focus. */
 export function forgetPass(): void {
   for (const known of filled) known.clear();
-  filled.clear();
+  filled = [];
 }
 
 export const styleOf = perPass((element: Element) => getComputedStyle(element));
 export const displayOf = perPass((element: Element) => styleOf(element).display);
-export const boxOf = perPass((element: Element) => element.getBoundingClientRect());
+
+export interface Rectangle extends Box {
+  width: number;
+  height: number;
+}
+
+/** Each read of a DOMRect's side is a call into the browser. */
+export function plain({ x, y, width, height }: DOMRect): Rectangle {
+  return { left: x, top: y, right: x + width, bottom: y + height, width, height };
+}
+
+export const boxOf = perPass((element: Element) => plain(element.getBoundingClientRect()));
+
+const viewportOf = perPass((view: Window): Box => ({
+  left: 0,
+  top: 0,
+  right: view.innerWidth,
+  bottom: view.innerHeight,
+}));
 
 export function viewportBox(): Box {
-  return { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
+  return viewportOf(window);
 }

@@ -2,6 +2,7 @@
 import { PAGE_PORT, type PageApi, type PageMessage, type PageRequest } from '../../shared/page-api.ts';
 import { beginStep, effect, parsed, quiet, watchActivity } from './activity.ts';
 import { aim, locate, passThrough } from './aim.ts';
+import { readSheetsEarly } from './floating.ts';
 import { introduce, lift, listenForFrames, maskFrames, tokensOf } from './frames.ts';
 import { isFileInput, saveLink, upload } from './files.ts';
 import { startKey } from './keys.ts';
@@ -69,13 +70,14 @@ async function answer({ id, method, args }: PageRequest): Promise<PageMessage> {
 }
 
 export function serve(): void {
+  installVeto();
+  readSheetsEarly();
   chrome.runtime.onConnect.addListener((port) => {
     if (port.name !== PAGE_PORT) return;
     let open = true;
     const send = (message: PageMessage): void => {
       if (open) port.postMessage(message);
     };
-    installVeto();
     listenForFrames();
     const stopWatching = watchActivity();
     sendReceiptsTo((receipt) => send({ receipt }));

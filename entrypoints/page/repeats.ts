@@ -1,5 +1,5 @@
 // How a page repeats itself: rows that it declares, and rows that only its structure or layout shows.
-import { boxOf, perPass } from './pass.ts';
+import { boxOf, perPass, viewportBox } from './pass.ts';
 import { matches } from './tree.ts';
 
 const ROW = 'tr, li, article, [role=row], [role=listitem], [role=article], [role=treeitem], [role=option]';
@@ -28,27 +28,34 @@ const signatureOf = perPass((control: Element): string => {
   return `${control.getAttribute('type')} ${control.getAttribute('aria-label')} ${words}`;
 });
 
-const signaturesIn = perPass((holder: Element) =>
-  perPass((tag: string): Set<string> => {
-    const found = holder.getElementsByTagName(tag);
-    const signatures = new Set(holder.localName === tag ? [signatureOf(holder)] : []);
-    for (let index = 0, next; index < MAX_SEARCHED && (next = found[index]); index++) signatures.add(signatureOf(next));
-    return signatures;
-  }),
-);
+const signaturesIn = perPass((_holder: Element) => new Map<string, string[]>());
 
 /** Whether `holder` is or holds a control that reads the same as this one. */
-export function holdsTwin(holder: Element | null, control: Element): boolean {
-  return holder !== null && signaturesIn(holder)(control.localName).has(signatureOf(control));
+export function holdsTwin(holder: Element | null, control: Element, tag = control.localName): boolean {
+  if (!holder) return false;
+  const byTag = signaturesIn(holder);
+  let signatures = byTag.get(tag);
+  if (!signatures) {
+    const found = holder.localName === tag ? [holder] : holder.getElementsByTagName(tag);
+    signatures = [];
+    for (let next; signatures.length < MAX_SEARCHED && (next = found[signatures.length]);) {
+      signatures.push(signatureOf(next));
+    }
+    byTag.set(tag, signatures);
+  }
+  return signatures.includes(signatureOf(control));
 }
 
 /** The nearby siblings of the same tag, on both sides. */
 const kinOf = perPass((element: Element): Element[] => {
   const kin: Element[] = [];
+  const tag = element.localName;
+  // A box far taller than the screen is a part of the page's layout.
+  if (boxOf(element).height > viewportBox().bottom * 2) return kin;
   for (const direction of ['previousElementSibling', 'nextElementSibling'] as const) {
     let sibling = element[direction];
     for (let count = 0; sibling && count < MAX_RUN; count++, sibling = sibling[direction]) {
-      if (sibling.localName === element.localName) kin.push(sibling);
+      if (sibling.localName === tag) kin.push(sibling);
     }
   }
   return kin;
@@ -56,7 +63,8 @@ const kinOf = perPass((element: Element): Element[] => {
 
 /** The siblings of `part`, which is or holds the control, that hold its twins. */
 export function twinsBeside(part: Element, control: Element): Element[] {
-  return kinOf(part).filter((sibling) => holdsTwin(sibling, control));
+  const tag = control.localName;
+  return kinOf(part).filter((sibling) => holdsTwin(sibling, control, tag));
 }
 
 export function onOneLine(one: Element, other: Element): boolean {

@@ -17,8 +17,8 @@ import { limitView } from './sight.ts';
 import { focusedElement, matches } from './tree.ts';
 import { Walk } from './walk.ts';
 
-/** Elements visited out of view for each character of the budget, so that a page of plain text ends the search too. */
-const VISITS_PER_CHAR = 0.25;
+/** Elements visited out of view for each character of the budget. A plain list fills the table, and a dense page stops sooner. */
+const VISITS_PER_CHAR = 0.04;
 
 const CHARS_PER_OPTION = 20;
 const ANY_CONTROL = 'a[href], button, input, select, textarea, iframe, [role], [onclick], [tabindex]';
@@ -28,7 +28,7 @@ export function focus(): Focus {
   const frame = isFrame(element) && describeFrame(element);
   if (frame) return { frame };
   const role = element === document.body || element === document.documentElement ? 'page' : 'clickable';
-  const meaning = meaningOf(element, role);
+  const meaning = meaningOf(element, role, false);
   noteScreen(element);
   const isNew = /^(button|link|menuitem)$/.test(meaning.role) && !wasListed(element);
   return { guard: remember(element, meaning, 'focus').guard, unlistedButton: isNew ? nameOf(meaning) : undefined };
@@ -46,7 +46,11 @@ function collectAround(root: Element, collector: Collector, budget: number): Pic
   const walk = new Walk(collector);
   walk.inView(root);
   const maxVisits = collector.visited + budget * VISITS_PER_CHAR;
-  while (collector.size < budget && collector.visited < maxVisits && walk.further());
+  while (
+    collector.size + Math.min(collector.textLength, budget / 4) < budget &&
+    collector.visited < maxVisits &&
+    walk.further()
+  );
 
   const holdsControls = (element: Element): boolean =>
     matches(element, ANY_CONTROL) || element.querySelector(ANY_CONTROL) !== null;

@@ -23,7 +23,7 @@ export function hears(target: EventTarget, probe: keyof typeof HOOK_EVENTS): boo
 }
 
 export const hearsClicks = perPass(
-  (element: Element) => hears(element, 'clicks') || matches(element, CLICK_ATTRIBUTES),
+  (element: Element) => matches(element, CLICK_ATTRIBUTES) || hears(element, 'clicks'),
 );
 
 const cursorOf = perPass((element: Element) => styleOf(element).cursor);
@@ -57,7 +57,7 @@ const delegates = perPass((element: Element): boolean => {
 /** In a clickable card, an icon with a name of its own is another action, even if its listener is further up. */
 export function isNamedIcon(element: Element): boolean {
   const named =
-    matches(element, ':is([title], [aria-label], [data-action]):not(img)') && cursorOf(element) === 'pointer';
+    cursorOf(element) === 'pointer' && matches(element, ':is([title], [aria-label], [data-action]):not(img)');
   return named && (element.textContent ?? '').trim().length <= 2;
 }
 
@@ -102,7 +102,7 @@ const isRowOfChoices = perPass((row: Element): boolean => {
 });
 
 function isDelegatedItem(element: Element): boolean {
-  const parent = element.parentElement;
+  const parent = parentOf(element);
   const isChoice = element.localName === 'td' && parent !== null && element.hasChildNodes();
   const list = isChoice ? parent.parentElement : parent;
   if (!list || !delegates(list) || !holdsPlainItems(list) || element.querySelector(INNER_CONTROLS)) return false;

@@ -1,7 +1,7 @@
 // Where an element's content can be seen now, and where it could be seen after scrolling.
 import { hasArea, overlap } from '../../shared/geometry.ts';
 import type { Box } from '../../shared/page-api.ts';
-import { boxOf, displayOf, perPass, styleOf, viewportBox } from './pass.ts';
+import { boxOf, displayOf, perPass, plain, type Rectangle, styleOf, viewportBox } from './pass.ts';
 import { hears } from './scripted.ts';
 import { matches, parentOf } from './tree.ts';
 
@@ -130,7 +130,7 @@ export const showsOwnText = perPass((element: Element): boolean => {
 
 const range = document.createRange();
 
-export function textBox(text: Text): DOMRect {
+export function textBox(text: Text): Rectangle {
   range.selectNodeContents(text);
-  return range.getBoundingClientRect();
+  return plain(range.getBoundingClientRect());
 }

@@ -3,7 +3,7 @@ import { hasArea, meets } from '../../shared/geometry.ts';
 import type { Box } from '../../shared/page-api.ts';
 import { shellsOf } from './custom-select.ts';
 import { labelElementsOf } from './naming.ts';
-import { boxOf, displayOf, perPass, styleOf } from './pass.ts';
+import { boxOf, displayOf, perPass, type Rectangle, styleOf } from './pass.ts';
 import { isInput } from './roles.ts';
 import { sightOf } from './sight.ts';
 import { isRendered } from './text.ts';
@@ -53,7 +53,7 @@ function around(x: number, y: number, radius: number): Box {
   return { left: x - radius, top: y - radius, right: x + radius, bottom: y + radius };
 }
 
-function areaBox({ shape, coords }: HTMLAreaElement, picture: DOMRect): Box {
+function areaBox({ shape, coords }: HTMLAreaElement, picture: Rectangle): Box {
   const numbers = coords.split(/[\s,]+/).map(Number);
   const [x = 0, y = 0, radius = 0] = numbers;
   if (shape.startsWith('circ')) return around(picture.left + x, picture.top + y, radius);

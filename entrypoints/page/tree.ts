@@ -1,4 +1,5 @@
 // The flat tree: the page as it is drawn, with shadow roots entered and slots filled.
+import { perPass } from './pass.ts';
 
 /** Besides custom elements, only these can hold a shadow root. */
 const SHADOW_HOSTS = new Set(
@@ -16,23 +17,30 @@ const closedRoots = new WeakMap<Element, ShadowRoot | null>();
 const rootListeners = new Set<(root: ShadowRoot) => void>();
 const seenRoots = new WeakSet<ShadowRoot>();
 
+let anyRootSeen = false;
+
+export function hasSeenShadowRoots(): boolean {
+  return anyRootSeen;
+}
+
 export function onShadowRoot(listener: (root: ShadowRoot) => void): void {
   rootListeners.add(listener);
 }
 
-export function shadowRootOf(element: Element): ShadowRoot | null {
+export const shadowRootOf = perPass((element: Element): ShadowRoot | null => {
+  const name = element.localName;
+  if (!SHADOW_HOSTS.has(name) && !name.includes('-')) return null;
   const root = element.shadowRoot ?? closedRootOf(element);
   if (root && !seenRoots.has(root)) {
     seenRoots.add(root);
+    anyRootSeen = true;
     for (const listener of rootListeners) listener(root);
   }
   return root;
-}
+});
 
 function closedRootOf(element: Element): ShadowRoot | null {
-  const name = element.localName;
-  const custom = name.includes('-');
-  if (!custom && !SHADOW_HOSTS.has(name)) return null;
+  const custom = element.localName.includes('-');
   const known = closedRoots.get(element);
   // Asking Chrome is slow, so "none" is believed for a built-in element with children: those rarely gain a root later.
   if (known || (known === null && !custom && element.firstChild)) return known;
@@ -41,15 +49,12 @@ function closedRootOf(element: Element): ShadowRoot | null {
   return root;
 }
 
-export function childrenOf(element: Element): Node[] {
-  if (element instanceof HTMLSlotElement) {
-    const assigned = element.assignedNodes();
-    if (assigned.length > 0) return assigned;
-  }
+export function childrenOf(element: Element, max = Infinity): Node[] {
+  const assigned = element.localName === 'slot' ? (element as HTMLSlotElement).assignedNodes?.() : undefined;
+  if (assigned?.length) return assigned;
   const children: Node[] = [];
-  for (let child = (shadowRootOf(element) ?? element).firstChild; child; child = child.nextSibling) {
-    children.push(child);
-  }
+  let child = (shadowRootOf(element) ?? element).firstChild;
+  for (; child && children.length < max; child = child.nextSibling) children.push(child);
   return children;
 }
 
@@ -67,7 +72,7 @@ export function childElementsOf(element: Element): HTMLCollection {
   return Reflect.get(Element.prototype, 'children', element);
 }
 
-export function parentOf(node: Node): Element | null {
+export const parentOf = perPass((node: Node): Element | null => {
   const parent = node instanceof HTMLFormElement ? Reflect.get(Node.prototype, 'parentNode', node) : node.parentNode;
   if (parent instanceof ShadowRoot) return parent.host;
   if (!(parent instanceof Element)) return null;
@@ -75,7 +80,7 @@ export function parentOf(node: Node): Element | null {
   if (!root) return parent;
   const slots = Array.from(root.querySelectorAll('slot'));
   return slots.find((slot) => slot.assignedNodes().includes(node)) ?? parent;
-}
+});
 
 /** The element itself, then each one above it. */
 export function* lineage(element: Element | null): Generator<Element> {
@@ -83,7 +88,7 @@ export function* lineage(element: Element | null): Generator<Element> {
 }
 
 export function closest(element: Element | null, test: (candidate: Element) => unknown): Element | undefined {
-  for (const candidate of lineage(element)) if (test(candidate)) return candidate;
+  for (let candidate = element; candidate; candidate = parentOf(candidate)) if (test(candidate)) return candidate;
   return undefined;
 }
 
@@ -111,8 +116,11 @@ export function allRoots(): (Document | ShadowRoot)[] {
   for (const root of roots) {
     const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT);
     for (let element; (element = walker.nextNode() as Element | null);) {
-      const mayBeClosed = !element.firstChild || element.localName.includes('-') || closedRoots.has(element);
-      const inner = mayBeClosed || element.shadowRoot ? shadowRootOf(element) : null;
+      const name = element.localName;
+      const custom = name.includes('-');
+      if (!custom && !SHADOW_HOSTS.has(name)) continue;
+      const mayHaveOne = custom || element.shadowRoot || !element.firstChild || closedRoots.get(element);
+      const inner = mayHaveOne && shadowRootOf(element);
       if (inner) roots.push(inner);
     }
   }

@@ -104,7 +104,7 @@ function watch({ element, now }: Target): () => string | undefined {
   return () => {
     if (!element.isConnected) return `${nameOf(now)} left the page at the moment of input.`;
     // Rows hide their date to show their buttons when the pointer comes, and do it by style alone.
-    const meaning = meaningOf(element, now.role);
+    const meaning = meaningOf(element, now.role, now.context.bound !== undefined);
     const isRestyled = text && row?.contains(element) && text === textNow() && containerOf(element) === row;
     return lastMomentChange(isRestyled ? { ...now, context: meaning.context, near: meaning.near } : now, meaning);
   };

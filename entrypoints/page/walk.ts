@@ -2,7 +2,7 @@
 import { distanceTo, hasArea, meets } from '../../shared/geometry.ts';
 import type { Box } from '../../shared/page-api.ts';
 import { floatingElements } from './floating.ts';
-import { boxOf } from './pass.ts';
+import { boxOf, type Rectangle } from './pass.ts';
 import { pageClip, sightOf } from './sight.ts';
 import { isRendered } from './text.ts';
 import { childElementsOf, childrenOf, lineage, OPAQUE, parentOf } from './tree.ts';
@@ -116,7 +116,7 @@ export class Walk {
     const children = childElementsOf(parent);
     if (!children[WIDE] || parent.shadowRoot) return undefined;
     const count = children.length;
-    const boxAt = (index: number): DOMRect | undefined => nextBox(children[index]);
+    const boxAt = (index: number): Rectangle | undefined => nextBox(children[index]);
     const tops = Array.from(
       { length: ORDER_SAMPLES },
       (_, sample) => boxAt(Math.floor((sample * count) / ORDER_SAMPLES))?.top,
@@ -151,7 +151,7 @@ export class Walk {
 }
 
 /** The box of this element or, if it is hidden, of one soon after it. */
-function nextBox(start: Element | undefined): DOMRect | undefined {
+function nextBox(start: Element | undefined): Rectangle | undefined {
   let element = start ?? null;
   for (let tries = 0; element && tries < 20; tries++, element = element.nextElementSibling) {
     if (boxOf(element).height > 0) return boxOf(element);

@@ -22,6 +22,8 @@ const DISABLED_FEATURES = [
   // The address bar's menus are web pages, each loaded at start-up while the extension waits for the processor.
   'WebUIOmniboxPopup',
   'WebUIOmniboxAimPopup',
+  // After a click or a key, it would hold back all else in the page, the new table too, until the next drawing.
+  'DeferRendererTasksAfterInput',
 ];
 
 const FLAGS = [
