@@ -3,6 +3,7 @@ import { cpSync, rmSync } from 'node:fs';
 import { build, type BuildOptions } from 'esbuild';
 import { build as buildExtension } from 'wxt';
 import { extensionConfig } from './extension-config.ts';
+import { lazyBuiltins } from './lazy-builtins.ts';
 import { Licences } from './licences.ts';
 import { shakeZod } from './shake-zod.ts';
 
@@ -14,9 +15,13 @@ const forNode: BuildOptions = {
   format: 'esm',
   target: 'node20.19',
   outdir: 'dist',
+  // Node keeps each script's text in memory. Names stay, for stack traces.
+  minifyWhitespace: true,
+  minifySyntax: true,
+  lineLimit: 200,
   logLevel: 'warning',
   alias: { 'when-exit': './scripts/when-exit.ts' },
-  plugins: [licences.forEsbuild(), shakeZod],
+  plugins: [licences.forEsbuild(), shakeZod, lazyBuiltins],
   // Bundled CommonJS libraries load Node's own modules with `require`.
   banner: {
     js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",

@@ -55,12 +55,13 @@ async function runOrDecline(tab: Tab, request: Params<'act'>): Promise<StepOutco
   if (fault) return [{ kind: 'refused', reason: fault }];
 
   session.stepping = true;
-  tab.debugger.interceptChoosers(true);
+  const mayChoose = request.steps.some(({ operation }) => /CLICK|UPLOAD|PRESS_KEY|DIALOG/.test(operation));
+  if (mayChoose) tab.debugger.interceptChoosers(true);
   try {
     return await runList(tab, request);
   } finally {
     session.stepping = false;
-    tab.debugger.interceptChoosers(false);
+    if (mayChoose) tab.debugger.interceptChoosers(false);
     for (const each of session.tabs.values()) each.loading.endStep();
   }
 }

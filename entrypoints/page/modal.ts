@@ -17,9 +17,8 @@ function isScreen(element: Element): boolean {
 
 /** Cookie bars and closed drawers say that they are modal too, and leave the page free. */
 function isScreened(centre: Element | null): boolean {
-  const isSwitchedOff =
-    document.body && (styleOf(document.body).pointerEvents === 'none' || document.querySelector('body > [inert]'));
-  return Boolean(isSwitchedOff || closest(centre, isScreen));
+  // A page that is inert or takes no pointer leaves only its body or root to be hit.
+  return centre === document.body || centre === document.documentElement || closest(centre, isScreen) !== undefined;
 }
 
 export const elementAtCentre = perPass((_page: Document) => elementAt(innerWidth / 2, innerHeight / 2));

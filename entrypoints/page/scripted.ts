@@ -69,6 +69,11 @@ function invitesClicks(element: Element): boolean {
 function isMereWrapper(element: Element): boolean {
   if (!childrenOf(element).some((child) => child instanceof Element)) return false;
   if (isShell(element)) return true;
+  // A taller box with controls in it is a panel, which listens on their behalf.
+  const isItem = isRow(element) || (repeats(element) && boxOf(element).height <= MAX_ROW_HEIGHT);
+  const mayBeCard = cursorOf(element) === 'pointer' || isItem;
+  if (!mayBeCard && element.querySelector('a[href], button')?.checkVisibility()) return true;
+
   let holdsControls = false;
   const skip = (inner: Element): boolean => {
     const control = declaredRole(inner) !== undefined || invitesClicks(inner);
@@ -76,10 +81,7 @@ function isMereWrapper(element: Element): boolean {
     return control;
   };
   const ownText = textOf(element, { limit: 200, skip });
-  if (!holdsControls) return false;
-  // A taller box with controls in it is a panel, which listens on their behalf.
-  const isItem = isRow(element) || (repeats(element) && boxOf(element).height <= MAX_ROW_HEIGHT);
-  return ownText === '' || !(cursorOf(element) === 'pointer' || isItem);
+  return holdsControls && (ownText === '' || !mayBeCard);
 }
 
 /** Its field has the row. */

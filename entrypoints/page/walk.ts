@@ -14,6 +14,9 @@ const ORDER_SAMPLES = 24;
 /** A page with fewer elements is walked whole, which is cheaper than searching it for floating parts. */
 const SMALL_PAGE = 400;
 
+const SMALL_BOX = 150;
+const SMALL_BOX_ELEMENTS = 30;
+
 export interface Visitor {
   /** Returns whether to go on into its children. */
   element(element: Element): boolean;
@@ -85,22 +88,28 @@ export class Walk {
     this.postponed.splice(index, 0, item);
   }
 
-  /** `radius` is how far from the view this visit reaches. */
-  private enter(element: Element, radius: number): void {
+  /** `radius` is how far from the view this visit reaches. A box that `isNear` is small enough to be visited whole. */
+  private enter(element: Element, radius: number, isNear = !this.prunes): void {
     if (!this.visitor.element(element) || OPAQUE.has(element.localName)) return;
     const routed = this.routes.get(element);
-    for (const child of this.nearChildren(element) ?? childrenOf(element)) {
+    const whole = isNear || this.isSmall(element);
+    for (const child of (whole ? undefined : this.nearChildren(element)) ?? childrenOf(element)) {
       if (child instanceof Text) this.visitor.text(child, element);
       else if (child instanceof Element && isRendered(child)) {
-        const distance = routed?.has(child) ? 0 : this.distanceOf(child, element);
-        if (Math.abs(distance) <= radius) this.enter(child, radius);
+        const distance = whole || routed?.has(child) ? 0 : this.distanceOf(child, element);
+        if (Math.abs(distance) <= radius) this.enter(child, radius, whole);
         else this.postpone({ element: child, distance });
       }
     }
   }
 
+  /** Measuring each part of it would cost more than it could save. */
+  private isSmall(element: Element): boolean {
+    const { height } = boxOf(element);
+    return height > 0 && height <= SMALL_BOX && element.getElementsByTagName('*')[SMALL_BOX_ELEMENTS] === undefined;
+  }
+
   private distanceOf(child: Element, parent: Element): number {
-    if (!this.prunes) return 0;
     const box = boxOf(child);
     const { view } = sightOf(parent).inner;
     // An empty box says nothing of where its children are, and one above the view may overflow into it.

@@ -4,6 +4,9 @@
 export const NODE_VARIABLE = 'TABHAND_NODE';
 export const BRIDGE_VARIABLE = 'TABHAND_BRIDGE';
 
+/** The bridge and the keeper only pass messages on, and need neither V8's optimising compilers nor room for garbage. */
+export const LEAN_NODE_FLAGS = ['--max-semi-space-size=1', '--no-opt', '--no-maglev', '--no-sparkplug'];
+
 export interface LauncherPaths {
   home: string;
   node: string;
@@ -36,14 +39,14 @@ bridge=${shellWord(bridge)}
 bridge="\${${BRIDGE_VARIABLE}:-$bridge}"
 
 for node in "$${NODE_VARIABLE}" ${shellWord(node)}; do
-  [ -x "$node" ] && exec "$node" "$bridge" "$@"
+  [ -x "$node" ] && exec "$node" ${LEAN_NODE_FLAGS.join(' ')} "$bridge" "$@"
 done
 for node in \\
   ${OTHER_NODES.join(' \\\n  ')}
 do
   [ -x "$node" ] || continue
   "$node" -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' </dev/null >/dev/null || continue
-  exec "$node" "$bridge" "$@"
+  exec "$node" ${LEAN_NODE_FLAGS.join(' ')} "$bridge" "$@"
 done
 echo 'Tabhand found no Node 20 or later. Install Node, then run: tabhand install' >&2
 exit 1
@@ -62,7 +65,7 @@ export function batchLauncher({ home, node, bridge }: LauncherPaths): string {
     `if not defined ${BRIDGE_VARIABLE} set "${BRIDGE_VARIABLE}=${batchText(bridge)}"`,
     `if not defined ${NODE_VARIABLE} set "${NODE_VARIABLE}=${batchText(node)}"`,
     `if not exist "%${NODE_VARIABLE}%" set "${NODE_VARIABLE}=node"`,
-    `"%${NODE_VARIABLE}%" "%${BRIDGE_VARIABLE}%" %*`,
+    `"%${NODE_VARIABLE}%" ${LEAN_NODE_FLAGS.join(' ')} "%${BRIDGE_VARIABLE}%" %*`,
   ];
   return lines.join('\r\n') + '\r\n';
 }

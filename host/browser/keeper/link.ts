@@ -4,6 +4,7 @@ import type { Socket } from 'node:net';
 import { parse } from 'node:path';
 import { TabhandError } from '../../../shared/errors.ts';
 import { scrubEnvironment } from '../launch-plan.ts';
+import { LEAN_NODE_FLAGS } from '../launcher.ts';
 import { packageFiles } from '../package-files.ts';
 import { type FromKeeper, type Hold, type LaunchPlan, onLine, type Running, sendLine } from './messages.ts';
 import { dial } from './socket.ts';
@@ -61,7 +62,7 @@ export class KeeperLink {
 
 /** Resolves once a keeper listens at the plan's address. */
 export function startKeeper(plan: LaunchPlan, hold: Hold): Promise<void> {
-  const keeper = spawn(process.execPath, [packageFiles.keeper, JSON.stringify({ plan, hold })], {
+  const keeper = spawn(process.execPath, [...LEAN_NODE_FLAGS, packageFiles.keeper, JSON.stringify({ plan, hold })], {
     // In a session of its own, so that Ctrl+C in the client's terminal does not reach it.
     detached: true,
     windowsHide: true,
