@@ -11,6 +11,7 @@ export const SECTIONS = [
   'size',
   'correctness',
   'layers',
+  'profile',
   'growth',
   'sessions',
   'soak',
@@ -24,7 +25,7 @@ export const CHART_GROUPS = ['steps', 'tables', 'size'] as const;
 export interface Measure {
   section: Section;
   title: string;
-  unit: 'ms' | 'tokens' | 'MB' | 'steps/s' | 'count';
+  unit: 'ms' | 'tokens' | 'MB' | 'steps/s' | '%' | 'count';
   /** The most that Tabhand's median may be: as a share of the best peer's, or in the unit. */
   target?: { ratio: number } | { atMost: number };
   /** Where the chart draws it, if at all. */

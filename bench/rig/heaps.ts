@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Protocol } from 'devtools-protocol';
 import type { DevTools } from '../../host/browser/devtools.ts';
+import { inTarget } from './inspect.ts';
 
 const MEGABYTE = 2 ** 20;
 
@@ -28,14 +29,10 @@ export async function nodeHeap(folder: string, script: string): Promise<number> 
 }
 
 /** The script heap of the page or worker whose address starts so, with the DOM objects that it holds. */
-export async function browserHeap(devTools: DevTools, type: string, address: string): Promise<number> {
-  const { targetInfos } = await devTools.send<Protocol.Target.GetTargetsResponse>('Target.getTargets');
-  const target = targetInfos.find((each) => each.type === type && each.url.startsWith(address));
-  if (!target) throw new Error(`The browser has no ${type} at ${address}.`);
-  const attach = { targetId: target.targetId, flatten: true };
-  const { sessionId } = await devTools.send<Protocol.Target.AttachToTargetResponse>('Target.attachToTarget', attach);
-  await devTools.send('HeapProfiler.collectGarbage', {}, sessionId);
-  const usage = await devTools.send<Protocol.Runtime.GetHeapUsageResponse>('Runtime.getHeapUsage', {}, sessionId);
-  await devTools.send('Target.detachFromTarget', { sessionId });
-  return (usage.usedSize + usage.embedderHeapUsedSize) / MEGABYTE;
+export function browserHeap(devTools: DevTools, type: string, address: string): Promise<number> {
+  return inTarget(devTools, { type, address }, async (sessionId) => {
+    await devTools.send('HeapProfiler.collectGarbage', {}, sessionId);
+    const usage = await devTools.send<Protocol.Runtime.GetHeapUsageResponse>('Runtime.getHeapUsage', {}, sessionId);
+    return (usage.usedSize + usage.embedderHeapUsedSize) / MEGABYTE;
+  });
 }

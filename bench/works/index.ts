@@ -3,6 +3,7 @@ import { changedMeaning, slowFetch } from './correctness.ts';
 import { elements, sessions } from './growth.ts';
 import { hotelTask } from './hotel-task.ts';
 import { layers } from './layers.ts';
+import { profile } from './profile.ts';
 import { DASHBOARD, GENINDEX, realPage, STDTYPES } from './real-pages.ts';
 import { soak } from './soak.ts';
 import { click, coldStart, fiveFields } from './steps.ts';
@@ -28,6 +29,7 @@ export const WORKS: Work[] = [
   { name: 'genindex', run: (bench) => realPage(bench, GENINDEX) },
   { name: 'cold', run: coldStart, alone: true },
   { name: 'layers', run: layers, alone: true },
+  { name: 'profile', run: profile, alone: true },
   { name: 'elements', run: elements, alone: true },
   { name: 'sessions', run: sessions, alone: true },
   { name: 'soak', run: soak, alone: true },

@@ -1,7 +1,4 @@
 // Memory over a long session on one page, which must stay flat.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { DevTools } from '../../host/browser/devtools.ts';
 import { NODE_VARIABLE } from '../../host/browser/launcher.ts';
 import { EXTENSION_ID } from '../../shared/identity.ts';
 import { startTabhand } from '../contenders/tabhand.ts';
@@ -9,6 +6,7 @@ import type { Measure } from '../figures/results.ts';
 import type { Bench } from '../rig/bench.ts';
 import { expectInPage, timedShowing } from '../rig/checks.ts';
 import { browserHeap, nodeHeap, probeVariables } from '../rig/heaps.ts';
+import { connectToProfile, DEBUGGING_PORT } from '../rig/inspect.ts';
 import { residentMegabytes } from '../rig/resident.ts';
 
 /** Compiled code still grows a little. A leak of a kilobyte a step is over this. */
@@ -20,12 +18,11 @@ export async function soak(bench: Bench): Promise<void> {
   const env = probeVariables(heaps);
   // The browser starts the bridge, with the Node that its environment names.
   const node = scratch.script('node', [process.execPath], env);
-  const browser = scratch.wrapBrowser(['--remote-debugging-port=0'], { [NODE_VARIABLE]: node });
+  const browser = scratch.wrapBrowser([DEBUGGING_PORT], { [NODE_VARIABLE]: node });
   const tabhand = await bench.own(startTabhand(scratch, { browser, env, flags: ['--user-data-dir', profile] }));
   const page = bench.site.visit('/inbox');
   let table = await tabhand.open(page.url);
-  const [port = ''] = readFileSync(join(profile, 'DevToolsActivePort'), 'utf8').split('\n');
-  const devTools = await DevTools.connect(`127.0.0.1:${Number(port)}`);
+  const devTools = await connectToProfile(profile);
 
   let clicks = 0;
   const runTo = async (steps: number): Promise<void> => {

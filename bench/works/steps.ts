@@ -4,7 +4,9 @@ import type { Bench } from '../rig/bench.ts';
 import { expectInPage, timed, timedShowing } from '../rig/checks.ts';
 import { openShop } from './shop.ts';
 
-const FIELDS = [
+export const FORM_PAGE = '/admin-lte/pages/forms/general.html';
+
+export const FIELDS = [
   { label: 'Email address', selector: '#exampleInputEmail1' },
   ...['.input-lg', 'Default input', '.input-sm', '.col-xs-3'].map((label) => ({
     label,
@@ -40,7 +42,7 @@ export async function fiveFields(bench: Bench): Promise<void> {
   const values = `${JSON.stringify(FIELDS)}.map(({ selector }) => document.querySelector(selector).value)`;
   await bench.interleave({ rounds: bench.count(9, 2), peerRounds: bench.count(5, 1) }, async (name) => {
     const contender = await bench.shared(name);
-    const page = bench.site.visit('/admin-lte/pages/forms/general.html');
+    const page = bench.site.visit(FORM_PAGE);
     const table = await contender.openWithTable(page.url);
     const fields = FIELDS.map(({ label }, index) => ({
       ref: contender.refOf(table, 'textbox', label),
