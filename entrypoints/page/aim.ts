@@ -5,6 +5,7 @@ import type { Operation } from '../../shared/steps.ts';
 import { beginStep, nextFrame } from './activity.ts';
 import { fullText } from './owner.ts';
 import { operationsOf } from './controls.ts';
+import { changeAroundFrame } from './frame-guard.ts';
 import { frameByKey, lift, toOurPixels } from './frames.ts';
 import { refused, stale, type Target, verify, verifyBy } from './guards.ts';
 import { coverName, hitTest } from './hit-test.ts';
@@ -104,6 +105,8 @@ export async function passThrough(
 ): Promise<Declined | { kind: 'ready'; point: Point }> {
   const frame = frameByKey(key);
   if (!frame) return stale("the target's frame is no longer in the page.");
+  const change = arm && changeAroundFrame(frame);
+  if (change) return stale(change);
   if (lift(key, [inner])[0]?.cover) {
     await scrollTo(frame);
     // In a frame taller than the viewport, its centre may still be far from the point.

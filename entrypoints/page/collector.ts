@@ -2,6 +2,7 @@
 import { meets } from '../../shared/geometry.ts';
 import type { PageFrame } from '../../shared/page-api.ts';
 import { type Control, controlAbove, place, roleOf } from './controls.ts';
+import { noteFrameShown } from './frame-guard.ts';
 import { describeFrame, isFrame } from './frames.ts';
 import { type Rectangle, styleOf } from './pass.ts';
 import { declaredRole, isDisabled, isField, isInput } from './roles.ts';
@@ -39,6 +40,7 @@ export class Collector implements Visitor {
     this.visited++;
     if (isFrame(element)) {
       const frame = describeFrame(element);
+      if (frame) noteFrameShown(element);
       if (frame) this.found.push({ kind: 'frame', frame, element });
       return false;
     }

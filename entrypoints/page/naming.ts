@@ -105,8 +105,9 @@ function iconName(element: Element): string {
   return ACTION_WORD.exec(element.getAttribute('class') ?? '')?.[1] ?? '';
 }
 
-/** A count on a bell or an envelope says nothing without the icon. */
+/** A star or a cross says little without its title, and a count on a bell nothing without the icon. */
 function withIcon(element: Element, name: string): string {
+  if (/^[^\p{L}\p{N}]{1,2}$/u.test(name)) return `${name} ${element.getAttribute('title') ?? ''}`;
   return /^\d+\+?$/.test(name) && element.querySelector('i, svg, img') ? `${iconName(element)} ${name}` : name;
 }
 

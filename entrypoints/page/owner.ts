@@ -1,4 +1,5 @@
 // The row or card that a control belongs to, and the container whose text guards it.
+import { shorten } from '../../shared/text.ts';
 import { labelElementsOf } from './naming.ts';
 import { boxOf, perPass } from './pass.ts';
 import { isRow, likeNeighbours, onOneLine, runBeside, twinsBeside } from './repeats.ts';
@@ -79,9 +80,20 @@ export function wordsAround(control: Element, nodes: Node[], withButtons = false
   return textOf(nodes, { limit: MAX_CONTEXT_TEXT, skip, alts: withButtons });
 }
 
+/** A button that comes before all of a row's words is its name, as in a file list, and not an action. */
+function leadingName(control: Element, row: Element): string {
+  const button = row.querySelector('button, [role=button]');
+  if (!button || button === control || matches(button, '[aria-expanded], [aria-pressed]')) return '';
+  const name = fullText(button);
+  return name.length > 2 && fullText(row).startsWith(name) ? name : '';
+}
+
 function ownerFrom(control: Element, element: Element, nodes: Node[], certain: boolean): Owner | undefined {
   const words = wordsAround(control, nodes);
-  return words ? { element, nodes, words, certain } : undefined;
+  const name = words && isRow(element) ? leadingName(control, element) : '';
+  return words
+    ? { element, nodes, words: name ? shorten(`${name} ${words}`, MAX_CONTEXT_TEXT) : words, certain }
+    : undefined;
 }
 
 /** For a flat grid or list: the siblings on the line of `part` or, failing that, those before it. */

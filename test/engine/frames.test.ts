@@ -96,3 +96,14 @@ test('fifty frames give a bounded table', async () => {
   await agent.run('CLICK', /Cell/);
   expect(site.reports).toEqual(['Cell']);
 });
+
+test('a button in a frame is not clicked once the price in the row around the frame changes', async () => {
+  const site = await agent.visit({
+    '/': `<ul><li>Kettle <b id="price">$20</b> <iframe src="OTHER_SITE/pay" height="50"></iframe></ul>
+      <script>onSignal(() => (price.textContent = '$95'))</script>`,
+    '/pay': button('Pay'),
+  });
+  await site.signal();
+  expect(await agent.act('CLICK', /Pay/)).toMatch(/^Nothing was executed: .*\$20.*\$95/);
+  expect(site.reports).toEqual([]);
+});

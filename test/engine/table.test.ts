@@ -164,3 +164,9 @@ test('a closed drawer that calls itself modal is not taken for one', async () =>
   expect(agent.text).not.toMatch(/Modal|Pay/);
   await agent.run('SCROLL_DOWN');
 });
+
+test('a row with no plain name is known by its leading button, its picture or its field', async () => {
+  const names = ['<button>a.txt</button> 2 KB', '<img alt="Cat" width="9" height="9">', '<input value="Buy milk">'];
+  await agent.visit(`<ul>${names.map((name) => `<li>${name} <button>Delete</button>`).join('')}</ul>`);
+  expect(agent.text.match(/(?<=Delete \{).*(?=\})/g)).toEqual(['a.txt 2 KB', 'Cat', 'Buy milk']);
+});
