@@ -4,8 +4,8 @@ import { oneLine } from '../../shared/text.ts';
 import { giveFocusBack, hadInputLately } from './focus.ts';
 import type { Session } from './session.ts';
 import { saveSessions, tabById } from './sessions.ts';
-import { addToGroup } from './tab-group.ts';
 import type { Tab } from './tab.ts';
+import { addToGroup } from './tab-group.ts';
 
 /** A launched browser starts with one blank tab, whose process is already warm. */
 async function spareTabId(session: Session): Promise<number | undefined> {

@@ -10,8 +10,8 @@ import { news } from './news.ts';
 import { isPaused } from './pause.ts';
 import { Secrets } from './secrets.ts';
 import { Signal } from './signal.ts';
-import type { GroupColor } from './tab-group.ts';
 import { Tab } from './tab.ts';
+import type { GroupColor } from './tab-group.ts';
 
 const PAUSED = 'the user has paused Tabhand, so nothing is read or done. Wait until they press Resume in its popup.';
 const STOPPED = 'the user has stopped this session. Do not go on: only they can allow it again, in the Tabhand popup.';

@@ -8,8 +8,8 @@ import { news } from './news.ts';
 import { setPaused } from './pause.ts';
 import { closedSession, Session } from './session.ts';
 import { loadStored } from './stored.ts';
-import { GROUP_COLORS, leastUsedColor } from './tab-group.ts';
 import type { Tab } from './tab.ts';
+import { GROUP_COLORS, leastUsedColor } from './tab-group.ts';
 
 const savedSchema = z.object({
   version: z.literal(1),

@@ -2,26 +2,20 @@
 import { HOOK_EVENTS } from '../../shared/hook-events.ts';
 import type { Activity } from '../../shared/page-api.ts';
 import { quote } from '../../shared/text.ts';
+import { affectsTable, untilFinished } from './animations.ts';
 import { labelOf } from './naming.ts';
-import { forgetPass } from './pass.ts';
 import { onShadowRoot } from './tree.ts';
+import { next, nextFrame, nextTask } from './waits.ts';
 
 const OBSERVED: MutationObserverInit = { subtree: true, childList: true, attributes: true, characterData: true };
 
 /** Changes that the DOM does not record. */
 const EFFECT_EVENTS = ['input', 'change', 'toggle', 'close'];
 
-/** A hidden tab draws no frames, so every wait for one has a timer beside it. */
-const FRAME_FALLBACK_MS = 50;
-
 /** A page that is still changing this long after its last timer and animation is changing by itself. */
 const MAX_CHURN_MS = 600;
 
 const GLIDE_GAP_MS = 100;
-
-/** Animations of anything else only repaint: they do not change what a table holds or where. */
-const MOVING_PROPERTY =
-  /opacity|transform|translate|scale|rotate|visibility|display|height|width|left|right|top|bottom|margin|padding|grid|flex|clip/i;
 
 interface StepActivity extends Activity {
   active: boolean;
@@ -133,75 +127,7 @@ function endStep(): void {
   step.active = false;
 }
 
-/** Resolves on the event, or after `ms`. */
-function next(target: EventTarget, type: string, ms: number): Promise<void> {
-  return new Promise((resolve) => {
-    const done = (): void => {
-      clearTimeout(timer);
-      target.removeEventListener(type, done);
-      resolve();
-    };
-    const timer = setTimeout(done, ms);
-    target.addEventListener(type, done);
-  });
-}
-
-/** Lets the tasks that are already queued run. Unlike a timer, it is never throttled. */
-function nextTask(): Promise<void> {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(null);
-  });
-}
-
-export async function nextFrame(): Promise<void> {
-  await new Promise((resolve) => {
-    requestAnimationFrame(resolve);
-    setTimeout(resolve, FRAME_FALLBACK_MS);
-  });
-  await nextTask();
-  forgetPass();
-}
-
-export async function parsed(ms: number): Promise<string> {
-  if (document.readyState === 'loading') await next(document, 'DOMContentLoaded', ms);
-  return document.contentType;
-}
-
-function matters(animation: Animation, ms: number): boolean {
-  const { effect } = animation;
-  if (step.animations.has(animation) || animation.playState !== 'running' || !(effect instanceof KeyframeEffect)) {
-    return false;
-  }
-  if (
-    animation.timeline !== document.timeline ||
-    Number(effect.getComputedTiming().endTime) - Number(animation.currentTime) > ms
-  ) {
-    return false;
-  }
-  // Ripples, ticks and underlines are empty elements or pseudo-elements.
-  const { target, pseudoElement } = effect;
-  if (
-    pseudoElement ||
-    !target ||
-    !(target.textContent?.trim() || target.querySelector('slot, input, button, iframe'))
-  ) {
-    return false;
-  }
-  return effect
-    .getKeyframes()
-    .some((frame) => Object.keys(frame).some((name) => MOVING_PROPERTY.test(name) && !/^(border|outline)/.test(name)));
-}
-
 const timersOwed = (): boolean => !dispatchEvent(new Event(HOOK_EVENTS.busy, { cancelable: true }));
-
-function untilFinished(running: Animation[], ms: number): Promise<unknown> {
-  return Promise.race([Promise.allSettled(running.map(({ finished }) => finished)), next(signals, 'never', ms)]);
-}
 
 /** Gliding to an anchor, or in a view transition, during which nothing can be hit. */
 function isInTransit(): boolean {
@@ -221,7 +147,9 @@ export async function quiet({ ms, afterFrame }: { ms: number; afterFrame: boolea
     if (round > 0 || step.moved) await nextFrame().then(nextFrame);
     else await (afterFrame ? nextFrame() : nextTask());
 
-    const running = animations().filter((animation) => matters(animation, left()));
+    const running = animations().filter(
+      (animation) => !step.animations.has(animation) && affectsTable(animation, left()),
+    );
     if (timersOwed()) await next(window, HOOK_EVENTS.idle, left());
     else if (running.length > 0) await untilFinished(running, left());
     else if (!isInTransit()) {

@@ -2,19 +2,20 @@
 import { encloses, meets } from '../../shared/geometry.ts';
 import type { Box, Declined, Gesture, Point, Ready, TargetCheck } from '../../shared/page-api.ts';
 import type { Operation } from '../../shared/steps.ts';
-import { beginStep, nextFrame } from './activity.ts';
-import { fullText } from './owner.ts';
+import { beginStep } from './activity.ts';
 import { operationsOf } from './controls.ts';
 import { changeAroundFrame } from './frame-guard.ts';
 import { frameByKey, lift, toOurPixels } from './frames.ts';
 import { refused, stale, type Target, verify, verifyBy } from './guards.ts';
 import { coverName, hitTest } from './hit-test.ts';
-import { surfaceOf } from './surface.ts';
 import { dropTargetChange, type Identity, lastMomentChange, nameOf } from './meaning.ts';
+import { fullText } from './owner.ts';
 import { boxOf } from './pass.ts';
 import { isDisabled } from './roles.ts';
 import { sightOf } from './sight.ts';
+import { surfaceOf } from './surface.ts';
 import { expectNoPointer, expectPointer } from './veto.ts';
+import { nextFrame } from './waits.ts';
 
 /** These need a control that offers them. The other operations work on any row. */
 const NEEDS_OFFER: Operation[] = ['TYPE_TEXT', 'SELECT'];

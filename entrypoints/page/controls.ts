@@ -6,15 +6,15 @@ import { oneLine } from '../../shared/text.ts';
 import { canChoose, statesOf, valueOf } from './fields.ts';
 import { remember } from './guards.ts';
 import { hitTest } from './hit-test.ts';
-import { surfaceOf } from './surface.ts';
 import { meaningOf } from './meaning.ts';
 import { labelOf } from './naming.ts';
 import { boxOf, perPass } from './pass.ts';
 import { declaredRole, isField, isInput, isSetField, takesText } from './roles.ts';
-import { isSecret } from './secrecy.ts';
 import { hearsClicks, isLayoutCell, scriptedRole } from './scripted.ts';
 import { scrollsOf } from './scrolls.ts';
+import { isSecret } from './secrecy.ts';
 import { pageClip, sightOf } from './sight.ts';
+import { surfaceOf } from './surface.ts';
 import { isEditor, textOf } from './text.ts';
 import { parentOf } from './tree.ts';
 

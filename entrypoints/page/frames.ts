@@ -3,12 +3,12 @@ import { boxAround, cornersOf, distanceTo, hasArea, meets, overlap, pointIn } fr
 import { HOOK_EVENTS, isIntroduction, TOKEN_PREFIX } from '../../shared/hook-events.ts';
 import type { Box, PageFrame, Point } from '../../shared/page-api.ts';
 import { oneLine } from '../../shared/text.ts';
-import { nextFrame } from './activity.ts';
 import { coverName } from './hit-test.ts';
-import { surfaceOf } from './surface.ts';
 import { boxOf, styleOf } from './pass.ts';
 import { pageClip, sightOf } from './sight.ts';
+import { surfaceOf } from './surface.ts';
 import { allRoots, elementAt, lineage } from './tree.ts';
+import { nextFrame } from './waits.ts';
 
 /** A frame's message crosses processes, and may come just after the worker's question about it. */
 const INTRODUCTION_MS = 250;

@@ -1,10 +1,10 @@
 // What a person can read in this frame, as plain HTML for the host to turn into Markdown.
 import { meets } from '../../shared/geometry.ts';
 import type { PageFrame, Reading } from '../../shared/page-api.ts';
-import { isSecret } from './secrecy.ts';
 import { describeFrame, framesIn, isFrame } from './frames.ts';
 import { boxOf, perPass, styleOf } from './pass.ts';
 import { scopeOf } from './scan.ts';
+import { isSecret } from './secrecy.ts';
 import { bestSection } from './sections.ts';
 import { showsOwnText, sightOf, textBox } from './sight.ts';
 import { isInline, isRendered } from './text.ts';

@@ -2,14 +2,14 @@
 import type { Focus, PageRow, Scan, ScanRequest } from '../../shared/page-api.ts';
 import { oneLine } from '../../shared/text.ts';
 import { Collector, type Found } from './collector.ts';
-import { containerOf } from './owner.ts';
 import { type Control, rowOf } from './controls.ts';
 import { uncovered } from './covers.ts';
 import { describeFrame, isFrame } from './frames.ts';
 import { elementOf, remember, sweep, wasListed } from './guards.ts';
-import { openModal } from './modal.ts';
 import { noteScreen } from './keys.ts';
 import { meaningOf, nameOf } from './meaning.ts';
+import { openModal } from './modal.ts';
+import { containerOf } from './owner.ts';
 import { declaredRole } from './roles.ts';
 import { pageScrolls } from './scrolls.ts';
 import { collectMatches } from './search.ts';

@@ -2,14 +2,14 @@
 import type { PageFrame } from '../../shared/page-api.ts';
 import { fold, oneLine } from '../../shared/text.ts';
 import type { Collector } from './collector.ts';
-import { containerOf, fullText } from './owner.ts';
-import { isRow, repeats } from './repeats.ts';
 import { controlAbove, roleOf } from './controls.ts';
-import { isSecret } from './secrecy.ts';
 import { describeFrame, framesIn } from './frames.ts';
 import { isReadable, type Matcher, matchersOf, patternOf, textMatches } from './matching.ts';
 import { MAX_LABEL_LENGTH } from './naming.ts';
+import { containerOf, fullText } from './owner.ts';
+import { isRow, repeats } from './repeats.ts';
 import { declaredRole } from './roles.ts';
+import { isSecret } from './secrecy.ts';
 import { textOf } from './text.ts';
 import { allRoots, isWithin, matches } from './tree.ts';
 

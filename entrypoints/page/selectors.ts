@@ -1,7 +1,7 @@
 // CSS selectors, which scope a snapshot and end a wait. They reach into every shadow root.
 import type { PageFrame, SelectorMatch } from '../../shared/page-api.ts';
-import { isSecret } from './secrecy.ts';
 import { describeFrame, framesIn } from './frames.ts';
+import { isSecret } from './secrecy.ts';
 import { surfaceOf } from './surface.ts';
 import { allRoots } from './tree.ts';
 

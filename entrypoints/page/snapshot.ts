@@ -4,17 +4,17 @@ import type { FrameSnapshot, PageFrame, SnapshotNode, SnapshotRequest } from '..
 import { oneLine } from '../../shared/text.ts';
 import { controlAttributes, optionAttributes, structureAttributes, verboseAttributes } from './attributes.ts';
 import { type Control, place, roleOf } from './controls.ts';
-import { isSecret } from './secrecy.ts';
 import { describeFrame, isFrame } from './frames.ts';
 import { elementOf, remember, sweep } from './guards.ts';
-import { openModal } from './modal.ts';
-import { surfaceOf } from './surface.ts';
 import { meaningOf } from './meaning.ts';
+import { openModal } from './modal.ts';
 import { labelOf } from './naming.ts';
 import { declaredRole, isInput } from './roles.ts';
+import { isSecret } from './secrecy.ts';
 import { elementsMatching, visibleFrames } from './selectors.ts';
 import { showsOwnText, sightOf, textBox } from './sight.ts';
 import { isContainer, standsAlone, structureName, structureRole } from './structure.ts';
+import { surfaceOf } from './surface.ts';
 import { isEditor, isInline, isRendered } from './text.ts';
 import { childrenOf, closest, OPAQUE, parentOf } from './tree.ts';
 

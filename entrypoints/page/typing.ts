@@ -14,8 +14,8 @@ import { declaredRole, isSetField, isTextField } from './roles.ts';
 import { hears } from './scripted.ts';
 import { boxesWith, isSecret, markSecret } from './secrecy.ts';
 import { follow } from './successor.ts';
-import { expectKeys } from './veto.ts';
 import { focusedElement, matches } from './tree.ts';
+import { expectKeys } from './veto.ts';
 
 /** Longer text goes in at once even where keys are heard, as a person would paste it. */
 const MAX_KEY_BY_KEY = 64;
