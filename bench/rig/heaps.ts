@@ -31,7 +31,8 @@ export async function nodeHeap(folder: string, script: string): Promise<number> 
 /** The script heap of the page or worker whose address starts so, with the DOM objects that it holds. */
 export function browserHeap(devTools: DevTools, type: string, address: string): Promise<number> {
   return inTarget(devTools, { type, address }, async (sessionId) => {
-    await devTools.send('HeapProfiler.collectGarbage', {}, sessionId);
+    // One collection leaves up to 2 MB of dead DOM objects behind, which the next one frees.
+    for (let round = 0; round < 3; round++) await devTools.send('HeapProfiler.collectGarbage', {}, sessionId);
     const usage = await devTools.send<Protocol.Runtime.GetHeapUsageResponse>('Runtime.getHeapUsage', {}, sessionId);
     return (usage.usedSize + usage.embedderHeapUsedSize) / MEGABYTE;
   });

@@ -122,7 +122,8 @@ export function beginStep(): void {
   step = newStep(true, animations());
 }
 
-function endStep(): void {
+/** From here on, what changes does so by itself. Until then a step may be waiting for a request, between two calls. */
+export function endStep(): void {
   record(observer.takeRecords());
   step.active = false;
 }
@@ -158,7 +159,7 @@ export async function quiet({ ms, afterFrame }: { ms: number; afterFrame: boolea
     }
     churnSince = performance.now();
   }
-  endStep();
+  record(observer.takeRecords());
   const { changed, contentChanged, downloading, invalid } = step;
   step.invalid = '';
   return { changed, contentChanged, downloading, invalid };
@@ -168,6 +169,6 @@ export async function effect(ms: number): Promise<boolean> {
   step.active = true;
   const { ticks } = step;
   await next(signals, 'change', ms);
-  endStep();
+  record(observer.takeRecords());
   return step.ticks > ticks;
 }

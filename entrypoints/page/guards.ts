@@ -9,7 +9,7 @@ const MAX_GUARDS_PER_KEY = 8;
 /** Elements remembered in one document: a few hundred full tables. */
 const MAX_KEYS = 20_000;
 
-const SWEEP_EVERY = 500;
+const SWEEP_EVERY = 100;
 
 /** The latest keys outlive their elements, so that a refusal can still say what changed. */
 const SPARED_KEYS = 300;

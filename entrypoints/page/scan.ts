@@ -1,6 +1,7 @@
 // One reading of this frame for a table.
 import type { Focus, PageRow, Scan, ScanRequest } from '../../shared/page-api.ts';
 import { oneLine } from '../../shared/text.ts';
+import { endStep } from './activity.ts';
 import { Collector, type Found } from './collector.ts';
 import { type Control, rowOf } from './controls.ts';
 import { uncovered } from './covers.ts';
@@ -132,6 +133,7 @@ function scanInView({ budget, view, find, within }: ScanRequest): Scan {
 }
 
 export function scan(request: ScanRequest): Scan {
+  endStep();
   limitView(request.view);
   try {
     return scanInView(request);

@@ -2,6 +2,7 @@
 import { meets } from '../../shared/geometry.ts';
 import type { FrameSnapshot, PageFrame, SnapshotNode, SnapshotRequest } from '../../shared/page-api.ts';
 import { oneLine } from '../../shared/text.ts';
+import { endStep } from './activity.ts';
 import { controlAttributes, optionAttributes, structureAttributes, verboseAttributes } from './attributes.ts';
 import { type Control, place, roleOf } from './controls.ts';
 import { describeFrame, isFrame } from './frames.ts';
@@ -235,6 +236,7 @@ function withTarget({ subject, ...node }: Line): SnapshotNode {
 }
 
 export function snapshot(request: SnapshotRequest): FrameSnapshot {
+  endStep();
   const scopes = scopesOf(request);
   const outline = new Outline(request);
   for (const scope of scopes) if (!outline.more) outline.addScope(scope);
