@@ -72,7 +72,7 @@ test('a mismatched, missing, forbidden or failing host is named with its fix, an
   const popup = await desk.popup();
 
   const bridge = join(desk.user.scratch.home, 'host', 'bridge.mjs');
-  writeFileSync(bridge, readFileSync(bridge, 'utf8').replace(/PROTOCOL_VERSION = \d+/, 'PROTOCOL_VERSION = 999'));
+  writeFileSync(bridge, readFileSync(bridge, 'utf8').replace(/(?<="ready",\s*protocol:\s*)\d+/, '999'));
   process.kill((await desk.user.bridge()).pid, 'SIGKILL');
   await expect.poll(() => popup.text('#problem')).toMatch(/do not match.*reload Tabhand.*tabhand install/);
 
