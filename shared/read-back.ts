@@ -1,5 +1,11 @@
 const SEPARATOR = /[\s()\-/_:+·–]/u;
 
+/** Phone, card and account numbers are this long. A shorter number may be a date, a range or a fraction. */
+const MIN_REGROUPED_DIGITS = 9;
+
+/** Stands for a hyphen or a slash. No tidied text holds it. */
+const BREAK = '\n';
+
 /** Whether a field that holds `held` has taken `typed`, allowing for the separators that a mask adds. */
 export function tookText(typed: string, held: string): boolean {
   const [wanted, actual] = [tidy(typed), tidy(held)];
@@ -7,14 +13,20 @@ export function tookText(typed: string, held: string): boolean {
   if (wanted === actual) return true;
   if (wanted.startsWith('-') !== actual.startsWith('-')) return false;
 
-  // A mask may regroup a number with separators of its own. In words, a lost space or hyphen is a loss.
-  const kept = /\p{L}/u.test(wanted) ? wanted : wanted.replace(/(?!^)[\s()\-/]/g, '').replace(/^\(/, '');
+  const kept = mustKeep(wanted);
   let next = 0;
   for (let index = 0; index < actual.length; index++) {
-    if (actual[index] === kept[next]) next++;
+    if (actual[index] === kept[next] || (kept[next] === BREAK && /[-/]/.test(actual.charAt(index)))) next++;
     else if (!isSeparator(actual, index)) return false;
   }
   return next === kept.length;
+}
+
+/** A mask may regroup a long number as it likes. In words, a lost space or hyphen is a loss. */
+function mustKeep(text: string): string {
+  if (/\p{L}/u.test(text)) return text;
+  const isLong = text.replace(/\D/g, '').length >= MIN_REGROUPED_DIGITS;
+  return text.replace(/[\s()]/g, '').replace(/(?!^)[-/]/g, isLong ? '' : BREAK);
 }
 
 function tidy(text: string): string {

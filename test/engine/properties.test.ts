@@ -106,6 +106,19 @@ describe('freshness', () => {
     });
   });
 
+  test.each([
+    ['555-123-4567', '(555) 123-4567', true],
+    ['4111-1111-1111-1111', '4111 1111 1111 1111', true],
+    ['12/30', '12 / 30', true],
+    ['03-09-2031', '03/09/2031', true],
+    ['1 500', '1,500', true],
+    ['1/2', '12', false],
+    ['100-200', '100200', false],
+    ['2031-1-12', '2031-11-2', false],
+  ])('%s held as %s passes the read-back: %s', (typed, held, passes) => {
+    expect(tookText(typed, held)).toBe(passes);
+  });
+
   test('an observation is usable until input is delivered, and gives each number the guard it last showed', () => {
     const move = fc.oneof(fc.constant('input'), fc.uniqueArray(fc.nat(4)));
     holds(fc.array(move, { maxLength: 30 }), (moves) => {
