@@ -61,6 +61,15 @@ export function isNamedIcon(element: Element): boolean {
   return named && (element.textContent ?? '').trim().length <= 2;
 }
 
+/** A menu that opens by style alone, on the focus, has no listener. Longer text takes the focus only to be read out. */
+function isBareTabStop(element: Element): boolean {
+  return (
+    matches(element, ':is(div, span, a, label)[tabindex="0"]:not([role])') &&
+    /^.{1,30}$/.test((element.textContent ?? '').trim()) &&
+    !element.querySelector(INNER_CONTROLS)
+  );
+}
+
 function invitesClicks(element: Element): boolean {
   return hearsClicks(element) || startsCursor(element, /pointer/) || isNamedIcon(element);
 }
@@ -118,7 +127,7 @@ function isDraggable(element: Element): boolean {
 /** `clickable` or `draggable`, for an element that declares no role. */
 export function scriptedRole(element: Element): string | undefined {
   const draggable = isDraggable(element);
-  if (!draggable && !invitesClicks(element) && !isDelegatedItem(element)) return undefined;
+  if (!draggable && !invitesClicks(element) && !isDelegatedItem(element) && !isBareTabStop(element)) return undefined;
   if (isLabelOfField(element) || element === document.body || element === document.documentElement) return undefined;
   if (draggable) return 'draggable';
   const tooLarge =

@@ -3,7 +3,7 @@ import { hasArea, overlap } from '../../shared/geometry.ts';
 import type { Box } from '../../shared/page-api.ts';
 import { boxOf, displayOf, perPass, plain, type Rectangle, styleOf, viewportBox } from './pass.ts';
 import { hears } from './scripted.ts';
-import { matches, parentOf } from './tree.ts';
+import { lineage, matches, parentOf } from './tree.ts';
 
 export interface Clip {
   view: Box;
@@ -17,7 +17,7 @@ export interface Sight {
   /** Applies to its children, and to those positioned absolutely, which escape the clips below their anchor. */
   inner: Clip;
   anchored: Clip;
-  /** It or something above it is fully transparent, or clipped to nothing. */
+  /** It or something above it is fully transparent, turned away, or clipped to nothing. */
   unseen: boolean;
   inert: boolean;
   scrollsX: boolean;
@@ -56,6 +56,17 @@ function canScroll(element: Element, overflow: string, excess: number): boolean 
 function isBlanked(style: CSSStyleDeclaration, position: string): boolean {
   if (Number(style.opacity) < MIN_OPACITY || /^(inset\((50|100)%|circle\(0)/.test(style.clipPath)) return true;
   return position !== 'static' && /^rect\((0|1)px,? (0|1)px,? (0|1)px/.test(style.clip);
+}
+
+/** The far side of a card that flips. */
+function facesAway(element: Element): boolean {
+  if (styleOf(element).backfaceVisibility !== 'hidden') return false;
+  let turned = new DOMMatrix(styleOf(element).transform);
+  for (const above of lineage(parentOf(element))) {
+    if (styleOf(above).transformStyle !== 'preserve-3d') break;
+    turned = new DOMMatrix(styleOf(above).transform).multiply(turned);
+  }
+  return turned.m33 < 0;
 }
 
 function clipBy(element: Element, own: Clip): Pick<Sight, 'inner' | 'scrollsX' | 'scrollsY'> {
@@ -113,7 +124,7 @@ export const sightOf: (element: Element) => Sight = perPass((element: Element): 
     own,
     ...clipped,
     anchored: position === 'static' ? (above?.anchored ?? page) : clipped.inner,
-    unseen: Boolean(above?.unseen) || isBlanked(style, position),
+    unseen: Boolean(above?.unseen) || isBlanked(style, position) || (position !== 'static' && facesAway(element)),
     inert: Boolean(above?.inert) || element.hasAttribute('inert'),
   };
 });

@@ -7,7 +7,7 @@ import { boxOf, displayOf, perPass, type Rectangle, styleOf } from './pass.ts';
 import { isInput } from './roles.ts';
 import { sightOf } from './sight.ts';
 import { isRendered } from './text.ts';
-import { childrenOf, matches, parentOf } from './tree.ts';
+import { childrenOf, closest, matches, parentOf } from './tree.ts';
 
 export function isDrawn(element: Element): boolean {
   if (!isRendered(element) || styleOf(element).visibility !== 'visible') return false;
@@ -20,8 +20,30 @@ export function isDrawn(element: Element): boolean {
   return isClear && parent !== null && !sightOf(parent).unseen;
 }
 
-function hasPseudoElement(element: Element): boolean {
-  return ['::before', '::after'].some((pseudo) => getComputedStyle(element, pseudo).content !== 'none');
+function pseudoStyles(element: Element): CSSStyleDeclaration[] {
+  const styles = ['::before', '::after'].map((pseudo) => getComputedStyle(element, pseudo));
+  return styles.filter(({ content }) => content !== 'none');
+}
+
+/** No call measures a pseudo-element, but the style of one that is positioned holds its place in pixels. */
+function pseudoBoxes(label: HTMLElement): Box[] {
+  const anchor = styleOf(label).position === 'static' ? label.offsetParent : label;
+  if (!anchor || !isRendered(label) || styleOf(label).visibility !== 'visible') return [];
+  const origin = styleOf(anchor).position === 'static' ? { left: -scrollX, top: -scrollY } : boxOf(anchor);
+  return pseudoStyles(label)
+    .filter(({ position }) => position === 'absolute')
+    .map((style) => {
+      const left = origin.left + anchor.clientLeft + parseFloat(style.left) + parseFloat(style.marginLeft);
+      const top = origin.top + anchor.clientTop + parseFloat(style.top) + parseFloat(style.marginTop);
+      return { left, top, right: left + parseFloat(style.width), bottom: top + parseFloat(style.height) };
+    });
+}
+
+/** An empty label that draws a hidden input's box has no box itself. */
+function surfaceOfLabels(labels: HTMLLabelElement[]): Element | undefined {
+  const drawing = (label: HTMLLabelElement): boolean => pseudoBoxes(label).some(hasArea) && !sightOf(label).unseen;
+  const sized = (element: Element): boolean => hasArea(boxOf(element));
+  return labels.find(isDrawn) ?? [closest(labels.find(drawing) ?? null, sized)].find((box) => box && isDrawn(box));
 }
 
 /** An element with no box of its own shows through a child, its bare text or a pseudo-element. */
@@ -29,7 +51,7 @@ function standInFor(element: Element): Element | undefined {
   if (!isRendered(element) || hasArea(boxOf(element))) return undefined;
   const child = childrenOf(element).find((node): node is Element => node instanceof Element && isDrawn(node));
   if (child) return child;
-  const anchor = hasPseudoElement(element) && element instanceof HTMLElement ? element.offsetParent : null;
+  const anchor = pseudoStyles(element).length > 0 && element instanceof HTMLElement ? element.offsetParent : null;
   const around = displayOf(element) === 'contents' ? parentOf(element) : anchor;
   return around && isDrawn(around) ? around : undefined;
 }
@@ -44,7 +66,7 @@ export const surfaceOf = perPass((element: Element): Element | undefined => {
   if (element instanceof HTMLAreaElement) return pictureOf(element);
   const takesLabel = isInput(element, 'checkbox', 'radio', 'file');
   if (isDrawn(element) && !(takesLabel && styleOf(element).pointerEvents === 'none')) return element;
-  if (takesLabel) return labelElementsOf(element).find(isDrawn);
+  if (takesLabel) return surfaceOfLabels(labelElementsOf(element));
   const isCustomSelect = matches(element, 'input[role=combobox]') && isRendered(element);
   return isCustomSelect ? shellsOf(element).find(isDrawn) : standInFor(element);
 });
@@ -79,6 +101,10 @@ export function boxesOf(control: Element, surface: Element): Box[] {
     const range = new Range();
     range.selectNodeContents(control);
     return Array.from(range.getClientRects());
+  }
+  const labels = surface === control ? [] : labelElementsOf(control);
+  if (isInput(control, 'checkbox', 'radio', 'file') && labels.length > 0 && !labels.some(isDrawn)) {
+    return labels.flatMap(pseudoBoxes);
   }
   // A node of a tree is pressed on its own line, not on its children's.
   const branch =

@@ -187,3 +187,25 @@ test('a form that the browser will not send says why', async () => {
   expect(await agent.run('CLICK', /Send/)).toMatch(/^Note: The browser objects to the field "Email": "Please fill/m);
   expect(agent.rows(/Email \(invalid\)/)).toHaveLength(1);
 });
+
+test.each([
+  ['the label', 'label { position: relative }'],
+  ['a box around it', 'li { position: relative } label::before { left: 70px; top: 2px }'],
+  ['the page', 'label::before { margin-left: 30px }'],
+])('a hidden checkbox is ticked where its empty label draws it, placed within %s', async (_name, style) => {
+  const row = (name) =>
+    `<li>${name} <input type="checkbox" id="${name}" hidden onchange="report(id)"><label for="${name}"></label>`;
+  const site = await agent.visit(`<style>label::before { content: ''; position: absolute; width: 12px; height: 12px;
+    background: gray } ${style}</style><ul>${row('Ann')}${row('Bob')}<p style="height: 2000px"></p>${row('Cy')}</ul>`);
+  await agent.steps(['CLICK', /checkbox {Bob/], ['CLICK', /checkbox {Cy.*off-screen/]);
+  expect(site.reports).toEqual(['Bob', 'Cy']);
+});
+
+test('a menu that opens by style on the focus has a row, and a paragraph that takes the focus has none', async () => {
+  await agent.visit(`<style>nav a { display: none } nav:focus-within a { display: block }</style>
+    <nav><div tabindex="0">Account</div><a href="/x">Sign out</a></nav>
+    <div tabindex="0">These terms take the focus so that a screen reader reads them.</div>`);
+  expect(agent.rows()).toHaveLength(1);
+  await agent.run('CLICK', /clickable Account/);
+  expect(agent.rows(/link Sign out/)).toHaveLength(1);
+});

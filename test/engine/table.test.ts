@@ -170,3 +170,14 @@ test('a row with no plain name is known by its leading button, its picture or it
   await agent.visit(`<ul>${names.map((name) => `<li>${name} <button>Delete</button>`).join('')}</ul>`);
   expect(agent.text.match(/(?<=Delete \{).*(?=\})/g)).toEqual(['a.txt 2 KB', 'Cat', 'Buy milk']);
 });
+
+test('only the side of a flip card that faces the user is read', async () => {
+  await agent.visit(`<style>section { position: relative; width: 200px; height: 100px; transform-style: preserve-3d }
+    div { position: absolute; inset: 0; backface-visibility: hidden }</style>
+    <section><div>Question <button onclick="closest('section').style.transform = 'rotateY(180deg)'">Flip</button></div>
+    <div style="transform: rotateY(180deg)">Answer <button>Next</button></div></section>`);
+  expect(agent.text).not.toMatch(/Answer|Next/);
+  await agent.run('CLICK', /Flip/);
+  expect(agent.text).toMatch(/^Visible text: Answer$/m);
+  expect(agent.rows()).toEqual([expect.stringContaining('button Next')]);
+});
