@@ -65,13 +65,14 @@ const handlers: Handlers = {
   },
   'Network.responseReceived'(tab, { requestId, response, type }) {
     const { status, mimeType, headers } = response;
-    const empty =
-      type !== 'Document' && (status === 204 || (headers['content-length'] ?? headers['Content-Length']) === '0');
+    const header = (name: string): string =>
+      Object.entries(headers).find(([key]) => key.toLowerCase() === name)?.[1] ?? '';
+    const empty = type !== 'Document' && (status === 204 || header('content-length') === '0');
     if (empty || mimeType === 'text/event-stream') tab.loading.requestEnded(requestId);
-    else tab.loading.requestProgressed(requestId);
+    else if (type === 'Fetch' && /no-store/i.test(header('cache-control'))) tab.loading.awaitReading(requestId);
     tab.journal.requestAnswered(requestId, { status });
   },
-  'Network.dataReceived': (tab, { requestId }) => tab.loading.requestProgressed(requestId),
+  'Network.dataReceived': (tab, { requestId }) => tab.loading.dataReceived(requestId),
   'Network.loadingFinished': (tab, { requestId }) => tab.loading.requestEnded(requestId),
   'Network.loadingFailed'(tab, { requestId, errorText }) {
     tab.loading.requestEnded(requestId);

@@ -17,6 +17,15 @@ const INLINE_FRAME_MS = 1000;
 /** The tab shows something that no script can enter. The message is for the table. */
 export class Unreadable extends Error {}
 
+/** Chrome runs no script in a document until its first element has come. */
+export class NotBegun extends Unreadable {
+  constructor() {
+    super('The page has shown nothing yet. Use WAIT, or browser_open.');
+  }
+}
+
+const BEGIN_MS = 3000;
+
 export class Frames {
   private readonly tab: Tab;
   private readonly byId = new Map<number, Frame>();
@@ -47,18 +56,19 @@ export class Frames {
   /** Starts the page script while the page loads: the first table need not wait, and the veto listens before the page. */
   connectEarly(address: FrameAddress): void {
     if (this.byId.has(0) || !/^https?:/.test(address.url) || objectionTo(address.url, this.tab.session.options)) return;
-    this.early = atMost(CHILD_MS, this.connect(address)).catch(() => {});
+    this.early = this.connect(address).catch(() => {});
   }
 
   disconnect(): void {
     for (const frame of this.byId.values()) frame.disconnect();
+    this.early = undefined;
     this.byId.clear();
     this.byToken.clear();
   }
 
   /** Throws `Unreadable`, or `refused` for a site that the session may not use. */
   async top(): Promise<Frame> {
-    await this.early;
+    await this.begun();
     const known = this.byId.get(0);
     if (known?.alive) return known;
     const { tab } = this;
@@ -84,7 +94,7 @@ export class Frames {
     const keys = children.map(({ key }) => key);
     const deadline = Date.now() + INLINE_FRAME_MS;
     while (children.some(isMissing)) {
-      const expected = await this.introduceChildren(parent);
+      const expected = await this.introduceChildren(parent, children.filter(isMissing));
       if (expected.length > 0) tokens = await parent.call('tokensOf', keys, expected);
       const starting = children.filter(isMissing).some(({ address, key }) => !address && !parent.seenFrames.has(key));
       if (!starting || Date.now() > deadline) break;
@@ -100,14 +110,14 @@ export class Frames {
   }
 
   /** Connects the frames in `parent` that the session may read, and returns the tokens that they now send it. */
-  async introduceChildren(parent: Frame): Promise<string[]> {
+  async introduceChildren(parent: Frame, wanted: PageFrame[] = []): Promise<string[]> {
     for (const [token, frame] of this.byToken) if (!frame.alive) this.byToken.delete(token);
     for (const [id, frame] of this.byId) if (!frame.alive) this.byId.delete(id);
     const { tab } = this;
     const all = (await tab.race(chrome.webNavigation.getAllFrames({ tabId: tab.id }))) ?? [];
-    const fresh = all.filter(
-      ({ parentDocumentId, frameId, url }) =>
-        parentDocumentId === parent.documentId && !this.byId.has(frameId) && !objectionTo(url, tab.session.options),
+    const listed = all.filter(({ parentDocumentId }) => parentDocumentId === parent.documentId);
+    const fresh = [...listed, ...(await this.blobFrames(wanted))].filter(
+      ({ frameId, url }) => !this.byId.has(frameId) && !objectionTo(url, tab.session.options),
     );
 
     const tokens: string[] = [];
@@ -130,6 +140,43 @@ export class Frames {
       return `${hostOf(address)} is ${objection.site ? 'not approved; browser_open on it asks the user' : 'blocked'}`;
     }
     return 'it has not loaded, is not a web page, or is on a site that is not allowed';
+  }
+
+  private async begun(): Promise<void> {
+    const { early, tab } = this;
+    if (!early) return;
+    const ended = early.then(() => true);
+    const inTime = await tab.race(atMost(BEGIN_MS, ended));
+    if (this.early !== early) return;
+    if (inTime) this.early = undefined;
+    else if ((await chrome.tabs.get(tab.id)).status === 'loading') {
+      tab.stuck = true;
+      throw new NotBegun();
+    }
+  }
+
+  /** `webNavigation` leaves out frames with a blob: address, so each frame is asked whether it has one of these. */
+  private async blobFrames(wanted: PageFrame[]): Promise<FrameAddress[]> {
+    const { tab } = this;
+    const urls = wanted
+      .map(({ address }) => address)
+      .filter((url) => url.startsWith('blob:') && !objectionTo(url, tab.session.options));
+    if (urls.length === 0) return [];
+    const asking = chrome.scripting.executeScript({
+      target: { tabId: tab.id, allFrames: true },
+      func: (addresses: string[]) => addresses.find((address) => address === location.href),
+      args: [urls],
+      injectImmediately: true,
+    });
+    const answers = await tab.race(
+      atMost(
+        CHILD_MS,
+        asking.catch(() => []),
+      ),
+    );
+    return (answers ?? []).flatMap(({ frameId, documentId, result }) =>
+      result ? { frameId, documentId, url: result } : [],
+    );
   }
 
   private async connect(address: FrameAddress): Promise<Frame> {

@@ -8,8 +8,8 @@ const AWAITED_TYPES = new Set(['Document', 'XHR', 'Fetch', 'Script', 'Stylesheet
 /** A navigation or new tab that the page announced may be dropped without a word, as a mailto: link's is. */
 const HINT_MS = 500;
 
-/** A response whose body stalls this long is a stream, or one that the page never reads. */
-const STALLED_BODY_MS = 1000;
+/** A `no-store` body that stalls this long is taken for one that the page never reads. */
+const UNREAD_BODY_MS = 1000;
 
 const MAX_SOURCES = 200;
 
@@ -27,7 +27,7 @@ export class Loading {
   abortedUrl: string | undefined;
   private stepping = false;
   private hintTimer: ReturnType<typeof setTimeout> | undefined;
-  private readonly requests = new Map<string, { loaderId: string; stall?: ReturnType<typeof setTimeout> }>();
+  private readonly requests = new Map<string, { loaderId: string; unread?: ReturnType<typeof setTimeout> }>();
   /** How often each place in the page's code has made a request since the last step. */
   private idleSources = new Map<string, number>();
   private readonly pollers = new Set<string>();
@@ -115,16 +115,21 @@ export class Loading {
     }
   }
 
-  /** Headers or data arrived. */
-  requestProgressed(requestId: string): void {
+  /** For a request that Chrome ends only once the page has read its body. */
+  awaitReading(requestId: string): void {
     const request = this.requests.get(requestId);
-    if (!request) return;
-    clearTimeout(request.stall);
-    request.stall = setTimeout(() => this.requestEnded(requestId), STALLED_BODY_MS);
+    if (request) request.unread = setTimeout(() => this.requestEnded(requestId), UNREAD_BODY_MS);
+  }
+
+  dataReceived(requestId: string): void {
+    const unread = this.requests.get(requestId)?.unread;
+    if (unread === undefined) return;
+    clearTimeout(unread);
+    this.awaitReading(requestId);
   }
 
   requestEnded(requestId: string): void {
-    clearTimeout(this.requests.get(requestId)?.stall);
+    clearTimeout(this.requests.get(requestId)?.unread);
     if (this.requests.delete(requestId)) this.changes.notify();
   }
 

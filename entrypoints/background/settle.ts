@@ -1,7 +1,7 @@
 // Waits until what a step started has ended: its navigation, requests, timers, animations and DOM changes.
 import { isKind } from '../../shared/errors.ts';
 import type { Frame } from './frame.ts';
-import { Unreadable } from './frames.ts';
+import { NotBegun, Unreadable } from './frames.ts';
 import { Interruption } from './interruption.ts';
 import type { Session } from './session.ts';
 import type { Tab } from './tab.ts';
@@ -46,6 +46,7 @@ export async function settle(session: Session, settling: Settling): Promise<bool
       if (session.current === tab && (!next || Date.now() >= deadline) && !loading.navigation) return loading.busy;
       state = next ?? state;
     } catch (error) {
+      if (error instanceof NotBegun && !loading.navigation) return true;
       if (error instanceof Unreadable || isKind(error, 'refused')) {
         if (!loading.navigation) break;
       } else if (!(error instanceof Interruption)) throw error;

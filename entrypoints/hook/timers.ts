@@ -3,9 +3,16 @@ import { HOOK_EVENTS } from '../../shared/hook-events.ts';
 /** Covers the usual debounce. Longer timers hide toasts and end sessions, and nobody waits for those. */
 const MAX_DELAY_MS = 500;
 
-/** A timer that keeps setting itself is a clock or a game, so it is followed for this long only. */
+/**
+ * A timer that keeps setting itself is a clock or a game, so it is followed for this long only. What counts is the
+ * time that it asks to wait, as a busy machine would use up a limit on the clock with one render.
+ */
 const MAX_CHAIN_MS = 1000;
 
+/** The least that one link of a chain counts for: a frame. */
+const MIN_LINK_MS = 16;
+
+/** A message that is sent this soon after a link is taken to come from it, by way of promises. */
 const MAX_GAP_MS = 200;
 
 const INPUT_EVENTS = [
@@ -39,24 +46,36 @@ export function watchTimers(): void {
   const now = performance.now.bind(performance);
   const owed = new Set<string>();
   let input: Event | undefined;
-  let inputAt = 0;
-  /** When the input, or the latest callback that it led to, ran. */
-  let lastLinkAt = -Infinity;
-  /** Set while an owed callback runs: when the input behind it came. */
-  let chainStart: number | undefined;
+  /** The input, or the latest callback that it led to: when it ran, and how long its chain had waited by then. */
+  let link = { at: -Infinity, waited: 0 };
+  let inCallback = false;
+  /** The page's next message to itself is a link. */
+  let messageDue = false;
+  let linkMessage: Event | undefined;
 
   function noteInput(event: Event): void {
     if (input?.eventPhase) return; // One that a handler of the outer event dispatched.
     input = event;
-    inputAt = now();
-    lastLinkAt = inputAt;
+    link = { at: now(), waited: 0 };
   }
 
   /** React and others put off their rendering by a message to themselves, and start transitions from there. */
-  function isAnswerToInput(): boolean {
+  function isInChain(): boolean {
     const { event } = window;
-    const isPutOff = event?.target instanceof MessagePort && event.timeStamp - lastLinkAt < MAX_GAP_MS;
-    return Boolean(input?.eventPhase) || isPutOff;
+    if (event?.target instanceof MessagePort && event !== linkMessage) {
+      if (messageDue || event.timeStamp - link.at < MAX_GAP_MS) linkMessage = event;
+      messageDue = false;
+    }
+    return inCallback || Boolean(input?.eventPhase) || Boolean(linkMessage?.eventPhase);
+  }
+
+  function watchMessages(): void {
+    MessagePort.prototype.postMessage = new Proxy(MessagePort.prototype.postMessage, {
+      apply(original, self, args) {
+        if (isInChain() || now() - link.at < MAX_GAP_MS) messageDue = true;
+        return Reflect.apply(original, self, args);
+      },
+    });
   }
 
   function settle(name: string): void {
@@ -67,19 +86,20 @@ export function watchTimers(): void {
     const follow: ProxyHandler<Schedule> = {
       apply(original, self, args: Parameters<Schedule>) {
         const [callback, ...rest] = args;
-        const start = chainStart ?? (isAnswerToInput() ? inputAt : undefined);
         const delay = Number(rest[0]) || 0;
-        const followed = start !== undefined && delay <= MAX_DELAY_MS && now() + delay - start <= MAX_CHAIN_MS;
+        const waited = link.waited + Math.max(delay, MIN_LINK_MS);
+        const followed = isInChain() && delay <= MAX_DELAY_MS && waited <= MAX_CHAIN_MS;
         if (!followed || typeof callback !== 'function') return Reflect.apply(original, self, args);
 
         function run(this: unknown, ...values: unknown[]): unknown {
-          if (owed.has(family + id)) [chainStart, lastLinkAt] = [start, now()];
+          if (owed.has(family + id)) [inCallback, link] = [true, { at: now(), waited }];
           try {
             return Reflect.apply(callback as () => unknown, this, values);
           } finally {
             // After the callback's own microtasks, in which frameworks render.
             queueMicrotask(() => {
-              chainStart = undefined;
+              if (inCallback) link.at = now();
+              inCallback = false;
               settle(family + id);
             });
           }
@@ -104,6 +124,7 @@ export function watchTimers(): void {
 
   for (const type of INPUT_EVENTS) addEventListener(type, noteInput, { capture: true, passive: true });
   addEventListener(HOOK_EVENTS.busy, (probe) => owed.size > 0 && probe.preventDefault());
+  watchMessages();
   watch('setTimeout', 'timer');
   watch('setInterval', 'timer');
   watch('requestAnimationFrame', 'frame');

@@ -107,3 +107,11 @@ test('a button in a frame is not clicked once the price in the row around the fr
   expect(await agent.act('CLICK', /Pay/)).toMatch(/^Nothing was executed: .*\$20.*\$95/);
   expect(site.reports).toEqual([]);
 });
+
+test('a frame with a blob address is read and operated', async () => {
+  const site = await agent.visit(`<iframe id="preview"></iframe><script>
+    preview.src = URL.createObjectURL(new Blob(['<button onclick="parent.report(1)">Run</button>'], { type: 'text/html' }));
+  </script>`);
+  await agent.run('CLICK', /button Run/);
+  expect(site.reports).toEqual(['1']);
+});

@@ -4,11 +4,17 @@ import { useAgent } from '../support/agent.ts';
 const agent = useAgent();
 const after = (ms, body) => (_request, response) =>
   setTimeout(() => response.writeHead(200, { 'content-type': 'text/html' }).end(body), ms);
+const inTwoParts = (ms) => (_request, response) => {
+  response.writeHead(200, { 'content-type': 'text/html' }).write('Arr');
+  setTimeout(() => response.end('ived'), ms);
+};
 const SHOW = '(text) => (out.textContent = text)';
 
 test.each([
   ['a 400 ms request', `out.textContent = 'Wait'; fetch('/slow').then((r) => r.text()).then(${SHOW})`],
   ['two requests in a row', `fetch('/slow').then(() => fetch('/slow')).then((r) => r.text()).then(${SHOW})`],
+  ['a body that comes long after its headers', `fetch('/parts').then((r) => r.text()).then(${SHOW})`],
+  ['a request whose body is never read', "fetch('/unread').then(() => (out.textContent = 'Arrived'))"],
   ['a debounced request', `setTimeout(() => fetch('/slow').then((r) => r.text()).then(${SHOW}), 300)`],
   ['a timer after a spinner', "out.textContent = 'Wait'; setTimeout(() => (out.textContent = 'Arrived'), 250)"],
   [
@@ -23,9 +29,33 @@ test.each([
   await agent.visit({
     '/': `<button onclick="${handler}">Go</button><p id="out"></p>`,
     '/slow': after(400, 'Arrived'),
+    '/parts': inTwoParts(1600),
+    '/unread': (_request, response) => response.writeHead(200, { 'cache-control': 'no-store' }).end('{}'),
   });
   expect(await agent.run('CLICK', /Go/)).toMatch(/^Visible text: Arrived/m);
   expect(agent.text).not.toContain('Still loading.');
+});
+
+test.each([
+  ['renders in slow parts', 'render(300, () => render(300, () => setTimeout(show, 150)))'],
+  ['takes a second over its first render', 'render(1100, () => requestAnimationFrame(() => setTimeout(show, 150)))'],
+])('a page that %s, as on a busy machine, is still waited for', async (_name, handler) => {
+  await agent.visit(`<button onclick="out.textContent = 'Wait'; ${handler}">Go</button><p id="out"></p><script>
+    const show = () => (out.textContent = 'Arrived');
+    function render(ms, then) {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => { for (const end = Date.now() + ms; Date.now() < end; ); then(); };
+      port2.postMessage(null);
+    }</script>`);
+  expect(await agent.run('CLICK', /Go/)).toMatch(/^Visible text: Arrived/m);
+});
+
+test('a click that starts an endless loop of frames or timers returns settled', async () => {
+  await agent.visit(`<button onclick="this.after('Playing'); draw(); tick()">Go</button><script>
+    const draw = () => requestAnimationFrame(draw);
+    const tick = () => setTimeout(tick, 0);</script>`);
+  expect(await agent.run('CLICK', /Go/)).not.toContain('Still loading.');
+  expect(agent.text).toContain('Playing');
 });
 
 test('typing in a combo box brings its late suggestions', async () => {
@@ -47,6 +77,24 @@ test("a page that never idles is still loading only for the step's own request",
   });
   expect(await agent.run('CLICK', /Quick/)).not.toContain('Still loading.');
   expect(await agent.run('CLICK', /Stuck/)).toContain('Still loading.');
+});
+
+test('a page whose end never comes is read as far as it goes, and is still loading', async () => {
+  const endless = (_request, response) =>
+    response.writeHead(200, { 'content-type': 'text/html; charset=utf-8' }).write('<!doctype html><p>Start</p>');
+  await agent.visit({ '/': '<a href="/endless">Go</a>', '/endless': endless });
+  expect(await agent.run('CLICK', /Go/)).toContain('Still loading.');
+  expect(agent.text).toContain('Visible text: Start');
+});
+
+test('a page that has sent only its headers is still loading, and WAIT brings it', async () => {
+  let held;
+  const hold = (_request, response) => (held = response.writeHead(200, { 'content-type': 'text/html' })).flushHeaders();
+  await agent.visit({ '/': '<a href="/held">Go</a>', '/held': hold });
+  expect(await agent.run('CLICK', /Go/)).toMatch(/^Still loading\.$[^]*has shown nothing yet/m);
+  setTimeout(() => held.end('<button>Arrived</button>'), 500);
+  await agent.run('WAIT');
+  expect(agent.rows(/button Arrived/)).toHaveLength(1);
 });
 
 test('WAIT returns when its text appears, and says so when it never does', async () => {
