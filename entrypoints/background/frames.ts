@@ -14,6 +14,9 @@ const CHILD_MS = 1500;
 /** A sandboxed frame with inline content makes no request to wait on, and yet needs a process of its own. */
 const INLINE_FRAME_MS = 1000;
 
+/** As long as a step waits for anything else. */
+const BEGIN_MS = 3000;
+
 /** The tab shows something that no script can enter. The message is for the table. */
 export class Unreadable extends Error {}
 
@@ -23,8 +26,6 @@ export class NotBegun extends Unreadable {
     super('The page has shown nothing yet. Use WAIT, or browser_open.');
   }
 }
-
-const BEGIN_MS = 3000;
 
 export class Frames {
   private readonly tab: Tab;
@@ -142,17 +143,17 @@ export class Frames {
     return 'it has not loaded, is not a web page, or is on a site that is not allowed';
   }
 
+  /** Waits for the page script that was started early. A page that is only busy is waited for, and an empty one is not. */
   private async begun(): Promise<void> {
     const { early, tab } = this;
     if (!early) return;
     const ended = early.then(() => true);
-    const inTime = await tab.race(atMost(BEGIN_MS, ended));
-    if (this.early !== early) return;
-    if (inTime) this.early = undefined;
-    else if ((await chrome.tabs.get(tab.id)).status === 'loading') {
-      tab.stuck = true;
-      throw new NotBegun();
+    if (!(await tab.race(atMost(BEGIN_MS, ended))) && this.early === early) {
+      const asked = tab.debugger.send('Runtime.evaluate', { expression: '!document.documentElement' });
+      if ((await tab.race(asked.catch(() => undefined)))?.result.value) throw new NotBegun();
+      await tab.race(atMost(CHILD_MS, early));
     }
+    if (this.early === early) this.early = undefined;
   }
 
   /** `webNavigation` leaves out frames with a blob: address, so each frame is asked whether it has one of these. */

@@ -97,6 +97,11 @@ test('a page that has sent only its headers is still loading, and WAIT brings it
   expect(agent.rows(/button Arrived/)).toHaveLength(1);
 });
 
+test('a page that is busy for seconds as it starts is waited for, and read', async () => {
+  await agent.visit('<script>for (const end = Date.now() + 7000; Date.now() < end; );</script><button>Ready</button>');
+  expect(agent.rows(/button Ready/)).toHaveLength(1);
+});
+
 test('WAIT returns when its text appears, and says so when it never does', async () => {
   await agent.visit(
     `<button onclick="setTimeout(() => this.after('Report ready'), 900)">Build</button><p hidden>Never</p>`,
