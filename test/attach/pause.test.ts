@@ -149,3 +149,20 @@ test('a pause outlasts a restart of the browser', async () => {
   await (await desk.popup()).press('Resume');
   await expect.poll(open).toContain('Signed in as ada');
 });
+
+test('no dialog rule of the native toolset answers for the user during a pause', async () => {
+  const site = await desk.signIn({ '/ask': `<button onclick="report(confirm('Sure?'))">Ask</button>` });
+  const agent = await desk.agent('--allow-sites 127.0.0.1 --toolset native --dialog-timeout-ms 6000'.split(' '));
+  await agent.call('browser_navigate_page', { url: `${site.url}/ask` });
+  const [, uid] = /uid=(\S+) button/.exec((await agent.call('browser_take_snapshot')).text);
+  const popup = await desk.popup();
+  expect((await agent.call('browser_click', { uid })).text).toContain('Sure?');
+  await popup.press('Pause');
+  await new Promise((resolve) => setTimeout(resolve, 6500));
+  expect(site.reports).toEqual([]);
+
+  await popup.press('Resume');
+  await expect.poll(() => desk.badge()).not.toBe('II');
+  await agent.call('browser_handle_dialog', { action: 'accept' });
+  await expect.poll(() => site.reports).toEqual(['true']);
+});

@@ -208,6 +208,14 @@ describe('files', () => {
     expect(files.map(read)).toEqual(['who=ada', 'inline', 'made here', 'who=ada', 'made here']);
   });
 
+  test('a click that brings two files reports both, and moves neither to filePath', async () => {
+    await agent.go(`<button onclick="make('one'); make('two')">Export all</button><script>
+      const make = (name) => Object.assign(document.createElement('a'), { href: 'data:,' + name, download: name + '.txt' }).click()</script>`);
+    const text = await agent.use('download', { uid: agent.uid('Export all'), filePath: 'mine/only.txt' });
+    expect(text.match(/^Download: /gm)).toHaveLength(2);
+    expect(['downloads/one.txt', 'downloads/two.txt'].map(read)).toEqual(['one', 'two']);
+  });
+
   test('a download that cannot be had says why', async () => {
     const site = await agent.go('<button>Idle</button>');
     expect(await agent.use('download', {})).toMatch(/^Error: .*either url or uid/);
