@@ -1,4 +1,5 @@
 // An agent works beside the user, out of their way and out of their tabs.
+import { setTimeout } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { newSession, setEnvironment } from '../host/support.ts';
 import { useDesk } from './support.ts';
@@ -9,7 +10,7 @@ const ROUTES = {
   '/work': `<label>Note <input onchange="report(value)"></label><button onclick="report('saved')">Save</button>
     <a href="/opened" target="_blank">Details</a>
     <button onclick="open('/opened', '', 'width=400,height=300')">Window</button>`,
-  '/opened': `<button onclick="report('in the new tab')">Confirm</button>`,
+  '/opened': `<input aria-label="Code" onkeydown=""><button onclick="report('in the new tab')">Confirm</button>`,
   '/clingy': `<button onclick="onbeforeunload = (event) => event.preventDefault()">Edit</button>`,
 };
 
@@ -62,11 +63,36 @@ test("a pop-up window is operated behind the user's window, and goes with the se
   const { site, agent } = await agentAtWork();
   await expect.poll(windows).toMatchObject([{ focused: true }]);
   await agent.act('CLICK', /Window/);
-  await agent.act('CLICK', /Confirm/);
+  // As long as a model thinks, so that what follows is apart from the window's opening.
+  await setTimeout(1500);
+  await agent.steps(['TYPE_TEXT', /Code/, 'key by key'], ['CLICK', /Confirm/]);
   expect(site.reports).toEqual(['in the new tab']);
+  await setTimeout(500);
   await expect.poll(windows).toMatchObject([{ focused: true }, { type: 'popup', focused: false }]);
   await agent.call('browser_close');
   await expect.poll(windows).toHaveLength(1);
+});
+
+test("the user can go to an agent's pop-up window between steps, and stays there", async () => {
+  const { agent } = await agentAtWork();
+  await agent.act('CLICK', /Window/);
+  await setTimeout(1500);
+  await desk.chrome((id) => chrome.windows.update(id, { focused: true }), (await windows())[1].id);
+  await expect.poll(windows).toMatchObject([{ focused: false }, { focused: true }]);
+  await agent.run('CLICK', /Confirm/);
+  await setTimeout(500);
+  expect(await windows()).toMatchObject([{ focused: false }, { focused: true }]);
+});
+
+test('a click in a shared tab leaves its window in front for a user who has the popup open', async () => {
+  const site = await desk.signIn();
+  await (await desk.popup()).press('Share this tab');
+  const agent = await desk.agent();
+  await agent.page();
+  await agent.run('CLICK', /Pay/);
+  expect(site.reports).toEqual(['ada paid']);
+  await setTimeout(500);
+  await expect.poll(windows).toMatchObject([{ focused: true }]);
 });
 
 test('a minimised window stays minimised', async () => {
