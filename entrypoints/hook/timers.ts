@@ -15,6 +15,9 @@ const MIN_LINK_MS = 16;
 /** A message that is sent this soon after a link is taken to come from it, by way of promises. */
 const MAX_GAP_MS = 200;
 
+/** A second of React's 5 ms slices. A page that sends more after one input is in a loop of its own. */
+const MAX_MESSAGES = 200;
+
 const INPUT_EVENTS = [
   'pointerdown',
   'mousedown',
@@ -41,7 +44,7 @@ const INPUT_EVENTS = [
 
 type Schedule = (callback: unknown, ...rest: unknown[]) => number;
 
-/** Counts the short timers and animation frames that input handlers ask for, so that a step can wait for just those. */
+/** Counts the short timers, animation frames and messages that input handlers ask for, so that a step can wait for just those. */
 export function watchTimers(): void {
   const now = performance.now.bind(performance);
   const owed = new Set<string>();
@@ -52,11 +55,14 @@ export function watchTimers(): void {
   /** The page's next message to itself is a link. */
   let messageDue = false;
   let linkMessage: Event | undefined;
+  let messagesLeft = 0;
+  let lastMessage = 0;
 
   function noteInput(event: Event): void {
     if (input?.eventPhase) return; // One that a handler of the outer event dispatched.
     input = event;
     link = { at: now(), waited: 0 };
+    messagesLeft = MAX_MESSAGES;
   }
 
   /** React and others put off their rendering by a message to themselves, and start transitions from there. */
@@ -69,11 +75,19 @@ export function watchTimers(): void {
     return inCallback || Boolean(input?.eventPhase) || Boolean(linkMessage?.eventPhase);
   }
 
+  /** The end of the page's own handler cannot be seen, so a message is owed until one that is sent behind it arrives. */
   function watchMessages(): void {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => settle(data);
     MessagePort.prototype.postMessage = new Proxy(MessagePort.prototype.postMessage, {
       apply(original, self, args) {
-        if (isInChain() || now() - link.at < MAX_GAP_MS) messageDue = true;
-        return Reflect.apply(original, self, args);
+        Reflect.apply(original, self, args);
+        if (!(isInChain() || now() - link.at < MAX_GAP_MS) || messagesLeft === 0) return;
+        messagesLeft--;
+        messageDue = true;
+        const name = `message${++lastMessage}`;
+        owed.add(name);
+        Reflect.apply(original, port2, [name]);
       },
     });
   }

@@ -38,6 +38,7 @@ test.each([
 
 test.each([
   ['renders in slow parts', 'render(300, () => render(300, () => setTimeout(show, 150)))'],
+  ['renders in many short slices', '(function slice(left) { render(5, left ? () => slice(left - 1) : show) })(40)'],
   ['takes a second over its first render', 'render(1100, () => requestAnimationFrame(() => setTimeout(show, 150)))'],
 ])('a page that %s, as on a busy machine, is still waited for', async (_name, handler) => {
   await agent.visit(`<button onclick="out.textContent = 'Wait'; ${handler}">Go</button><p id="out"></p><script>
@@ -50,8 +51,10 @@ test.each([
   expect(await agent.run('CLICK', /Go/)).toMatch(/^Visible text: Arrived/m);
 });
 
-test('a click that starts an endless loop of frames or timers returns settled', async () => {
-  await agent.visit(`<button onclick="this.after('Playing'); draw(); tick()">Go</button><script>
+test('a click that starts an endless loop of frames, timers or messages returns settled', async () => {
+  await agent.visit(`<button onclick="this.after('Playing'); draw(); tick(); spin()">Go</button><script>
+    const { port1, port2 } = new MessageChannel();
+    const spin = (port1.onmessage = () => port2.postMessage(null));
     const draw = () => requestAnimationFrame(draw);
     const tick = () => setTimeout(tick, 0);</script>`);
   expect(await agent.run('CLICK', /Go/)).not.toContain('Still loading.');
