@@ -21,3 +21,6 @@ export const MAX_FRAMES = 60;
 
 /** How long `WAIT` looks for its text. */
 export const WAIT_LIMIT_MS = 10_000;
+
+/** How long a step waits for what it started, once any navigation has brought its first byte. */
+export const SETTLE_MS = 3000;

@@ -69,8 +69,7 @@ export async function giveFocusBack(opener: Tab, openedId: number): Promise<void
 }
 
 function frontToRestore(windowId: number): Front | undefined {
-  const kept = keptBack.get(windowId);
-  if (kept && kept.until < Date.now()) keptBack.delete(windowId);
+  for (const [id, { until }] of keptBack) if (until < Date.now()) keptBack.delete(id);
   return keptBack.get(windowId)?.front;
 }
 

@@ -1,5 +1,6 @@
 // Finds a tab's documents, and puts the page script into those that the session may read.
 import { messageOf } from '../../shared/errors.ts';
+import { SETTLE_MS } from '../../shared/limits.ts';
 import type { PageFrame } from '../../shared/page-api.ts';
 import { hostOf } from '../../shared/sites.ts';
 import { Frame, type FrameAddress } from './frame.ts';
@@ -13,9 +14,6 @@ const CHILD_MS = 1500;
 
 /** A sandboxed frame with inline content makes no request to wait on, and yet needs a process of its own. */
 const INLINE_FRAME_MS = 1000;
-
-/** As long as a step waits for anything else. */
-const BEGIN_MS = 3000;
 
 /** The tab shows something that no script can enter. The message is for the table. */
 export class Unreadable extends Error {}
@@ -148,7 +146,7 @@ export class Frames {
     const { early, tab } = this;
     if (!early) return;
     const ended = early.then(() => true);
-    if (!(await tab.race(atMost(BEGIN_MS, ended))) && this.early === early) {
+    if (!(await tab.race(atMost(SETTLE_MS, ended))) && this.early === early) {
       const asked = tab.debugger.send('Runtime.evaluate', { expression: '!document.documentElement' });
       if ((await tab.race(asked.catch(() => undefined)))?.result.value) throw new NotBegun();
       await tab.race(atMost(CHILD_MS, early));

@@ -1,5 +1,6 @@
 // Waits until what a step started has ended: its navigation, requests, timers, animations and DOM changes.
 import { isKind } from '../../shared/errors.ts';
+import { SETTLE_MS } from '../../shared/limits.ts';
 import type { Frame } from './frame.ts';
 import { NotBegun, Unreadable } from './frames.ts';
 import { Interruption } from './interruption.ts';
@@ -8,9 +9,6 @@ import type { Tab } from './tab.ts';
 
 /** For a navigation to bring its first byte. */
 const COMMIT_MS = 30_000;
-
-/** For everything else. */
-const SETTLE_MS = 3000;
 
 /** For a step that has shown no effect yet to show one. */
 const EFFECT_MS = 400;

@@ -5,7 +5,7 @@ import { type Control, controlAbove, place, roleOf } from './controls.ts';
 import { noteFrameShown } from './frame-guard.ts';
 import { describeFrame, isFrame } from './frames.ts';
 import { type Rectangle, styleOf } from './pass.ts';
-import { declaredRole, isDisabled, isField, isInput } from './roles.ts';
+import { declaredRole, isDisabled, isField, takesLabel } from './roles.ts';
 import { showsOwnText, sightOf, textBox } from './sight.ts';
 import { isEditor, isInline } from './text.ts';
 import type { Visitor } from './walk.ts';
@@ -47,7 +47,7 @@ export class Collector implements Visitor {
     if (element.localName === 'br') this.lastBlock = undefined;
     const field = element instanceof HTMLLabelElement ? element.control : null;
     // A hidden box is never visited, so its label stands in for it.
-    if (field && isInput(field, 'checkbox', 'radio', 'file')) this.add(field);
+    if (field && takesLabel(field)) this.add(field);
     if (element instanceof HTMLMapElement) for (const area of element.areas) this.add(area);
     this.add(element);
     if (!(isEditor(element) && declaredRole(element))) return true;

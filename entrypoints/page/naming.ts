@@ -1,7 +1,7 @@
 // A control's label. It follows the accessible-name order, but never takes in a field's value: that may be a
 // secret, and would renumber the control as the user types.
 import { oneLine } from '../../shared/text.ts';
-import { perPass } from './pass.ts';
+import { perPass, pseudoStyles } from './pass.ts';
 import { isField, isInput } from './roles.ts';
 import { isRendered, textOf } from './text.ts';
 import { matches } from './tree.ts';
@@ -120,8 +120,9 @@ function titleName(element: Element): string {
 
 /** Words that a style sheet writes. An icon font's private characters are none. */
 function drawnName(element: Element): string {
-  const contents = ['::before', '::after'].map((pseudo) => getComputedStyle(element, pseudo).content);
-  return contents.map((content) => /^"([^"\p{Co}]+)"$/u.exec(content)?.[1] ?? '').join(' ');
+  return pseudoStyles(element)
+    .map(({ content }) => /^"([^"\p{Co}]+)"$/u.exec(content)?.[1] ?? '')
+    .join(' ');
 }
 
 const isSubList = (inner: Element): boolean => matches(inner, '[role=group], [role=menu], ul, ol');

@@ -27,6 +27,11 @@ export function forgetPass(): void {
 export const styleOf = perPass((element: Element) => getComputedStyle(element));
 export const displayOf = perPass((element: Element) => styleOf(element).display);
 
+export function pseudoStyles(element: Element): CSSStyleDeclaration[] {
+  const styles = ['::before', '::after'].map((pseudo) => getComputedStyle(element, pseudo));
+  return styles.filter(({ content }) => content !== 'none');
+}
+
 export interface Rectangle extends Box {
   width: number;
   height: number;

@@ -64,6 +64,11 @@ export function isInput(element: Element, ...types: string[]): element is HTMLIn
   return element instanceof HTMLInputElement && types.includes(element.type);
 }
 
+/** An input that pages often hide, and draw by its label. */
+export function takesLabel(element: Element): boolean {
+  return isInput(element, 'checkbox', 'radio', 'file');
+}
+
 export function isTextField(element: Element): element is HTMLInputElement | HTMLTextAreaElement {
   return (
     element instanceof HTMLTextAreaElement || (element instanceof HTMLInputElement && TEXT_TYPES.has(element.type))

@@ -10,7 +10,7 @@ import { elementOf, remember, sweep } from './guards.ts';
 import { meaningOf } from './meaning.ts';
 import { openModal } from './modal.ts';
 import { labelOf } from './naming.ts';
-import { declaredRole, isInput } from './roles.ts';
+import { declaredRole, takesLabel } from './roles.ts';
 import { isSecret } from './secrecy.ts';
 import { elementsMatching, visibleFrames } from './selectors.ts';
 import { showsOwnText, sightOf, textBox } from './sight.ts';
@@ -141,7 +141,7 @@ class Outline {
     const role = field && declaredRole(field);
     if (!field || !role || !surfaceOf(field)) return at;
     this.endRun();
-    const line = isInput(field, 'checkbox', 'radio', 'file') && !isRendered(field) && this.lineOf(field, at.depth);
+    const line = takesLabel(field) && !isRendered(field) && this.lineOf(field, at.depth);
     if (line) this.push(line);
     return { ...at, said: labelOf(field, role) };
   }

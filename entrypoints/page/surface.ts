@@ -3,8 +3,8 @@ import { hasArea, meets } from '../../shared/geometry.ts';
 import type { Box } from '../../shared/page-api.ts';
 import { shellsOf } from './custom-select.ts';
 import { labelElementsOf } from './naming.ts';
-import { boxOf, displayOf, perPass, type Rectangle, styleOf } from './pass.ts';
-import { isInput } from './roles.ts';
+import { boxOf, displayOf, perPass, pseudoStyles, type Rectangle, styleOf } from './pass.ts';
+import { takesLabel } from './roles.ts';
 import { sightOf } from './sight.ts';
 import { isRendered } from './text.ts';
 import { childrenOf, closest, matches, parentOf } from './tree.ts';
@@ -18,11 +18,6 @@ export function isDrawn(element: Element): boolean {
   const parent = parentOf(element);
   const isClear = matches(element, 'input, select') && Number(styleOf(element).opacity) < 1;
   return isClear && parent !== null && !sightOf(parent).unseen;
-}
-
-function pseudoStyles(element: Element): CSSStyleDeclaration[] {
-  const styles = ['::before', '::after'].map((pseudo) => getComputedStyle(element, pseudo));
-  return styles.filter(({ content }) => content !== 'none');
 }
 
 /** No call measures a pseudo-element, but the style of one that is positioned holds its place in pixels. */
@@ -41,9 +36,11 @@ function pseudoBoxes(label: HTMLElement): Box[] {
 
 /** An empty label that draws a hidden input's box has no box itself. */
 function surfaceOfLabels(labels: HTMLLabelElement[]): Element | undefined {
-  const drawing = (label: HTMLLabelElement): boolean => pseudoBoxes(label).some(hasArea) && !sightOf(label).unseen;
-  const sized = (element: Element): boolean => hasArea(boxOf(element));
-  return labels.find(isDrawn) ?? [closest(labels.find(drawing) ?? null, sized)].find((box) => box && isDrawn(box));
+  const drawn = labels.find(isDrawn);
+  if (drawn) return drawn;
+  const empty = labels.find((label) => pseudoBoxes(label).some(hasArea) && !sightOf(label).unseen);
+  const holder = empty && closest(empty, (element) => hasArea(boxOf(element)));
+  return holder && isDrawn(holder) ? holder : undefined;
 }
 
 /** An element with no box of its own shows through a child, its bare text or a pseudo-element. */
@@ -64,9 +61,9 @@ function pictureOf(area: HTMLAreaElement): Element | undefined {
 /** The control itself, the label or shell of a hidden input, or what shows of a control with no box. */
 export const surfaceOf = perPass((element: Element): Element | undefined => {
   if (element instanceof HTMLAreaElement) return pictureOf(element);
-  const takesLabel = isInput(element, 'checkbox', 'radio', 'file');
-  if (isDrawn(element) && !(takesLabel && styleOf(element).pointerEvents === 'none')) return element;
-  if (takesLabel) return surfaceOfLabels(labelElementsOf(element));
+  const byLabel = takesLabel(element);
+  if (isDrawn(element) && !(byLabel && styleOf(element).pointerEvents === 'none')) return element;
+  if (byLabel) return surfaceOfLabels(labelElementsOf(element));
   const isCustomSelect = matches(element, 'input[role=combobox]') && isRendered(element);
   return isCustomSelect ? shellsOf(element).find(isDrawn) : standInFor(element);
 });
@@ -102,10 +99,8 @@ export function boxesOf(control: Element, surface: Element): Box[] {
     range.selectNodeContents(control);
     return Array.from(range.getClientRects());
   }
-  const labels = surface === control ? [] : labelElementsOf(control);
-  if (isInput(control, 'checkbox', 'radio', 'file') && labels.length > 0 && !labels.some(isDrawn)) {
-    return labels.flatMap(pseudoBoxes);
-  }
+  const labels = surface !== control && takesLabel(control) ? labelElementsOf(control) : [];
+  if (labels.length > 0 && !labels.some(isDrawn)) return labels.flatMap(pseudoBoxes);
   // A node of a tree is pressed on its own line, not on its children's.
   const branch =
     matches(control, 'li, [role=treeitem], [role=menuitem]') && control.querySelector('ul, ol, [role=group]');

@@ -26,10 +26,11 @@ test('the reference has every operation, state and limit', () => {
   for (const name of [...operationSchema.options, ...rowStateSchema.options]) {
     expect(reference).toContain(`\`${name}\``);
   }
-  const { MAX_UPLOAD_BYTES, WAIT_LIMIT_MS, ...counts } = limits;
+  const { MAX_UPLOAD_BYTES, WAIT_LIMIT_MS, SETTLE_MS, ...counts } = limits;
   const figures = [
     `${MAX_UPLOAD_BYTES / 2 ** 20} MiB`,
     `${WAIT_LIMIT_MS / 1000} s`,
+    `${SETTLE_MS / 1000} s`,
     ...Object.values(counts).map((count) => count.toLocaleString('en')),
   ];
   for (const figure of figures) expect(reference.split('## Limits')[1]).toMatch(new RegExp(` ${figure}\\b`));
