@@ -1,6 +1,8 @@
 // Passes Chrome's events to the tabs that sessions hold. Events of any other tab are dropped unread.
 import { pause } from './controls.ts';
 import { onDebuggerEvent } from './debugger-events.ts';
+import { downloadList } from './downloads.ts';
+import { onWindowRaised } from './focus.ts';
 import { adoptPopup, noteDiscarded } from './new-tabs.ts';
 import { news } from './news.ts';
 import { isPaused, predatesResume } from './pause.ts';
@@ -40,7 +42,6 @@ function onCommitted(tab: Tab, { frameId, documentId, url }: Navigation & { docu
   tab.frames.onCommitted(frameId, documentId);
   if (frameId !== 0) return;
   tab.stuck = false;
-  tab.discarded = false;
   if (tab.fault === 'crashed') tab.fault = undefined;
   if (tab.owned && !tab.session.objection()) tab.frames.connectEarly({ frameId, documentId, url });
   tab.loading.navigationEnded({ committed: true });
@@ -80,8 +81,13 @@ function onStorageChanged(changes: object): void {
   for (const { tabs } of allSessions()) for (const tab of tabs.values()) tab.debugger.blockSites();
 }
 
+/** Listeners are added here, once. One that is added when it is needed can reach Chrome after the event has passed. */
 export function routeBrowserEvents(): void {
-  const { webNavigation } = chrome;
+  const { downloads, webNavigation } = chrome;
+  for (const event of [downloads.onCreated, downloads.onChanged, downloads.onErased]) {
+    event.addListener(() => downloadList.notify());
+  }
+  chrome.windows.onFocusChanged.addListener(onWindowRaised);
   chrome.debugger.onEvent.addListener(({ tabId, sessionId }, method, params) =>
     withTab(tabId, (tab) => onDebuggerMessage(tab, method, params, sessionId)),
   );

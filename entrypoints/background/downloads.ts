@@ -1,6 +1,7 @@
 // Follows the downloads that a session's pages start. Chrome names no tab for a download, so they are matched by address.
 import { oneLine } from '../../shared/text.ts';
 import type { Session } from './session.ts';
+import { Signal } from './signal.ts';
 import { objectionTo } from './sites.ts';
 
 type Item = chrome.downloads.DownloadItem;
@@ -16,6 +17,9 @@ const AFTER_ABORT_MS = 300;
 
 /** Chrome shortens long data: addresses in its list. */
 const COMPARED_LENGTH = 500;
+
+/** Notified of every change in Chrome's list of downloads. */
+export const downloadList = new Signal();
 
 export class Downloads {
   private readonly session: Session;
@@ -104,20 +108,19 @@ function whenListed(
   passes: (item: Item) => boolean,
   ms: number,
 ): Promise<Item | undefined> {
-  const { onCreated, onChanged, onErased } = chrome.downloads;
   return new Promise((resolve) => {
     let done = false;
-    const look = async (last?: unknown): Promise<void> => {
+    const look = async (last = false): Promise<void> => {
       const items = await chrome.downloads.search(query);
       const item = done ? undefined : items.find(passes);
-      if (!item && last !== true && (items.length > 0 || query.id === undefined)) return;
+      if (!item && !last && (items.length > 0 || query.id === undefined)) return;
       done = true;
       clearTimeout(timer);
-      for (const event of [onCreated, onChanged, onErased]) event.removeListener(look);
+      stop();
       resolve(item);
     };
     const timer = Number.isFinite(ms) ? setTimeout(look, ms, true) : undefined;
-    for (const event of [onCreated, onChanged, onErased]) event.addListener(look);
+    const stop = downloadList.watch(look);
     void look();
   });
 }

@@ -73,10 +73,9 @@ function frontToRestore(windowId: number): Front | undefined {
   return keptBack.get(windowId)?.front;
 }
 
-function onRaised(windowId: number): void {
+export function onWindowRaised(windowId: number): void {
   const front = frontToRestore(windowId);
   if (front) lower(windowId, front).catch(() => {});
-  if (keptBack.size === 0) chrome.windows.onFocusChanged.removeListener(onRaised);
 }
 
 async function keepBack(windowId: number, seen: Front, ms: number): Promise<void> {
@@ -84,7 +83,6 @@ async function keepBack(windowId: number, seen: Front, ms: number): Promise<void
   const front = frontToRestore(windowId) ?? seen;
   if (front.windows.some(({ id, focused }) => id === windowId && focused)) return;
   keptBack.set(windowId, { front, until: Math.max(Date.now() + ms, keptBack.get(windowId)?.until ?? 0) });
-  chrome.windows.onFocusChanged.addListener(onRaised);
   if ((await chrome.windows.get(windowId)).focused) await lower(windowId, front);
 }
 

@@ -16,7 +16,8 @@ export const BEGIN_NAVIGATION_MS = 5000;
 /** The current tab, unless it is broken or blocked, or is the user's and may hold their unsaved input. */
 async function tabToLoad(session: Session, newTab: boolean): Promise<Tab> {
   const old = session.current;
-  if (old?.owned && !newTab && !old.fault && !old.stuck && !old.dialog) return session.currentTab();
+  const sound = old && !(await old.isStillDiscarded()) && !old.fault && !old.stuck && !old.dialog;
+  if (sound && old.owned && !newTab) return session.currentTab();
   const tab = await createTab(session);
   if (!newTab && old?.owned) await old.release();
   return tab;

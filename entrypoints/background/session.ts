@@ -150,7 +150,7 @@ export class Session {
   async currentTab(): Promise<Tab> {
     const tab = this.current;
     if (!tab) throw new TabhandError('no_session', 'No page is open, or its tab was closed. Use browser_open first.');
-    if (tab.discarded) throw new TabhandError('refused', DISCARDED);
+    if (await tab.isStillDiscarded()) throw new TabhandError('refused', DISCARDED);
     await tab.debugger.attach();
     return tab;
   }

@@ -59,10 +59,16 @@ export class Tab {
     this.session.changes.notify();
   }
 
-  /** Loading it again in the background would not do: until it is shown it has no size, and loses clicks. */
   markDiscarded(): void {
     this.discarded = true;
     this.stuck = true;
+  }
+
+  /** Loading it again in the background does not bring it back: until it is shown it has no size, and loses clicks. */
+  async isStillDiscarded(): Promise<boolean> {
+    const info = this.discarded ? await chrome.tabs.get(this.id).catch(() => undefined) : undefined;
+    if (info?.width && !info.discarded) this.discarded = false;
+    return this.discarded;
   }
 
   /** Takes Tabhand's hands and eyes off the page, so that it is the user's alone. */

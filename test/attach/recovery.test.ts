@@ -62,10 +62,25 @@ test.for(Object.keys(BREAKAGES))(
   },
 );
 
-test('a tab that Chrome discarded is reported, and the next open replaces it', async () => {
+const reload = (id) => chrome.tabs.reload(id);
+const show = (id) => chrome.tabs.update(id, { active: true });
+
+/** Has Chrome discard the agent's tab, and then does each of `loads` to it. */
+async function discardOrderTab(loads) {
+  const { id, discarded } = await desk.chrome((old) => chrome.tabs.discard(old), (await desk.tabAt('/order')).id);
+  expect(discarded).toBe(true);
+  for (const load of loads) {
+    await desk.chrome(load, id);
+    await expect.poll(() => desk.chrome((tabId) => chrome.tabs.get(tabId), id)).toMatchObject({ status: 'complete' });
+  }
+}
+
+test.for([
+  ['discarded', []],
+  ['discarded and then loaded unseen', [reload]],
+])('a tab that Chrome %s is reported, and the next open replaces it', async ([, loads]) => {
   const { site, agent } = await agentOn('/order');
-  const discard = async (id) => (await chrome.tabs.discard(id)).discarded;
-  expect(await desk.chrome(discard, (await desk.tabAt('/order')).id)).toBe(true);
+  await discardOrderTab(loads);
 
   expect(await agent.act('CLICK', /Order/)).toMatch(/^Refused: Chrome has unloaded this tab.*browser_open/);
   await agent.call('browser_open', { url: `${site.url}/order` });
@@ -74,6 +89,17 @@ test('a tab that Chrome discarded is reported, and the next open replaces it', a
   expect(site.reports).toEqual(['ordered']);
   await agent.call('browser_close');
   expect(await desk.paths()).toEqual(['/account']);
+});
+
+test.for([
+  ['discarded', [show]],
+  ['discarded and then loaded unseen', [reload, show]],
+])('a tab that Chrome %s works again once the user has looked at it', async ([, loads]) => {
+  const { site, agent } = await agentOn('/order');
+  await discardOrderTab(loads);
+  await agent.page();
+  await agent.run('CLICK', /Order/);
+  expect(site.reports).toEqual(['ordered']);
 });
 
 test('a tab that the user closed is reported, and the next open starts a new group', async () => {
