@@ -6,8 +6,8 @@ import { objectionTo } from './sites.ts';
 
 type Item = chrome.downloads.DownloadItem;
 
-/** A call waits this long for its files. One that takes longer is named in a later result. */
-const FINISH_MS = 60_000;
+/** A call waits this long for its files, and so answers within the 60 s that MCP clients allow by default. */
+const FINISH_MS = 45_000;
 
 /** Between the page's or the browser's first sign of a download and its entry in Chrome's list. */
 const BEGIN_MS = 3000;
@@ -27,6 +27,7 @@ export class Downloads {
   private readonly running = new Map<Promise<void>, string>();
   private readonly claimed = new Set<number>();
   private begunInStep = false;
+  private finishMs = FINISH_MS;
 
   constructor(session: Session) {
     this.session = session;
@@ -58,9 +59,19 @@ export class Downloads {
 
   /** Waits for the downloads that this step began, and announces those that outlast the wait. */
   async finish(): Promise<void> {
-    if (!this.begunInStep || (await this.session.until(() => this.running.size === 0, FINISH_MS))) return;
+    if (!this.begunInStep || (await this.session.until(() => this.running.size === 0, this.finishMs))) return;
     const reason = 'it is still under way, or waits for the user in the browser; a later result will give its path';
     for (const name of this.running.values()) this.session.announce({ kind: 'downloadUnfinished', name, reason });
+  }
+
+  /** For a call that has a time limit of its own. */
+  async allowing<T>(ms: number, work: () => Promise<T>): Promise<T> {
+    this.finishMs = ms;
+    try {
+      return await work();
+    } finally {
+      this.finishMs = FINISH_MS;
+    }
   }
 
   private track(name: string, id: Promise<number | undefined>): void {

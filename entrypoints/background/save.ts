@@ -10,6 +10,8 @@ import type { Session } from './session.ts';
 import { endsWithin } from './time-limit.ts';
 import { uidsOf } from './uids.ts';
 
+const PAST_ANY_TIMEOUT_MS = MAX_WAIT_MS * 2;
+
 const isEnding = ({ kind }: PageEvent): boolean => kind === 'download' || kind === 'downloadUnfinished';
 
 export async function save(session: Session, { from, patienceMs, timeoutMs }: Params<'save'>): Promise<Result<'save'>> {
@@ -23,11 +25,14 @@ export async function save(session: Session, { from, patienceMs, timeoutMs }: Pa
   const events: PageEvent[] = [];
   const steps: StepOutcome[] = [];
   const hasEnded = (): boolean => events.push(...session.takeEvents()) > 0 && events.some(isEnding);
-  const ended = await endsWithin(session, timeoutMs, async () => {
+  const fetchFile = async (): Promise<void> => {
     if (url !== undefined) events.push(...(await download(session, { url })).events);
     else steps.push(await performStep(tab, { steps: [{ operation: 'CLICK' }], ...from, patienceMs }));
-    if (steps.every(succeeded)) await session.until(() => hasEnded() || tab.dialog, MAX_WAIT_MS * 2);
-  }).finally(() => earlier.forEach((event) => session.announce(event)));
+    if (steps.every(succeeded)) await session.until(() => hasEnded() || tab.dialog, PAST_ANY_TIMEOUT_MS);
+  };
+  const ended = await session.downloads
+    .allowing(PAST_ANY_TIMEOUT_MS, () => endsWithin(session, timeoutMs, fetchFile))
+    .finally(() => earlier.forEach((event) => session.announce(event)));
   // Of several, one may be an earlier call's. None is then taken for the one asked for, and each is reported.
   const files = events.filter((event) => event.kind === 'download');
   const file = files.length === 1 ? files[0] : undefined;

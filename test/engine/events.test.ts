@@ -112,6 +112,21 @@ test('downloads by click, blob and address carry cookies, stay in their folder a
   expect(readdirSync(inWork('downloads'))).toHaveLength(3);
 });
 
+test("a download that outlasts its call is answered before the client's default timeout, and named later", async () => {
+  let body;
+  await agent.visit({
+    '/': '<a href="/slow">Get</a>',
+    '/slow': (_request, response) => {
+      const headers = { 'content-type': 'application/zip', 'content-disposition': 'attachment; filename="slow.zip"' };
+      (body = response.writeHead(200, headers)).write('first ');
+    },
+  });
+  expect(await agent.run('CLICK', /Get/)).toMatch(/^Download not saved: "slow.zip": it is still under way/m);
+  body.end('last');
+  await expect.poll(() => agent.page()).toMatch(/^Download: /m);
+  expect(readFileSync(inWork('downloads', 'slow.zip'), 'utf8')).toBe('first last');
+});
+
 test('screenshots show the viewport, the whole page or one row', async () => {
   await agent.visit('<button style="width: 120px; height: 50px">Box</button><p style="height: 1400px"></p>');
   const target = agent.numberOf(/Box/);
