@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import pLimit from 'p-limit';
-import { cancelled } from '../host/browser/connection.ts';
+import { cancelled } from '../host/browser/link/connection.ts';
 import { browserSettingsSchema, type SessionIdentity } from '../host/browser/options.ts';
 import { BrowserSession } from '../host/browser/session.ts';
 import type { Settings } from '../host/tools/settings.ts';

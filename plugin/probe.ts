@@ -1,8 +1,8 @@
-import { chooseProgram } from '../host/browser/launch-plan.ts';
+import { chooseProgram } from '../host/browser/launch/launch-plan.ts';
 import { attaches } from '../host/browser/options.ts';
 import type { Settings } from '../host/tools/settings.ts';
 import { attachableFolder } from '../host/bridge/address.ts';
-import { readBridges } from '../host/browser/bridges.ts';
+import { readBridges } from '../host/browser/link/bridges.ts';
 import { tabhandHome } from '../host/browser/home.ts';
 import { messageOf } from '../shared/errors.ts';
 

@@ -1,5 +1,5 @@
 // For set-up. `find` fails if there is no browser to launch; `download` puts Chrome for Testing where it is found.
-import { downloadedBrowsersFolder, findBrowser } from '../host/browser/find-browser.ts';
+import { downloadedBrowsersFolder, findBrowser } from '../host/browser/launch/find-browser.ts';
 
 if (process.argv[2] === 'download') await download();
 process.exitCode = findBrowser() ? 0 : 1;

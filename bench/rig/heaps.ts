@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Protocol } from 'devtools-protocol';
-import type { DevTools } from '../../host/browser/devtools.ts';
+import type { DevTools } from '../../host/browser/link/devtools.ts';
 import { inTarget } from './inspect.ts';
 
 const MEGABYTE = 2 ** 20;

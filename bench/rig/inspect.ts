@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Protocol } from 'devtools-protocol';
-import { DevTools } from '../../host/browser/devtools.ts';
+import { DevTools } from '../../host/browser/link/devtools.ts';
 
 export const DEBUGGING_PORT = '--remote-debugging-port=0';
 

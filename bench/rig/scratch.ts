@@ -2,7 +2,7 @@
 import { mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { findBrowser } from '../../host/browser/find-browser.ts';
+import { findBrowser } from '../../host/browser/launch/find-browser.ts';
 
 const BROWSER_FLAGS = [
   '--disable-background-networking',

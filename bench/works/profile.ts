@@ -1,6 +1,6 @@
 // Where the time goes on real pages, by sampling the page's main thread during the call.
 import type { Protocol } from 'devtools-protocol';
-import type { DevTools } from '../../host/browser/devtools.ts';
+import type { DevTools } from '../../host/browser/link/devtools.ts';
 import { startTabhand } from '../contenders/tabhand.ts';
 import type { Bench } from '../rig/bench.ts';
 import { connectToProfile, DEBUGGING_PORT, inTarget } from '../rig/inspect.ts';

@@ -1,5 +1,5 @@
 // Memory over a long session on one page, which must stay flat.
-import { NODE_VARIABLE } from '../../host/browser/launcher.ts';
+import { NODE_VARIABLE } from '../../host/browser/launch/launcher.ts';
 import { EXTENSION_ID } from '../../shared/identity.ts';
 import { startTabhand } from '../contenders/tabhand.ts';
 import type { Measure } from '../figures/results.ts';

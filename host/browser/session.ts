@@ -2,9 +2,9 @@
 import pLimit from 'p-limit';
 import { isKind, messageOf, TabhandError } from '../../shared/errors.ts';
 import type { Method, Params, Result } from '../../shared/methods.ts';
-import { AttachedBrowser } from './attached.ts';
-import { cancelled, type Connection } from './connection.ts';
-import { LaunchedBrowser } from './launched.ts';
+import { AttachedBrowser } from './attach/attached.ts';
+import { cancelled, type Connection } from './link/connection.ts';
+import { LaunchedBrowser } from './launch/launched.ts';
 import { attaches, type BrowserSettings, type SessionIdentity } from './options.ts';
 import type { BrowserSource } from './source.ts';
 import { unlessAborted } from './waiting.ts';

@@ -25,7 +25,7 @@ export function addAdminCommands(program: Command): void {
     .description('Prepare your own browser for attach mode.')
     .addHelpText('after', INSTALL_EXAMPLES)
     .action(async () => {
-      const { install, renderInstalled } = await import('../browser/install.ts');
+      const { install, renderInstalled } = await import('../browser/install/install.ts');
       report(renderInstalled(await install(options())));
     });
 
@@ -34,7 +34,7 @@ export function addAdminCommands(program: Command): void {
     .description('Undo install. Settings, flows and launched profiles stay.')
     .addHelpText('after', '\nExamples:\n  tabhand uninstall\n  tabhand uninstall --user-data-dir ~/work')
     .action(async () => {
-      const { renderUninstalled, uninstall } = await import('../browser/install.ts');
+      const { renderUninstalled, uninstall } = await import('../browser/install/install.ts');
       report(renderUninstalled(await uninstall(options())));
     });
 
@@ -44,7 +44,7 @@ export function addAdminCommands(program: Command): void {
     .addHelpText('after', DOCTOR_EXAMPLES)
     .action(async (_options: unknown, command: Command) => {
       const settings = settingsOf(command);
-      const { diagnose, renderDiagnosis } = await import('../browser/doctor.ts');
+      const { diagnose, renderDiagnosis } = await import('../browser/doctor/doctor.ts');
       const diagnosis = await diagnose(settings);
       report(renderDiagnosis(diagnosis), diagnosis.problems.length === 0);
     });

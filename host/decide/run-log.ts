@@ -4,8 +4,8 @@ import type { Call, Outcome, PageEvent } from '../../shared/methods.ts';
 import { type Operation, type Step, type StepOutcome, succeeded } from '../../shared/steps.ts';
 import { anyChange, type Table } from '../../shared/table.ts';
 import { quote } from '../../shared/text.ts';
-import { rowOf, type TraceEntry, traceLine } from './decider.ts';
-import { withBoxReadBack } from './named-step.ts';
+import { rowOf, type TraceEntry, traceLine } from './goals/decider.ts';
+import { withBoxReadBack } from './intents/named-step.ts';
 import { type Secrets, shownText } from './secrets.ts';
 
 export interface Ending {

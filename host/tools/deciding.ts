@@ -1,10 +1,10 @@
 // What the tools that decide share: the caller's models, a session's recorder, and the report of a run.
 import { addressOf } from '../../shared/sites.ts';
 import { tableText } from '../../shared/table-text.ts';
-import { traceLine } from '../decide/decider.ts';
-import type { Cost } from '../decide/meter.ts';
-import type { ModelSources } from '../decide/models.ts';
-import { Recorder } from '../decide/recorder.ts';
+import { traceLine } from '../decide/goals/decider.ts';
+import type { Cost } from '../decide/models/meter.ts';
+import type { ModelSources } from '../decide/models/models.ts';
+import { Recorder } from '../decide/flows/recorder.ts';
 import { type Ending, type RunContext, RunLog } from '../decide/run-log.ts';
 import { eventLine } from './render.ts';
 import type { Caller, ToolResult } from './tool.ts';

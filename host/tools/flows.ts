@@ -1,10 +1,10 @@
 // Looking after flows. It is for people, so no tool offers it to a model.
 import { isKind, TabhandError } from '../../shared/errors.ts';
-import { deleteFlow, flowNames, loadFlow, saveFlow } from '../decide/flow-store.ts';
-import { fieldsOf } from '../decide/flow-values.ts';
-import { Recorder, type Recording } from '../decide/recorder.ts';
+import { deleteFlow, flowNames, loadFlow, saveFlow } from '../decide/flows/flow-store.ts';
+import { fieldsOf } from '../decide/flows/flow-values.ts';
+import { Recorder, type Recording } from '../decide/flows/recorder.ts';
 
-export { type Recording, recordingSchema } from '../decide/recorder.ts';
+export { type Recording, recordingSchema } from '../decide/flows/recorder.ts';
 
 export async function listFlows(): Promise<string> {
   const lines = await Promise.all((await flowNames()).map(async (name) => `${name}: ${await summaryOf(name)}`));

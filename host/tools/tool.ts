@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Call, Outcome } from '../../shared/methods.ts';
 import type { BrowserSession } from '../browser/session.ts';
-import type { ChatModel } from '../decide/chat-model.ts';
+import type { ChatModel } from '../decide/models/chat-model.ts';
 import type { Secrets } from '../decide/secrets.ts';
 import type { ResolveKey } from '../decide/settings.ts';
 import type { Settings } from './settings.ts';

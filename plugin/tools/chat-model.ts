@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { ChatModel, Usage } from '../../host/decide/chat-model.ts';
+import type { ChatModel, Usage } from '../../host/decide/models/chat-model.ts';
 import type { Settings } from '../../host/tools/settings.ts';
 import type { Agent, Context } from '../adapter/dsh.ts';
 

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { diagnose, type Problem, renderDiagnosis } from '../../host/browser/doctor.ts';
-import { install, renderInstalled } from '../../host/browser/install.ts';
+import { diagnose, type Problem, renderDiagnosis } from '../../host/browser/doctor/doctor.ts';
+import { install, renderInstalled } from '../../host/browser/install/install.ts';
 import { unlessAborted } from '../../host/browser/waiting.ts';
-import { Meter } from '../../host/decide/meter.ts';
-import { deciderFor, deciderKind } from '../../host/decide/models.ts';
+import { Meter } from '../../host/decide/models/meter.ts';
+import { deciderFor, deciderKind } from '../../host/decide/models/models.ts';
 import type { Settings } from '../../host/tools/settings.ts';
 import { messageOf } from '../../shared/errors.ts';
 import type { Agent, Context, ToolDefinition } from '../adapter/dsh.ts';

@@ -1,4 +1,4 @@
-import { deciderKind } from '../../host/decide/models.ts';
+import { deciderKind } from '../../host/decide/models/models.ts';
 import type { Settings } from '../../host/tools/settings.ts';
 import type { LiveSettings } from '../live-settings.ts';
 import type { FormValues, FormView } from './protocol.ts';

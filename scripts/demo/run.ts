@@ -1,5 +1,5 @@
 // `npm start` books through the bundled hotel site; `npm start -- URL` prints that page's table.
-import { hasOwnDecider } from '../../host/decide/models.ts';
+import { hasOwnDecider } from '../../host/decide/models/models.ts';
 import { loadSettings } from '../../host/tools/settings.ts';
 import { messageOf } from '../../shared/errors.ts';
 import { bookInPlainSteps, searchByGoal } from './booking.ts';

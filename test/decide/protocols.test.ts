@@ -2,8 +2,8 @@
 import { choice, TypeSafeClient } from '@typesafe-ai/sdk';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { CHAT_KEY, JEV_KEY, jevAnswer, startChat, startJev } from '../../bench/scripted-models.ts';
-import { Meter } from '../../host/decide/meter.ts';
-import { deciderFor } from '../../host/decide/models.ts';
+import { Meter } from '../../host/decide/models/meter.ts';
+import { deciderFor } from '../../host/decide/models/models.ts';
 import { settingsSchema } from '../../host/tools/settings.ts';
 import { question, row } from './tables.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseIntent } from '../../host/decide/intent.ts';
-import { resolveStep } from '../../host/decide/named-step.ts';
+import { parseIntent } from '../../host/decide/intents/intent.ts';
+import { resolveStep } from '../../host/decide/intents/named-step.ts';
 import { Secrets } from '../../host/decide/secrets.ts';
 import { row, table } from './tables.ts';
 

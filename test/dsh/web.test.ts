@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import puppeteer from 'puppeteer-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { findBrowser } from '../../host/browser/find-browser.ts';
+import { findBrowser } from '../../host/browser/launch/find-browser.ts';
 import { counterSite } from './support/chat.ts';
 import { useDsh } from './support/dsh.ts';
 import { PATIENCE } from './support/model.ts';

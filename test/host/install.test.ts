@@ -1,12 +1,12 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { BRANDS } from '../../host/browser/browsers.ts';
-import { diagnose } from '../../host/browser/doctor.ts';
-import { downloadedBrowsersFolder, findBrowser, findProgram } from '../../host/browser/find-browser.ts';
-import { install, uninstall } from '../../host/browser/install.ts';
-import { shellLauncher } from '../../host/browser/launcher.ts';
-import { hostFiles } from '../../host/browser/native-host.ts';
+import { BRANDS } from '../../host/browser/install/browsers.ts';
+import { diagnose } from '../../host/browser/doctor/doctor.ts';
+import { downloadedBrowsersFolder, findBrowser, findProgram } from '../../host/browser/launch/find-browser.ts';
+import { install, uninstall } from '../../host/browser/install/install.ts';
+import { shellLauncher } from '../../host/browser/launch/launcher.ts';
+import { hostFiles } from '../../host/browser/install/native-host.ts';
 import { packageFiles } from '../../host/browser/package-files.ts';
 import { EXTENSION_ID } from '../../shared/identity.ts';
 import { run, scratchHome, settingsWith, startHost, tabhand } from './support.ts';

@@ -3,8 +3,8 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, utimesSync, writeFile
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { attachableFolder } from '../../host/bridge/address.ts';
-import { readBridges } from '../../host/browser/bridges.ts';
-import { planLaunch } from '../../host/browser/launch-plan.ts';
+import { readBridges } from '../../host/browser/link/bridges.ts';
+import { planLaunch } from '../../host/browser/launch/launch-plan.ts';
 import { waitForExit } from '../../host/browser/processes.ts';
 import { Agent } from '../support/agent.ts';
 import {

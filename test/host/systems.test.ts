@@ -3,9 +3,9 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { socketAddress } from '../../host/bridge/address.ts';
-import { BRANDS, dataFolder, programPaths } from '../../host/browser/browsers.ts';
-import { parseEndpoint } from '../../host/browser/devtools.ts';
-import { batchLauncher } from '../../host/browser/launcher.ts';
+import { BRANDS, dataFolder, programPaths } from '../../host/browser/install/browsers.ts';
+import { parseEndpoint } from '../../host/browser/link/devtools.ts';
+import { batchLauncher } from '../../host/browser/launch/launcher.ts';
 import {
   addValueArguments,
   brandRegistration,
@@ -13,8 +13,8 @@ import {
   hostFiles,
   hostManifest,
   launchRegistration,
-} from '../../host/browser/native-host.ts';
-import { parseRegistryListing, policyProblems } from '../../host/browser/policies.ts';
+} from '../../host/browser/install/native-host.ts';
+import { parseRegistryListing, policyProblems } from '../../host/browser/install/policies.ts';
 import { EXTENSION_ID, EXTENSION_KEY } from '../../shared/identity.ts';
 
 const linux = { platform: 'linux', userHome: '/home/ada', env: {} };

@@ -2,7 +2,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
 import { LAUNCHED_FOLDER_VARIABLE } from '../../bridge/address.ts';
-import { BRIDGE_VARIABLE, NODE_VARIABLE } from '../launcher.ts';
+import { BRIDGE_VARIABLE, NODE_VARIABLE } from '../launch/launcher.ts';
 import { packageFiles } from '../package-files.ts';
 import { killGroup } from '../processes.ts';
 import { within } from '../waiting.ts';

@@ -2,7 +2,7 @@
 // first page, so it loads no schema library.
 import type { Socket } from 'node:net';
 import { createInterface } from 'node:readline';
-import type { Registration } from '../native-host.ts';
+import type { Registration } from '../install/native-host.ts';
 
 export interface LaunchPlace {
   home: string;

@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeFileSync } from 'atomically';
-import { ensureHostFiles, register } from '../native-host.ts';
+import { ensureHostFiles, register } from '../install/native-host.ts';
 import { lockHolder, waitForExit } from '../processes.ts';
 import type { LaunchPlan } from './messages.ts';
 

@@ -1,7 +1,7 @@
 // Deletes the temporary profiles, cookies and all, that were left when a keeper and its client both died.
 import { readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { placeOfProfile, temporaryProfilesFolder } from '../launch-place.ts';
+import { placeOfProfile, temporaryProfilesFolder } from '../launch/launch-place.ts';
 import { dial } from './socket.ts';
 
 /** Until then, the profile's own session may still come back and launch on it. */

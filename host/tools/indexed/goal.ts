@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { isKind } from '../../../shared/errors.ts';
-import { MAX_GOAL_LENGTH, type TraceEntry } from '../../decide/decider.ts';
-import { flowFile, saveFlow } from '../../decide/flow-store.ts';
-import { pursueGoal } from '../../decide/goal.ts';
-import { Meter } from '../../decide/meter.ts';
-import { deciderFor } from '../../decide/models.ts';
-import { Recorder } from '../../decide/recorder.ts';
+import { MAX_GOAL_LENGTH, type TraceEntry } from '../../decide/goals/decider.ts';
+import { flowFile, saveFlow } from '../../decide/flows/flow-store.ts';
+import { pursueGoal } from '../../decide/goals/goal.ts';
+import { Meter } from '../../decide/models/meter.ts';
+import { deciderFor } from '../../decide/models/models.ts';
+import { Recorder } from '../../decide/flows/recorder.ts';
 import { costLine, modelsOf, runResult, startRun } from '../deciding.ts';
 import { defineTool } from '../tool.ts';
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { MAX_TEXT_LENGTH } from '../../../shared/limits.ts';
-import { loadFlow } from '../../decide/flow-store.ts';
-import { withValues } from '../../decide/flow-values.ts';
-import { type ReplayStep, replaySteps } from '../../decide/replay.ts';
+import { loadFlow } from '../../decide/flows/flow-store.ts';
+import { withValues } from '../../decide/flows/flow-values.ts';
+import { type ReplayStep, replaySteps } from '../../decide/flows/replay.ts';
 import { runResult, startRun } from '../deciding.ts';
 import { readUploads } from '../paths.ts';
 import { defineTool } from '../tool.ts';

@@ -1,0 +1,98 @@
+// The files, and on Windows the registry values, by which a browser finds the bridge.
+import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { posix, win32 } from 'node:path';
+import { writeFileSync } from 'atomically';
+import { EXTENSION_ID, NATIVE_HOST_NAME } from '../../../shared/identity.ts';
+import { makePrivateFolder } from '../../bridge/address.ts';
+import { type Brand, BRANDS, dataFolder, type System } from './browsers.ts';
+import { batchLauncher, shellLauncher } from '../launch/launcher.ts';
+import { packageFiles } from '../package-files.ts';
+
+const MANIFEST_NAME = `${NATIVE_HOST_NAME}.json`;
+
+export interface HostFiles {
+  folder: string;
+  launcher: string;
+  bridge: string;
+  manifest: string;
+}
+
+/** Where one browser looks: a manifest file, or a registry key whose default value is the manifest's path. */
+export type Registration = { file: string } | { key: string };
+
+export function hostFiles(home: string, platform = process.platform): HostFiles {
+  const { join } = platform === 'win32' ? win32 : posix;
+  const folder = join(home, 'host');
+  return {
+    folder,
+    launcher: join(folder, platform === 'win32' ? 'tabhand-bridge.bat' : 'tabhand-bridge'),
+    bridge: join(folder, 'bridge.mjs'),
+    manifest: join(folder, MANIFEST_NAME),
+  };
+}
+
+export function hostManifest(launcher: string): Record<string, unknown> {
+  return {
+    name: NATIVE_HOST_NAME,
+    description: 'Connects the Tabhand extension to agents on this computer',
+    path: launcher,
+    type: 'stdio',
+    allowed_origins: [`chrome-extension://${EXTENSION_ID}/`],
+  };
+}
+
+/** The bridge is copied, so that it goes on working when the package is moved, upgraded or removed. */
+export function writeHostFiles(home: string): void {
+  const { folder, launcher, bridge, manifest } = hostFiles(home);
+  const script = process.platform === 'win32' ? batchLauncher : shellLauncher;
+  makePrivateFolder(folder);
+  writeFileSync(bridge, readFileSync(packageFiles.bridge), { fsync: false });
+  writeFileSync(launcher, script({ home, node: process.execPath, bridge }), { mode: 0o700, fsync: false });
+  writeManifest(manifest, home);
+}
+
+/** Leaves an installed bridge alone: it matches the extension that was installed with it. */
+export function ensureHostFiles(home: string): void {
+  const { launcher, manifest } = hostFiles(home);
+  if (!existsSync(launcher) || !existsSync(manifest)) writeHostFiles(home);
+}
+
+export function brandRegistration(brand: Brand, system: System): Registration {
+  if (system.platform === 'win32') return registryRegistration(brand.windows.registry);
+  const hosts = { ...brand, mac: { ...brand.mac, data: brand.mac.hosts ?? brand.mac.data } };
+  return { file: posix.join(dataFolder(hosts, system), 'NativeMessagingHosts', MANIFEST_NAME) };
+}
+
+/** Windows has only the registry, where all four browsers fall back on Chrome's key. */
+export function folderRegistration(userDataDir: string, platform = process.platform): Registration {
+  if (platform === 'win32') return registryRegistration('Google\\Chrome');
+  return { file: posix.join(userDataDir, 'NativeMessagingHosts', MANIFEST_NAME) };
+}
+
+/** A browser that reads another's hosts does so whatever data folder it is given. */
+export function launchRegistration(program: string, profile: string, system: System): Registration {
+  const borrower = BRANDS.find(({ mac }) => mac.hosts && program.endsWith(`/MacOS/${mac.app}`));
+  return borrower ? brandRegistration(borrower, system) : folderRegistration(profile, system.platform);
+}
+
+function registryRegistration(vendor: string): Registration {
+  return { key: `HKCU\\Software\\${vendor}\\NativeMessagingHosts\\${NATIVE_HOST_NAME}` };
+}
+
+export function register(registration: Registration, home: string): void {
+  if ('file' in registration) writeManifest(registration.file, home);
+  else reg(addValueArguments(registration.key, hostFiles(home).manifest));
+}
+
+export function addValueArguments(key: string, manifest: string): string[] {
+  return ['add', key, '/ve', '/t', 'REG_SZ', '/d', manifest, '/f'];
+}
+
+export function reg(args: string[]): string {
+  return execFileSync('reg.exe', args, { encoding: 'utf8', stdio: 'pipe', windowsHide: true });
+}
+
+function writeManifest(file: string, home: string): void {
+  writeFileSync(file, JSON.stringify(hostManifest(hostFiles(home).launcher), null, 2) + '\n', { fsync: false });
+}

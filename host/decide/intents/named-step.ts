@@ -1,0 +1,182 @@
+// Steps that name their target by role, label and context, and how such a name finds its row.
+import type { Call, Outcome } from '../../../shared/methods.ts';
+import type { Operation, Step } from '../../../shared/steps.ts';
+import { rowLine } from '../../../shared/table-text.ts';
+import type { Row, Table } from '../../../shared/table.ts';
+import { quote } from '../../../shared/text.ts';
+import { holdsWords, nearlySame, plain, sameUpToCut } from '../same-words.ts';
+
+export interface Name {
+  role?: string;
+  label?: string;
+  /** The row's whole context. A part would not do: "Ann" is not "Ann Lee". */
+  context?: string;
+  /** Words that the row's context must hold. */
+  near?: string;
+  /** Another reading of the words, which is tried first and with any role. */
+  wholeLabel?: string;
+}
+
+export interface NamedStep extends Name {
+  operation: Operation;
+  text?: string;
+  /** The state that a click is meant to bring about. */
+  checked?: boolean;
+  to?: Name;
+  /** An intent with no quotes, which may itself be a label: `Clear filters`. */
+  sentence?: string;
+}
+
+export type Resolution =
+  | { kind: 'step'; step: Step; row?: Row }
+  /** The box is already as it should be. */
+  | { kind: 'unneeded'; reason: string; row: Row }
+  | Unresolved;
+
+interface Unresolved {
+  /** `absent`: the label is there, but disabled or in other contexts, so any other row would be the wrong one. */
+  kind: 'missing' | 'absent' | 'ambiguous';
+  reason: string;
+}
+
+/** Operations that work on any row, and so are printed on none. */
+export const ON_ANY_ROW: Operation[] = ['DOUBLE_CLICK', 'RIGHT_CLICK', 'HOVER', 'PRESS_KEY', 'DRAG'];
+
+/** Enough to choose from, without printing the table a second time. */
+const MAX_CANDIDATES = 8;
+
+/** No model reads a search's table, so it can hold every match. */
+const SEARCH_CHARS = 60_000;
+
+export function hasName(name: Name): boolean {
+  return name.label !== undefined || name.role !== undefined;
+}
+
+/** The step in numbers, if its name fits exactly one row that offers the operation. */
+export function resolveStep(named: NamedStep, table: Table): Resolution {
+  const { operation, text, checked, sentence } = named;
+  if (!hasName(named)) return { kind: 'step', step: { operation, text } };
+
+  const row = findRow(named, table, (candidate) => offers(candidate, named));
+  if ('kind' in row) return row;
+  const rival = sentence && table.rows.find((other) => other.role !== 'text' && plain(other.label) === plain(sentence));
+  if (rival && rival !== row) {
+    return { kind: 'ambiguous', reason: `${quote(sentence)} fits 2 rows: ${list([row, rival])}.` };
+  }
+  if (checked !== undefined && isSet(row, checked)) return unneeded(row, checked);
+
+  const to = named.to && findRow(named.to, table, () => true);
+  if (to && 'kind' in to) return to;
+  return { kind: 'step', step: { operation, target: row.number, text, to: to?.number }, row };
+}
+
+export function isSet(row: Row, checked: boolean): boolean {
+  return row.states.includes(checked ? 'checked' : 'not checked');
+}
+
+export function unneeded(row: Row, checked: boolean): Resolution & { kind: 'unneeded' } {
+  const reason = `${quote(row.label || row.context)} is already ${checked ? '' : 'not '}checked.`;
+  return { kind: 'unneeded', reason, row };
+}
+
+/** A page can swallow the click on a box, which is then a failed read-back like any field's. */
+export function withBoxReadBack(outcome: Outcome, target: number | undefined, checked: boolean | undefined): Outcome {
+  const [result] = outcome.steps;
+  const row = outcome.table.rows.find(({ number }) => number === target);
+  const holds = row?.states.find((state) => state.endsWith('checked'));
+  if (checked === undefined || result?.kind !== 'executed' || !row || !holds || isSet(row, checked)) return outcome;
+  return { ...outcome, steps: [{ ...result, mismatch: { holds } }] };
+}
+
+/** Whether the table settles it: no twin can be unlisted, or hidden by the cut in a label. */
+export function isCertain(resolution: Resolution, named: NamedStep, table: Table): boolean {
+  if (!hasName(named)) return true;
+  if (!('row' in resolution) || !resolution.row) return false;
+  const { label, context } = resolution.row;
+  const cutShort = label.endsWith('…') || (named.context !== undefined && context.length < named.context.length);
+  return !cutShort && named.role !== 'text' && !table.notListed.some((cut) => cut.startsWith('more '));
+}
+
+/** Like `resolveStep`, but where the table leaves a doubt it searches the whole page for the row and its twins. */
+export async function resolveOnPage(
+  named: NamedStep,
+  table: Table,
+  call: Call,
+): Promise<{ resolution: Resolution; table: Table }> {
+  let result = { resolution: resolveStep(named, table), table };
+  if (table.dialog || isCertain(result.resolution, named, table)) return result;
+
+  // The context comes first, as a long list has more Delete buttons than a search returns.
+  for (const words of [named.near ?? named.context, named.label]) {
+    const find = words?.replace(/\s*[…:*]+$/, '');
+    if (!find) continue;
+    const found = (await call('observe', { find, maxChars: SEARCH_CHARS })).table;
+    const numbers = new Set(found.rows.map(({ number }) => number));
+    const others = table.rows.filter(({ number, label }) => !numbers.has(number) && !label.endsWith('…'));
+    const wider = { ...table, observation: found.observation, rows: [...found.rows, ...others] };
+    result = { resolution: resolveStep(named, wider), table: wider };
+    if ('row' in result.resolution && numbers.has(result.resolution.row?.number ?? 0)) break;
+    if (result.resolution.kind === 'ambiguous') break;
+  }
+  return result;
+}
+
+function offers(row: Row, { operation, checked, role }: NamedStep): boolean {
+  // Plain text that happens to read like a control is not that control.
+  if (row.role === 'text') return role === 'text';
+  if (checked !== undefined && !row.states.some((state) => state.endsWith('checked'))) return false;
+  if (operation === 'UPLOAD' && row.operations.includes('CLICK')) return true;
+  return ON_ANY_ROW.includes(operation) || row.operations.includes(operation);
+}
+
+function findRow(name: Name & Partial<NamedStep>, table: Table, usable: (row: Row) => boolean): Row | Unresolved {
+  const { role, label, wholeLabel } = name;
+  // The words beside a bare box or field are its name. Those beside a bare button are not: it may be a bin.
+  const fills = name.checked !== undefined || name.operation === 'TYPE_TEXT' || name.operation === 'SELECT';
+  const rows = table.rows.filter(usable);
+  const ofRole = rows.filter((row) => role === undefined || row.role === role.toLowerCase());
+  const labelled = firstFound(
+    wholeLabel === undefined ? [] : rows.filter((row) => plain(row.label) === plain(wholeLabel)),
+    ofRole.filter((row) => label === undefined || plain(row.label) === plain(label)),
+    ofRole.filter((row) => label !== undefined && sameUpToCut(row.label, label)),
+    ofRole.filter((row) => fills && label && row.label === '' && plain(row.context) === plain(label)),
+  );
+  const fitting = inContext(labelled, name);
+
+  const [first, second] = fitting;
+  if (first && !second) return first;
+  const subject = describeName(name);
+  if (first) return { kind: 'ambiguous', reason: `${subject} fits ${fitting.length} rows: ${list(fitting)}.` };
+
+  const words = plain(label ?? '');
+  const alike = firstFound(labelled, words ? table.rows.filter((row) => plain(row.label).includes(words)) : []);
+  const closest = alike.filter((row) => row.role !== 'text');
+  const disabled = labelled.length === 0 && table.disabled.some((other) => plain(other) === words);
+  const hint = closest.length > 0 ? ` Closest: ${list(closest)}.` : '';
+  return {
+    kind: disabled || labelled.length > 0 ? 'absent' : 'missing',
+    reason: `${subject} ${disabled ? 'is disabled' : 'fits no row'}.${hint}`,
+  };
+}
+
+function inContext(rows: Row[], { context, near }: Name): Row[] {
+  const whole = context ?? near;
+  if (whole === undefined) return rows;
+  return firstFound(
+    rows.filter((row) => plain(row.context) === plain(whole)),
+    rows.filter((row) => (context === undefined ? holdsWords(row.context, whole) : nearlySame(row.context, whole))),
+  );
+}
+
+function firstFound(...tiers: Row[][]): Row[] {
+  return tiers.find((rows) => rows.length > 0) ?? [];
+}
+
+export function describeName({ role, label, near, context = near }: Name): string {
+  return [role, label && quote(label), context && `in ${quote(context)}`].filter(Boolean).join(' ');
+}
+
+function list(rows: Row[]): string {
+  const lines = rows.slice(0, MAX_CANDIDATES).map((row) => rowLine({ ...row, ambiguous: true, operations: [] }));
+  return [...lines, ...(rows.length > MAX_CANDIDATES ? ['…'] : [])].join('; ');
+}
