@@ -1,8 +1,8 @@
 import { defineBackground } from 'wxt/utils/define-background';
-import { keepBadgeCurrent } from './badge.ts';
-import { keepBridgeConnected } from './bridge-link.ts';
-import { routeBrowserEvents } from './browser-events.ts';
-import { servePopup } from './popup-link.ts';
+import { keepBadgeCurrent } from './wiring/badge.ts';
+import { keepBridgeConnected } from './wiring/bridge-link.ts';
+import { routeBrowserEvents } from './wiring/browser-events.ts';
+import { servePopup } from './wiring/popup-link.ts';
 
 export default defineBackground(() => {
   routeBrowserEvents();

@@ -1,25 +1,25 @@
 // Answers the service worker's calls.
 import { PAGE_PORT, type PageApi, type PageMessage, type PageRequest } from '../../shared/page-api.ts';
-import { beginStep, effect, quiet, watchActivity } from './activity.ts';
-import { aim, locate, passThrough } from './aim.ts';
-import { isFileInput, saveLink, upload } from './files.ts';
-import { readSheetsEarly } from './floating.ts';
-import { introduce, lift, listenForFrames, maskFrames, tokensOf } from './frames.ts';
-import { startKey } from './keys.ts';
-import { forgetPass } from './pass.ts';
-import { readBack } from './read-back.ts';
-import { read } from './reader.ts';
-import { focus, scan } from './scan.ts';
-import { playInput } from './script-input.ts';
-import { scroll } from './scroll.ts';
-import { showsText } from './search.ts';
-import { select } from './select.ts';
-import { matchSelector, selectorFault } from './selectors.ts';
-import { snapshot } from './snapshot.ts';
-import { checkValue, readyForKey, startTyping } from './typing.ts';
-import { inspect, lend, reread, unchanged } from './uids.ts';
-import { disarm, installVeto, pointerState, sendReceiptsTo } from './veto.ts';
-import { parsed } from './waits.ts';
+import { beginStep, effect, quiet, watchActivity } from './settle/activity.ts';
+import { aim, locate, passThrough } from './input/aim.ts';
+import { isFileInput, saveLink, upload } from './input/files.ts';
+import { readSheetsEarly } from './layout/floating.ts';
+import { introduce, lift, listenForFrames, maskFrames, tokensOf } from './layout/frames.ts';
+import { startKey } from './input/keys.ts';
+import { forgetPass } from './dom/pass.ts';
+import { readBack } from './input/read-back.ts';
+import { read } from './read/reader.ts';
+import { focus, scan } from './table/scan.ts';
+import { playInput } from './input/script-input.ts';
+import { scroll } from './input/scroll.ts';
+import { showsText } from './table/search.ts';
+import { select } from './input/select.ts';
+import { matchSelector, selectorFault } from './native/selectors.ts';
+import { snapshot } from './native/snapshot.ts';
+import { checkValue, readyForKey, startTyping } from './input/typing.ts';
+import { inspect, lend, reread, unchanged } from './native/uids.ts';
+import { disarm, installVeto, pointerState, sendReceiptsTo } from './guard/veto.ts';
+import { parsed } from './dom/waits.ts';
 
 const api: PageApi = {
   parsed,

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { fit } from '../../entrypoints/background/fit.ts';
-import { Ledger } from '../../entrypoints/background/ledger.ts';
+import { fit } from '../../entrypoints/background/table/fit.ts';
+import { Ledger } from '../../entrypoints/background/session/ledger.ts';
 import { fenced } from '../../host/tools/markdown.ts';
 import { keepsWords, sameText } from '../../shared/freshness.ts';
 import { tookText } from '../../shared/read-back.ts';

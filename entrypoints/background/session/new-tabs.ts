@@ -1,0 +1,73 @@
+// How a tab comes to belong to a session.
+import browser from 'webextension-polyfill';
+import { oneLine } from '../../../shared/text.ts';
+import { giveFocusBack, hadInputLately } from '../tab/focus.ts';
+import type { Session } from './session.ts';
+import { saveSessions, tabById } from './sessions.ts';
+import type { Tab } from '../tab/tab.ts';
+import { addToGroup } from './tab-group.ts';
+
+/** A launched browser starts with one blank tab, whose process is already warm. */
+async function spareTabId(session: Session): Promise<number | undefined> {
+  if (session.options.mode !== 'launch') return undefined;
+  const tabs = await browser.tabs.query({});
+  return tabs.find(({ id, url, pendingUrl }) => (url || pendingUrl) === 'about:blank' && !tabById(id))?.id;
+}
+
+async function blankTabId(active: boolean): Promise<number | undefined> {
+  const url = 'about:blank';
+  // A browser can run with no window, as on macOS.
+  const windows = await browser.windows.getAll({ windowTypes: ['normal'] });
+  if (windows.length > 0) return (await browser.tabs.create({ url, active })).id;
+  return (await browser.windows.create({ url, focused: active })).tabs?.[0]?.id;
+}
+
+/** A blank tab with the debugger attached, so that nothing of its first page is missed. */
+export async function createTab(session: Session): Promise<Tab> {
+  const launched = session.options.mode === 'launch';
+  const id = (await spareTabId(session)) ?? (await blankTabId(launched));
+  const tab = session.addTab(id ?? -1, true);
+  session.select(tab);
+  saveSessions();
+  await Promise.all([tab.debugger.attach(), launched || addToGroup(tab)]);
+  tab.debugger.skipCatchUp();
+  return tab;
+}
+
+/** A page of the session opened a tab. */
+export function adoptPopup(opener: Tab, id: number, url: string): void {
+  const { session } = opener;
+  const attached = session.options.mode === 'attach';
+  // With no input of the agent's to account for it, the tab is the user's own doing.
+  const byAgent = session.stepping || (opener.owned && (!attached || hadInputLately(opener)));
+  if (!byAgent || session.objection() || session.closed) return;
+  const tab = session.addTab(id, true);
+  tab.openerId = opener.id;
+  tab.loading.beginStep();
+  tab.loading.hint('navigation', url === 'about:blank' || url === '' ? 100 : undefined);
+  session.announce({ kind: 'newTab', tab: id, url: oneLine(url, 300), followed: session.stepping });
+  if (session.stepping) session.select(tab);
+  opener.loading.dropHints();
+  saveSessions();
+  void tab.debugger.attach();
+  if (attached) void putInBackground(opener, tab);
+}
+
+async function putInBackground(opener: Tab, tab: Tab): Promise<void> {
+  // Either tab may have closed by now.
+  await giveFocusBack(opener, tab.id).catch(() => {});
+  await addToGroup(tab);
+  saveSessions();
+}
+
+/** Chrome has unloaded the tab's page, and may have given the tab a new ID. */
+export function noteDiscarded(old: Tab, id = old.id): void {
+  const { session, owned, grouped, sharedSite, openerId } = old;
+  const wasCurrent = session.current === old;
+  void old.debugger.detach();
+  session.removeTab(old);
+  const tab = Object.assign(session.addTab(id, owned), { grouped, sharedSite, openerId });
+  tab.markDiscarded();
+  if (wasCurrent) session.select(tab);
+  saveSessions();
+}

@@ -1,0 +1,181 @@
+import pLimit from 'p-limit';
+import { TabhandError } from '../../../shared/errors.ts';
+import type { PageEvent, SessionOptions } from '../../../shared/methods.ts';
+import type { RecentStep } from '../../../shared/popup.ts';
+import { oneLine } from '../../../shared/text.ts';
+import type { View } from '../table/changes.ts';
+import { Downloads } from './downloads.ts';
+import { Ledger, type Target } from './ledger.ts';
+import { news } from '../base/news.ts';
+import { isPaused } from '../consent/pause.ts';
+import { Secrets } from './secrets.ts';
+import { Signal } from '../base/signal.ts';
+import { Tab } from '../tab/tab.ts';
+import type { GroupColor } from './tab-group.ts';
+
+const PAUSED = 'the user has paused Tabhand, so nothing is read or done. Wait until they press Resume in its popup.';
+const STOPPED = 'the user has stopped this session. Do not go on: only they can allow it again, in the Tabhand popup.';
+const DISCARDED = 'Chrome has unloaded this tab to save memory. Use browser_open to load its page in a fresh tab.';
+
+/** The user stepped in while a call was running. */
+export class CutOff extends TabhandError {
+  constructor(reason: string) {
+    super('refused', reason);
+  }
+}
+
+/** One agent's work in this browser: its tabs, its numbers, and what has happened that it has not yet been told. */
+export class Session {
+  readonly name: string;
+  /** As the latest client to join gave them. */
+  given: SessionOptions;
+  readonly ledger: Ledger;
+  readonly tabs = new Map<number, Tab>();
+  /** Notified of every change in the session's tabs. */
+  readonly changes = new Signal();
+  readonly secrets = new Secrets();
+  readonly downloads = new Downloads(this);
+  current: Tab | undefined;
+  /** The last plain table, which the next is compared with. */
+  lastView: View | undefined;
+  /** Aborts when the running call is cancelled. */
+  signal: AbortSignal = new AbortController().signal;
+  /** A step is running, so a tab that opens now is followed. */
+  stepping = false;
+  /** The user pressed Stop. */
+  stopped = false;
+  closed = false;
+  groupId: number | undefined;
+  color: GroupColor = 'blue';
+  /** For the popup. */
+  steps: RecentStep[] = [];
+  private turn: AbortController | undefined;
+  private events: PageEvent[] = [];
+  private readonly queue = pLimit(1);
+
+  constructor(name: string, options: SessionOptions, lastNumber = 0) {
+    this.name = name;
+    this.given = options;
+    this.ledger = new Ledger(lastNumber, options.lastObservation);
+  }
+
+  /** The client's options, with the sites of shared tabs allowed. */
+  get options(): SessionOptions {
+    const shared = Array.from(this.tabs.values()).flatMap(({ sharedSite }) => sharedSite ?? []);
+    return shared.length === 0 ? this.given : { ...this.given, allowSites: [...this.given.allowSites, ...shared] };
+  }
+
+  get label(): string {
+    return oneLine(this.given.label, 40) || oneLine(this.name, 40);
+  }
+
+  get busy(): boolean {
+    return this.turn !== undefined;
+  }
+
+  /** Why the session may do nothing at all now. */
+  objection(): TabhandError | undefined {
+    if (this.stopped) return new TabhandError('refused', STOPPED);
+    return isPaused() ? new TabhandError('refused', PAUSED) : undefined;
+  }
+
+  /** Calls in one session run one at a time. One that the user cuts off gives away nothing of what it has read. */
+  inTurn<T>(signal: AbortSignal, work: () => Promise<T>): Promise<T> {
+    return this.queue(async () => {
+      signal.throwIfAborted();
+      const objection = this.objection();
+      if (objection) throw objection;
+      if (this.closed) throw closedSession();
+      const turn = (this.turn = new AbortController());
+      this.signal = AbortSignal.any([signal, turn.signal]);
+      signal.addEventListener('abort', () => this.changes.notify());
+      news.notify();
+      try {
+        return await work();
+      } finally {
+        this.stepping = false;
+        this.turn = undefined;
+        turn.signal.throwIfAborted();
+      }
+    });
+  }
+
+  /** Ends the running call, if there is one, before its next read or input. */
+  interrupt(reason = this.objection()?.message ?? 'the session was closed.'): void {
+    this.turn?.abort(new CutOff(reason));
+    this.changes.notify();
+  }
+
+  /** Set from an interruption until the call that it hit has ended. */
+  get cutOff(): unknown {
+    return this.turn?.signal.reason;
+  }
+
+  /** For the user's own changes, which must not pull a tab from under a step. */
+  betweenCalls<T>(work: () => T | Promise<T>): Promise<T> {
+    return this.queue(work);
+  }
+
+  async releaseTabs(): Promise<void> {
+    await Promise.all(Array.from(this.tabs.values(), (tab) => tab.release()));
+  }
+
+  /** Resolves to whether the condition came to hold within `ms`. Throws if the call is cancelled. */
+  async until(holds: () => unknown, ms: number): Promise<boolean> {
+    const held = await this.changes.until(() => this.signal.aborted || holds(), ms);
+    this.signal.throwIfAborted();
+    return held;
+  }
+
+  /** `owned` tabs are the session's to close. */
+  addTab(id: number, owned: boolean): Tab {
+    const tab = new Tab(id, owned, this);
+    this.tabs.set(id, tab);
+    return tab;
+  }
+
+  select(tab: Tab | undefined): void {
+    if (tab !== this.current) this.ledger.spend();
+    this.current = tab;
+    this.changes.notify();
+  }
+
+  removeTab(tab: Tab): void {
+    this.tabs.delete(tab.id);
+    tab.fail('closed');
+    if (this.current === tab) this.select(this.tabs.get(tab.openerId ?? -1) ?? Array.from(this.tabs.values()).at(-1));
+  }
+
+  /** The current tab, ready for use. */
+  async currentTab(): Promise<Tab> {
+    const tab = this.current;
+    if (!tab) throw new TabhandError('no_session', 'No page is open, or its tab was closed. Use browser_open first.');
+    if (await tab.isStillDiscarded()) throw new TabhandError('refused', DISCARDED);
+    await tab.debugger.attach();
+    return tab;
+  }
+
+  /** The target of `within`, a screenshot or a script. Throws `refused` if the number is not usable in this tab. */
+  requireTarget(number: number, tab: Tab): Target {
+    const target = this.ledger.targetOf(number);
+    if ('kind' in target) throw new TabhandError('refused', target.reason);
+    if (target.frame.tab !== tab) throw new TabhandError('refused', otherTab(number, target));
+    return target;
+  }
+
+  announce(event: PageEvent): void {
+    this.events.push(event);
+  }
+
+  takeEvents(): PageEvent[] {
+    return this.events.splice(0);
+  }
+}
+
+export function otherTab(number: number, target: Target): string {
+  return `number ${number} is in tab ${target.frame.tab.id}. Select that tab with browser_tabs first.`;
+}
+
+export function closedSession(): TabhandError {
+  return new TabhandError('no_session', 'The session has been closed. Use browser_open to start again.');
+}

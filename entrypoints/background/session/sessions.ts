@@ -1,0 +1,172 @@
+// The sessions of this browser. They outlive a stopped worker, through session storage, and a client that restarts.
+import browser from 'webextension-polyfill';
+import { z } from 'zod';
+import { type SessionOptions, sessionOptionsSchema } from '../../../shared/methods.ts';
+import { recentStepSchema } from '../../../shared/popup.ts';
+import { dialogSchema } from '../../../shared/table.ts';
+import { news } from '../base/news.ts';
+import { setPaused } from '../consent/pause.ts';
+import { closedSession, Session } from './session.ts';
+import { loadStored } from '../base/stored.ts';
+import type { Tab } from '../tab/tab.ts';
+import { GROUP_COLORS, leastUsedColor } from './tab-group.ts';
+
+const savedSchema = z.object({
+  version: z.literal(1),
+  sessions: z.array(
+    z.object({
+      name: z.string(),
+      options: sessionOptionsSchema,
+      lastNumber: z.int(),
+      current: z.int().optional(),
+      secrets: z.array(z.string()),
+      stopped: z.boolean(),
+      groupId: z.int().optional(),
+      color: z.enum(GROUP_COLORS),
+      steps: z.array(recentStepSchema),
+      tabs: z.array(
+        z.object({
+          id: z.int(),
+          owned: z.boolean(),
+          grouped: z.boolean(),
+          sharedSite: z.string().optional(),
+          dialog: dialogSchema.optional(),
+        }),
+      ),
+    }),
+  ),
+});
+
+const sessions = new Map<string, Session>();
+const closing = new Set<Session>();
+const clientsOf = new WeakMap<Session, Set<object>>();
+const lingerTimers = new WeakMap<Session, ReturnType<typeof setTimeout>>();
+let restoring: Promise<unknown> | undefined;
+
+/** Resolves once what an earlier worker left has been read. */
+export function restored(): Promise<unknown> {
+  return (restoring ??= Promise.all([loadStored(), restore()]));
+}
+
+/** Guards are not restored: every earlier observation counts as spent, so a step cut off midway cannot run again. */
+async function restore(): Promise<void> {
+  const saved = savedSchema.safeParse((await browser.storage.session.get('sessions')).sessions).data;
+  if (!saved) return;
+  const openTabs = new Map((await browser.tabs.query({})).map(({ id, discarded }) => [id, discarded]));
+  for (const { name, options, lastNumber, current, secrets, tabs, ...rest } of saved.sessions) {
+    const session = Object.assign(new Session(name, options, lastNumber), rest);
+    for (const { id, owned, ...state } of tabs) {
+      if (!openTabs.has(id)) continue;
+      const tab = Object.assign(session.addTab(id, owned), state);
+      if (openTabs.get(id)) tab.markDiscarded();
+    }
+    for (const spelling of secrets) session.secrets.spellings.add(spelling);
+    session.select(session.tabs.get(current ?? -1) ?? session.tabs.values().next().value);
+    sessions.set(name, session);
+    linger(session);
+  }
+}
+
+export function saveSessions(): void {
+  const saved: z.infer<typeof savedSchema> = { version: 1, sessions: allSessions().map(savedForm) };
+  void browser.storage.session.set({ sessions: saved });
+  news.notify();
+}
+
+function savedForm(session: Session): z.infer<typeof savedSchema>['sessions'][number] {
+  const { name, given, ledger, stopped, groupId, color, steps } = session;
+  return {
+    name,
+    options: { ...given, lastObservation: ledger.lastObservation },
+    lastNumber: ledger.lastNumber,
+    current: session.current?.id,
+    secrets: Array.from(session.secrets.spellings),
+    stopped,
+    groupId,
+    color,
+    steps,
+    tabs: Array.from(session.tabs.values(), ({ id, owned, grouped, sharedSite, dialog }) => ({
+      id,
+      owned,
+      grouped,
+      sharedSite,
+      dialog,
+    })),
+  };
+}
+
+export function allSessions(): Session[] {
+  return Array.from(sessions.values());
+}
+
+export function findSession(name: string): Session | undefined {
+  return sessions.get(name);
+}
+
+export async function joinSession(name: string, options: SessionOptions, client: object): Promise<Session> {
+  await restored();
+  const session = sessions.get(name) ?? startSession(name, options);
+  const blocksOthers = options.blockSites.join() !== session.given.blockSites.join();
+  session.given = options;
+  if (blocksOthers) for (const tab of session.tabs.values()) tab.debugger.blockSites();
+  clientsOf.set(session, (clientsOf.get(session) ?? new Set()).add(client));
+  clearTimeout(lingerTimers.get(session));
+  return session;
+}
+
+function startSession(name: string, options: SessionOptions): Session {
+  // A launched browser is there only for its agent, so a pause ends with it.
+  if (options.mode === 'launch' && sessions.size === 0) setPaused(false);
+  const session = new Session(name, options);
+  session.color = leastUsedColor(allSessions().map(({ color }) => color));
+  sessions.set(name, session);
+  return session;
+}
+
+export function leaveSessions(client: object): void {
+  for (const session of sessions.values()) {
+    const clients = clientsOf.get(session);
+    if (clients?.delete(client) && clients.size === 0) linger(session);
+  }
+}
+
+/** In launch mode the keeper ends the whole browser instead. */
+function linger(session: Session): void {
+  if (session.options.mode !== 'attach') return;
+  const timer = setTimeout(() => endSession(session), session.options.lingerMs);
+  lingerTimers.set(session, timer);
+}
+
+export async function sessionNamed(name: string): Promise<Session> {
+  await restored();
+  const session = sessions.get(name);
+  if (!session) throw closedSession();
+  return session;
+}
+
+/** A stopped session is kept, or closing it would be the agent's way around the stop. */
+export async function closeSession(name: string): Promise<void> {
+  await restored();
+  const session = sessions.get(name);
+  if (session && !session.stopped) await endSession(session);
+}
+
+async function endSession(session: Session): Promise<void> {
+  sessions.delete(session.name);
+  clearTimeout(lingerTimers.get(session));
+  session.closed = true;
+  session.interrupt();
+  // Its tabs must still hear Chrome's events, to get past a page that asks whether to leave.
+  closing.add(session);
+  await session.betweenCalls(() => session.releaseTabs());
+  closing.delete(session);
+  saveSessions();
+}
+
+export function tabById(id: number | undefined): Tab | undefined {
+  for (const session of [...sessions.values(), ...closing]) {
+    const tab = session.tabs.get(id ?? -1);
+    if (tab) return tab;
+  }
+  return undefined;
+}

@@ -1,0 +1,89 @@
+// Waits until what a step started has ended: its navigation, requests, timers, animations and DOM changes.
+import { isKind } from '../../../shared/errors.ts';
+import { SETTLE_MS } from '../../../shared/limits.ts';
+import type { Frame } from '../tab/frame.ts';
+import { NotBegun, Unreadable } from '../tab/frames.ts';
+import { Interruption } from '../base/interruption.ts';
+import type { Session } from '../session/session.ts';
+import type { Tab } from '../tab/tab.ts';
+
+/** For a navigation to bring its first byte. */
+const COMMIT_MS = 30_000;
+
+/** For a step that has shown no effect yet to show one. */
+const EFFECT_MS = 400;
+
+export interface Settling {
+  /** Where the input went. */
+  frame?: Frame;
+  /** What counts as the step's effect: any change, or for a search box new content. With `none`, no effect is awaited. */
+  awaits: 'change' | 'content' | 'none';
+  /** The page hears of this input only in its next frame, as with a scroll. */
+  afterFrame?: boolean;
+}
+
+/** Returns whether the step's navigation or requests are still pending. */
+export async function settle(session: Session, settling: Settling): Promise<boolean> {
+  const giveUpAt = Date.now() + COMMIT_MS;
+  let deadline = Date.now() + SETTLE_MS;
+  let state = settling;
+  for (let tab = session.current; tab && !tab.dialog && tab.fault !== 'closed'; tab = session.current) {
+    const { loading } = tab;
+    if (loading.navigation || loading.expectsTab) {
+      const waitedOn = tab;
+      const ended = (): unknown =>
+        !(loading.navigation || loading.expectsTab) || waitedOn.dialog || session.current !== waitedOn;
+      if (!(await session.until(ended, giveUpAt - Date.now())) || Date.now() > giveUpAt) return true;
+      deadline = Date.now() + SETTLE_MS;
+      continue;
+    }
+    if (loading.abortedUrl) await session.downloads.watchFor(loading.abortedUrl);
+    if (tab.fault) break;
+    try {
+      const next = await settleDocument(tab, state, deadline);
+      if (session.current === tab && (!next || Date.now() >= deadline) && !loading.navigation) return loading.busy;
+      state = next ?? state;
+    } catch (error) {
+      if (error instanceof NotBegun && !loading.navigation) return true;
+      if (error instanceof Unreadable || isKind(error, 'refused')) {
+        if (!loading.navigation) break;
+      } else if (!(error instanceof Interruption)) throw error;
+      else if (error.by === 'unresponsive' || Date.now() > deadline) break;
+    }
+  }
+  return false;
+}
+
+/** One round of waiting. Returns how to go on, or undefined when all is still. */
+async function settleDocument(tab: Tab, settling: Settling, deadline: number): Promise<Settling | undefined> {
+  const { loading, session } = tab;
+  const left = (): number => Math.max(0, deadline - Date.now());
+  const diverted = (): unknown => loading.navigation ?? tab.dialog ?? tab.fault ?? session.current !== tab;
+  let { frame, awaits, afterFrame = false } = settling;
+  if (frame?.tab !== tab || !frame.alive) {
+    await tab.debugger.attach();
+    frame = await tab.frames.top();
+    await frame.contentType(left());
+    [awaits, afterFrame] = ['none', true];
+  }
+  if (loading.busy) {
+    await session.until(() => !loading.busy || diverted(), left());
+    if (diverted()) return settling;
+    afterFrame = true;
+  }
+
+  const { started } = loading;
+  const activity = await frame.call('quiet', { ms: left(), afterFrame });
+  if (activity.downloading) await session.downloads.watchFor();
+  if (activity.invalid) {
+    session.announce({ kind: 'note', text: `The browser objects to the field ${activity.invalid}` });
+  }
+  if (loading.busy || loading.started !== started) return { frame, awaits, afterFrame: true };
+
+  const shown = awaits === 'content' ? activity.contentChanged : activity.changed || tab.chooser;
+  if (awaits === 'none' || shown || loading.abortedUrl) return undefined;
+  const elsewhere = session
+    .until(() => loading.started > started || tab.chooser || diverted(), EFFECT_MS)
+    .catch(() => false);
+  return (await Promise.race([frame.call('effect', EFFECT_MS), elsewhere])) ? { frame, awaits: 'none' } : undefined;
+}

@@ -1,0 +1,222 @@
+// The tab's chrome.debugger attachment: trusted input, events and pictures all go through it.
+import type { ProtocolMapping } from 'devtools-protocol/types/protocol-mapping.js';
+import { messageOf, TabhandError } from '../../../shared/errors.ts';
+import { PROBE_OF_EVENT } from '../../../shared/hook-events.ts';
+import { noteFocus } from './focus.ts';
+import { isPaused } from '../consent/pause.ts';
+import { blockedSites } from '../consent/sites.ts';
+import type { Tab } from './tab.ts';
+
+type Command = keyof ProtocolMapping.Commands;
+export type CommandParams<C extends Command> = ProtocolMapping.Commands[C]['paramsType'][0];
+type CommandResult<C extends Command> = ProtocolMapping.Commands[C]['returnType'];
+
+/** Marking a listener that was there before the hook takes about a millisecond. */
+const MAX_EARLIER_LISTENERS = 500;
+
+/** Commands that count as a user's gesture, after which the page may open a tab. */
+const GESTURE = /^(Input\.dispatch|Runtime\.(evaluate|callFunctionOn))/;
+
+/** How a command fails once Chrome has taken the tab away, which may be before it says so. */
+const DETACHED = /not attached|Cannot access a chrome-extension|Cannot attach to this target/;
+
+const OTHER_EXTENSION = /different extension/;
+
+let hookSource: Promise<string> | undefined;
+
+export class Debugger {
+  private readonly tab: Tab;
+  private attaching: Promise<void> | undefined;
+  /** Why the last attempt to attach failed. */
+  private obstacle = 'it detached the debugger';
+  attached = false;
+  /** The debugger sessions of cross-site frames. */
+  readonly children = new Set<string>();
+  /** Sessions whose documents may be older than the hook. Undefined stands for the tab's own. */
+  private readonly late = new Set<string | undefined>();
+
+  constructor(tab: Tab) {
+    this.tab = tab;
+  }
+
+  /** Attaches if Chrome allows it now. It does not on its own pages, nor beside another extension's frame. */
+  attach(): Promise<void> {
+    if (!this.mayAttach()) return Promise.resolve();
+    return (this.attaching ??= this.connect());
+  }
+
+  async detach(): Promise<void> {
+    this.onDetached();
+    await chrome.debugger.detach({ tabId: this.tab.id }).catch(() => {});
+  }
+
+  onDetached(): void {
+    this.attached = false;
+    this.attaching = undefined;
+    this.children.clear();
+    this.tab.loading.forgetRequests();
+  }
+
+  /** Sends a command, with no deadline: pass the promise to `tab.race` if the page must answer it. */
+  async send<C extends Command>(command: C, params?: CommandParams<C>, sessionId?: string): Promise<CommandResult<C>> {
+    const { session } = this.tab;
+    if (command.startsWith('Input.') && session.cutOff) throw session.cutOff;
+    if (session.options.mode === 'attach' && GESTURE.test(command)) noteFocus(this.tab);
+    try {
+      const target = { tabId: this.tab.id, sessionId };
+      return (await chrome.debugger.sendCommand(
+        target,
+        command,
+        params as Record<string, unknown>,
+      )) as CommandResult<C>;
+    } catch (error) {
+      const failure = messageOf(error);
+      if (this.attached && !sessionId && DETACHED.test(failure)) void this.detach();
+      // Input has a way round, for which it needs Chrome's own words.
+      throw OTHER_EXTENSION.test(failure) && !command.startsWith('Input.') ? refusal(failure) : error;
+    }
+  }
+
+  /** Sends a command whose answer does not matter. */
+  tell<C extends Command>(command: C, params?: CommandParams<C>, sessionId?: string): void {
+    this.send(command, params, sessionId).catch(() => {});
+  }
+
+  /** Throws `refused` unless the debugger is attached. */
+  require(): void {
+    if (!this.attached) throw refusal(this.obstacle);
+  }
+
+  /** Only during steps, so that a person who uses the tab gets the real chooser. */
+  interceptChoosers(enabled: boolean): void {
+    for (const sessionId of [undefined, ...this.children]) {
+      this.tell('Page.setInterceptFileChooserDialog', { enabled }, sessionId);
+    }
+  }
+
+  /** Chrome draws a background tab about once a second, unless it is being recorded. */
+  async whileDrawing<T>(work: () => Promise<T>): Promise<T> {
+    if ((await chrome.tabs.get(this.tab.id)).active) return work();
+    this.tell('Page.startScreencast', { format: 'jpeg', quality: 10, maxWidth: 64, maxHeight: 64 });
+    try {
+      return await work();
+    } finally {
+      this.tell('Page.stopScreencast');
+    }
+  }
+
+  async addChild(sessionId: string, waiting: boolean): Promise<void> {
+    this.children.add(sessionId);
+    if (!waiting) this.late.add(sessionId);
+    void this.prepare(sessionId, await loadHook());
+    this.tell('Runtime.runIfWaitingForDebugger', undefined, sessionId);
+  }
+
+  /** Tells the hook of the listeners that a page added before it came: in a shared tab, or a pop-up's first page. */
+  async catchUp(): Promise<void> {
+    const sessionIds = Array.from(this.late);
+    this.late.clear();
+    await this.tab.race(Promise.allSettled(sessionIds.map((sessionId) => this.markListeners(sessionId))));
+  }
+
+  /** The tab is blank, so every page in it will have had the hook from the start. */
+  skipCatchUp(): void {
+    this.late.clear();
+  }
+
+  /** Call when the sites that the session may not use have changed. */
+  blockSites(): void {
+    if (!this.attached) return;
+    for (const sessionId of [undefined, ...this.children]) this.interceptBlockedSites(sessionId).catch(() => {});
+  }
+
+  private mayAttach(): boolean {
+    return !isPaused() && this.tab.fault !== 'closed' && !this.tab.discarded;
+  }
+
+  private async connect(): Promise<void> {
+    const [hook, obstacle] = await Promise.all([
+      loadHook(),
+      chrome.debugger.attach({ tabId: this.tab.id }, '1.3').catch(messageOf),
+    ]);
+    // An attachment outlives the worker that made it.
+    if (obstacle && !obstacle.includes('already attached')) {
+      this.obstacle = obstacle.replace(/\.$/, '');
+      this.attaching = undefined;
+      return;
+    }
+    if (!this.mayAttach()) return this.detach();
+    this.attached = true;
+    this.late.add(undefined);
+    const { options } = this.tab.session;
+    if (obstacle) this.tell('Target.setAutoAttach', { autoAttach: false, waitForDebuggerOnStart: false });
+    if (options.viewport) {
+      this.tell('Emulation.setDeviceMetricsOverride', { ...options.viewport, deviceScaleFactor: 0, mobile: false });
+    }
+    this.tell('Inspector.enable');
+    await this.tab.race(this.prepare(undefined, hook)).catch(() => {});
+  }
+
+  private prepare(sessionId: string | undefined, hook: string): Promise<unknown> {
+    return Promise.allSettled([
+      this.send('Page.enable', {}, sessionId),
+      this.send('Page.addScriptToEvaluateOnNewDocument', { source: hook, runImmediately: true }, sessionId),
+      this.send('Runtime.enable', undefined, sessionId),
+      this.send('Network.enable', { maxTotalBufferSize: 1, maxResourceBufferSize: 1, maxPostDataSize: 1 }, sessionId),
+      this.send('Emulation.setFocusEmulationEnabled', { enabled: true }, sessionId),
+      this.send(
+        'Target.setAutoAttach',
+        { autoAttach: true, waitForDebuggerOnStart: true, flatten: true, filter: [{ type: 'iframe' }] },
+        sessionId,
+      ),
+      this.interceptBlockedSites(sessionId),
+    ]);
+  }
+
+  /** A pattern that is left over does no harm, since each request that it catches is judged afresh. */
+  private async interceptBlockedSites(sessionId: string | undefined): Promise<void> {
+    const patterns = blockedSites(this.tab.session.options)
+      .flatMap((site) => [site, `*.${site}`])
+      .flatMap((host) => [`*://${host}/*`, `*://${host}:*`])
+      .map((urlPattern) => ({ urlPattern, resourceType: 'Document' as const }));
+    if (patterns.length > 0) await this.send('Fetch.enable', { patterns }, sessionId);
+  }
+
+  private async markListeners(sessionId: string | undefined): Promise<void> {
+    const objectGroup = 'tabhand-listeners';
+    const { result } = await this.send('Runtime.evaluate', { expression: 'document', objectGroup }, sessionId);
+    const { listeners } = await this.send(
+      'DOMDebugger.getEventListeners',
+      { objectId: result.objectId ?? '', depth: -1, pierce: true },
+      sessionId,
+    );
+    const wanted = listeners
+      .filter(({ type, backendNodeId }) => PROBE_OF_EVENT.has(type) && backendNodeId)
+      .slice(0, MAX_EARLIER_LISTENERS);
+    await Promise.allSettled(
+      wanted.map(async ({ type, backendNodeId }) => {
+        const { object } = await this.send('DOM.resolveNode', { backendNodeId, objectGroup }, sessionId);
+        const functionDeclaration =
+          'function (probe) { this.addEventListener(probe, (event) => event.preventDefault()) }';
+        await this.send(
+          'Runtime.callFunctionOn',
+          { objectId: object.objectId, functionDeclaration, arguments: [{ value: PROBE_OF_EVENT.get(type) }] },
+          sessionId,
+        );
+      }),
+    );
+    this.tell('Runtime.releaseObjectGroup', { objectGroup }, sessionId);
+  }
+}
+
+function refusal(obstacle: string): TabhandError {
+  const reason = OTHER_EXTENSION.test(obstacle)
+    ? "another extension's frame, such as a password manager's menu, keeps Chrome from allowing this. " +
+      'Close it by clicking elsewhere or with PRESS_KEY Escape, or use RELOAD.'
+    : `Chrome does not let Tabhand control this tab now (${obstacle}). Open the page again with browser_open.`;
+  return new TabhandError('refused', reason);
+}
+
+function loadHook(): Promise<string> {
+  return (hookSource ??= fetch(chrome.runtime.getURL('hook.js')).then((response) => response.text()));
+}

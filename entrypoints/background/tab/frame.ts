@@ -1,0 +1,113 @@
+import { PAGE_PORT, type PageApi, type PageMessage, type PageRequest, type Receipt } from '../../../shared/page-api.ts';
+import { TabhandError } from '../../../shared/errors.ts';
+import { Interruption } from '../base/interruption.ts';
+import { atMost } from '../base/signal.ts';
+import { requireSite } from '../consent/sites.ts';
+import type { Tab } from './tab.ts';
+
+type Answer<M extends keyof PageApi> = Awaited<ReturnType<PageApi[M]>>;
+
+/** A document that is still being parsed after this long is read as far as it has come. */
+const PARSE_MS = 1000;
+
+/** A page that has let one deadline pass gets no second long one until it has answered. */
+const STUCK_MS = 1000;
+
+export interface FrameAddress {
+  frameId: number;
+  documentId: string;
+  url: string;
+}
+
+/** One document, and the port to its page script. A port, unlike a message, ends at once when the document does. */
+export class Frame {
+  readonly tab: Tab;
+  readonly frameId: number;
+  readonly documentId: string;
+  readonly url: string;
+  /** The frame above, and this frame's key there. */
+  parent: { frame: Frame; key: number } | undefined;
+  alive = true;
+  /** The latest word on the input that the page script expects. */
+  receipt: Receipt = { state: 'none' };
+  /** Some of the running step's input came from script. */
+  tookScriptInput = false;
+  /** The keys of the frames in it that have had their time to start. */
+  readonly seenFrames = new Set<number>();
+  private readonly port: chrome.runtime.Port;
+  private readonly pending = new Map<number, PromiseWithResolvers<unknown>>();
+  private lastId = 0;
+  private type: string | undefined;
+
+  constructor(tab: Tab, { frameId, documentId, url }: FrameAddress) {
+    this.tab = tab;
+    this.frameId = frameId;
+    this.documentId = documentId;
+    this.url = url;
+    this.port = chrome.tabs.connect(tab.id, { name: PAGE_PORT, documentId });
+    this.port.onMessage.addListener((message: PageMessage) => this.onMessage(message));
+    this.port.onDisconnect.addListener(() => {
+      void chrome.runtime.lastError;
+      this.disconnect();
+    });
+  }
+
+  /** This frame, then each one above it. */
+  get lineage(): Frame[] {
+    return [this, ...(this.parent?.frame.lineage ?? [])];
+  }
+
+  /** Every read and every input passes here, so this is where the site is checked. */
+  async call<M extends keyof PageApi>(method: M, ...args: Parameters<PageApi[M]>): Promise<Answer<M>> {
+    for (const { url } of this.lineage) requireSite(url, this.tab.session.options);
+    // A call sent now would run when the dialog closes or the page wakes, long after its caller gave up.
+    if (this.tab.dialog) throw new Interruption('dialog');
+    if (this.tab.stuck && !(await atMost(STUCK_MS, this.post('parsed', [0])))) throw new Interruption('unresponsive');
+    return (await this.tab.race(this.post(method, args))) as Answer<M>;
+  }
+
+  /** Waits for the document to be parsed, the first time only. */
+  async contentType(ms = PARSE_MS): Promise<string> {
+    return (this.type ??= await this.call('parsed', ms));
+  }
+
+  /** A call that only tidies up, whenever the page gets to it. */
+  tell<M extends keyof PageApi>(method: M, ...args: Parameters<PageApi[M]>): void {
+    this.post(method, args).catch(() => {});
+  }
+
+  disconnect(): void {
+    if (!this.alive) return;
+    this.alive = false;
+    this.port.disconnect();
+    for (const { reject } of this.pending.values()) reject(new Interruption('navigated'));
+    this.pending.clear();
+    this.tab.session.changes.notify();
+  }
+
+  private async post(method: keyof PageApi, args: unknown[]): Promise<unknown> {
+    if (!this.alive) throw new Interruption('navigated');
+    const request: PageRequest = { id: ++this.lastId, method, args };
+    const answer = Promise.withResolvers();
+    this.pending.set(request.id, answer);
+    this.port.postMessage(request);
+    return answer.promise;
+  }
+
+  private onMessage(message: PageMessage): void {
+    this.tab.stuck = false;
+    if ('receipt' in message) {
+      this.receipt = message.receipt;
+      this.tab.session.changes.notify();
+      return;
+    }
+    const answer = this.pending.get(message.id);
+    this.pending.delete(message.id);
+    if (message.error === undefined) answer?.resolve(message.result);
+    else {
+      answer?.reject(
+        new TabhandError('browser_error', `The page could not be read (${message.error}). Look at the page again.`),
+      );
+    }
+  }
+}

@@ -1,0 +1,44 @@
+// The outcome of a native request: where the tab is now, with no table read.
+import type { Outcome } from '../../../shared/methods.ts';
+import type { StepOutcome } from '../../../shared/steps.ts';
+import { oneLine } from '../../../shared/text.ts';
+import { focusIn } from '../step/keyboard.ts';
+import type { Target } from '../session/ledger.ts';
+import { readableTop } from '../step/page-moves.ts';
+import type { Session } from '../session/session.ts';
+import type { Tab } from '../tab/tab.ts';
+
+async function focusOf(tab: Tab | undefined): Promise<Target | undefined> {
+  // A tab that is between pages answers nothing until the next one comes.
+  if (!tab || tab.stuck || tab.loading.navigation) return undefined;
+  const top = await readableTop(tab);
+  return top && focusIn(top);
+}
+
+/** It is an observation too, so that a key or an answer is checked against the focus and the dialog of this moment. */
+export async function report(session: Session, steps: StepOutcome[] = []): Promise<Outcome> {
+  const tab = session.current;
+  // The step has run by now, and no failure to look may hide that.
+  const [address, focus] = await Promise.all([tab?.shownAddress(), focusOf(tab).catch(() => undefined)]);
+  const dialog = address?.objection ? undefined : tab?.dialog;
+  const notes = [
+    !tab && 'The page was closed.',
+    address?.objection && `Not read: ${address.objection.message}`,
+    tab?.loading.error && !tab.loading.navigation && `The page failed to load (${tab.loading.error}).`,
+  ];
+  // For a page with no title, Chrome gives its address without the scheme.
+  const untitled = address?.url.replace(/^https?:\/\//, '').replace(/\/$/, '') === address?.title;
+  const table = {
+    observation: session.ledger.newObservation({ focus, dialog }),
+    url: oneLine(session.secrets.scrub(address?.url ?? 'about:blank'), 300),
+    title: untitled ? '' : oneLine(session.secrets.scrub(address?.title ?? ''), 150),
+    text: '',
+    rows: [],
+    disabled: [],
+    notes: notes.filter((note) => typeof note === 'string'),
+    notListed: [],
+    dialog,
+    withoutTarget: [],
+  };
+  return { steps, events: session.takeEvents(), table };
+}

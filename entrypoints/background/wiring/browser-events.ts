@@ -1,0 +1,115 @@
+// Passes Chrome's events to the tabs that sessions hold. Events of any other tab are dropped unread.
+import { pause } from '../session/controls.ts';
+import { onDebuggerEvent } from './debugger-events.ts';
+import { downloadList } from '../session/downloads.ts';
+import { onWindowRaised } from '../tab/focus.ts';
+import { adoptPopup, noteDiscarded } from '../session/new-tabs.ts';
+import { news } from '../base/news.ts';
+import { isPaused, predatesResume } from '../consent/pause.ts';
+import { allSessions, restored, saveSessions, tabById } from '../session/sessions.ts';
+import { withdrawOffer } from '../session/sharing.ts';
+import type { Tab } from '../tab/tab.ts';
+
+/**
+ * A PDF, or another extension's frame, detaches the debugger as it starts to load. By now it has loaded, and Chrome
+ * takes the debugger back beside the one and refuses it beside the other. Every later call tries again.
+ */
+const REATTACH_MS = 1000;
+
+/** An event may be what woke the worker, before it knows its sessions again. */
+function withTab(id: number | undefined, handle: (tab: Tab) => void): void {
+  void restored().then(() => {
+    const tab = tabById(id);
+    if (tab) handle(tab);
+  });
+}
+
+interface Navigation {
+  tabId: number;
+  frameId: number;
+  url: string;
+}
+
+function inTopFrame<Details extends Navigation>(
+  handle: (tab: Tab, details: Details) => void,
+): (details: Details) => void {
+  return (details) => {
+    if (details.frameId === 0) withTab(details.tabId, (tab) => handle(tab, details));
+  };
+}
+
+function onCommitted(tab: Tab, { frameId, documentId, url }: Navigation & { documentId: string }): void {
+  tab.frames.onCommitted(frameId, documentId);
+  if (frameId !== 0) return;
+  tab.stuck = false;
+  if (tab.fault === 'crashed') tab.fault = undefined;
+  if (tab.owned && !tab.session.objection()) tab.frames.connectEarly({ frameId, documentId, url });
+  tab.loading.navigationEnded({ committed: true });
+}
+
+function onError(tab: Tab, { error, url }: Navigation & { error: string }): void {
+  const committed = error !== 'net::ERR_ABORTED';
+  if (committed) tab.frames.disconnect();
+  tab.loading.navigationEnded({ committed, error, url });
+}
+
+function onDebuggerMessage(tab: Tab, method: string, params: object | undefined, sessionId: string | undefined): void {
+  if (isPaused()) {
+    // The debugger stays through a pause only for as long as a dialog is open.
+    if (method !== 'Page.javascriptDialogClosed') return;
+    void tab.debugger.detach();
+  }
+  const logged = method === 'Runtime.consoleAPICalled' || method === 'Runtime.exceptionThrown';
+  if (logged && predatesResume((params as { timestamp: number }).timestamp)) return;
+  onDebuggerEvent(tab, method, params, sessionId);
+}
+
+function onDetached(tab: Tab, reason: string): void {
+  tab.debugger.onDetached();
+  // Chrome would allow an attach straight after Cancel, so honouring it is up to Tabhand.
+  if (reason === 'canceled_by_user') pause();
+  else setTimeout(() => tab.debugger.attach(), REATTACH_MS);
+}
+
+function onTabChanged(tab: Tab, { discarded }: chrome.tabs.OnUpdatedInfo): void {
+  if (discarded && !tab.discarded) noteDiscarded(tab);
+  news.notify();
+}
+
+function onStorageChanged(changes: object): void {
+  if (!('sites' in changes)) return;
+  for (const { tabs } of allSessions()) for (const tab of tabs.values()) tab.debugger.blockSites();
+}
+
+/** Listeners are added here, once. One that is added when it is needed can reach Chrome after the event has passed. */
+export function routeBrowserEvents(): void {
+  const { downloads, webNavigation } = chrome;
+  for (const event of [downloads.onCreated, downloads.onChanged, downloads.onErased]) {
+    event.addListener(() => downloadList.notify());
+  }
+  chrome.windows.onFocusChanged.addListener(onWindowRaised);
+  chrome.debugger.onEvent.addListener(({ tabId, sessionId }, method, params) =>
+    withTab(tabId, (tab) => onDebuggerMessage(tab, method, params, sessionId)),
+  );
+  chrome.debugger.onDetach.addListener(({ tabId }, reason) => withTab(tabId, (tab) => onDetached(tab, reason)));
+  chrome.storage.local.onChanged.addListener(onStorageChanged);
+  chrome.tabs.onUpdated.addListener((tabId, changes) => withTab(tabId, (tab) => onTabChanged(tab, changes)));
+  chrome.tabs.onReplaced.addListener((newId, oldId) => withTab(oldId, (tab) => noteDiscarded(tab, newId)));
+  chrome.tabs.onRemoved.addListener((tabId) => void restored().then(() => withdrawOffer(tabId)));
+  chrome.tabs.onRemoved.addListener((tabId) =>
+    withTab(tabId, (tab) => {
+      tab.session.removeTab(tab);
+      saveSessions();
+    }),
+  );
+
+  webNavigation.onBeforeNavigate.addListener(inTopFrame((tab) => tab.loading.navigationStarted()));
+  webNavigation.onCommitted.addListener((details) => withTab(details.tabId, (tab) => onCommitted(tab, details)));
+  webNavigation.onErrorOccurred.addListener(inTopFrame(onError));
+  for (const sameDocument of [webNavigation.onReferenceFragmentUpdated, webNavigation.onHistoryStateUpdated]) {
+    sameDocument.addListener(inTopFrame((tab) => tab.loading.dropHints()));
+  }
+  webNavigation.onCreatedNavigationTarget.addListener(({ sourceTabId, tabId, url }) =>
+    withTab(sourceTabId, (opener) => adoptPopup(opener, tabId, url)),
+  );
+}

@@ -1,0 +1,95 @@
+// One client of the bridge: its messages, its running requests and the sessions that it has joined.
+import { type Failure, messageOf, TabhandError, toFailure } from '../../../shared/errors.ts';
+import { type ClientMessage, clientMessageSchema, type Reply } from '../../../shared/wire.ts';
+import { news } from '../base/news.ts';
+import { recordCall } from '../session/recent-steps.ts';
+import { handleRequest } from './requests.ts';
+import { CutOff, type Session } from '../session/session.ts';
+import { findSession, leaveSessions, restored } from '../session/sessions.ts';
+import { takeOffer } from '../session/sharing.ts';
+import { requestSite } from '../consent/sites.ts';
+
+type Request = ClientMessage & { type: 'request' };
+
+/** These touch no page. */
+const HOUSEKEEPING = new Set(['join', 'ping', 'answerSite', 'close']);
+
+/** Cutting one of these off leaves nothing in doubt. */
+const LOOKING = new Set(['observe', 'read', 'screenshot', 'console', 'prepare', 'snapshot', 'waitFor', 'logs']);
+
+export class Client {
+  private pieces: string[] = [];
+  private readonly running = new Map<number, AbortController>();
+  private readonly reply: (reply: Reply) => void;
+
+  constructor(reply: (reply: Reply) => void) {
+    this.reply = reply;
+  }
+
+  receive(piece: string, more: boolean): void {
+    this.pieces.push(piece);
+    if (more) return;
+    const text = this.pieces.join('');
+    this.pieces = [];
+    let message: ClientMessage;
+    try {
+      message = clientMessageSchema.parse(JSON.parse(text));
+    } catch {
+      this.reply({ id: 0, error: { kind: 'bad_request', message: 'The message is not a Tabhand request.' } });
+      return;
+    }
+    if (message.type === 'cancel') this.cancel(message.id);
+    else void this.run(message);
+  }
+
+  /** Nobody is left to hear of further steps, so none is taken. */
+  leave(): void {
+    for (const id of this.running.keys()) this.cancel(id);
+    leaveSessions(this);
+  }
+
+  private cancel(id: number): void {
+    this.running.get(id)?.abort(new TabhandError('cancelled', 'The call was cancelled.'));
+  }
+
+  private async run({ id, session: name, method, params }: Request): Promise<void> {
+    const controller = new AbortController();
+    this.running.set(id, controller);
+    await restored();
+    const session = HOUSEKEEPING.has(method) ? undefined : findSession(name);
+    let reply: Reply;
+    try {
+      if (session) takeOffer(session);
+      reply = { id, result: await handleRequest({ client: this, name, method, params, signal: controller.signal }) };
+    } catch (error) {
+      reply = { id, error: failureOf(error, method) };
+    }
+    this.running.delete(id);
+    this.send(reply);
+    if (!session) return;
+    recordCall(session, method, params, reply);
+    news.notify();
+    await askAboutSite(session, reply);
+  }
+
+  private send(reply: Reply): void {
+    try {
+      this.reply(reply);
+    } catch (error) {
+      const message = `The result could not be sent (${messageOf(error)}). Ask for less.`;
+      this.reply({ id: reply.id, error: { kind: 'browser_error', message } });
+    }
+  }
+}
+
+function failureOf(error: unknown, method: string): Failure {
+  if (!(error instanceof CutOff) || LOOKING.has(method)) return toFailure(error);
+  return { kind: 'lost_session', message: `The call was cut off, and part of it may have run: ${error.message}` };
+}
+
+/** Puts the question in the popup, whether the site was asked for or a step led there. */
+async function askAboutSite(session: Session, { error }: Reply): Promise<void> {
+  if (session.options.mode !== 'attach' || session.objection()) return;
+  const site = error?.site ?? (await session.current?.shownAddress())?.objection?.site;
+  if (site) requestSite({ site, asker: session.label });
+}

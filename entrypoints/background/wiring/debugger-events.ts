@@ -1,0 +1,95 @@
+// What each debugger event means for a tab.
+import type { ProtocolMapping } from 'devtools-protocol/types/protocol-mapping.js';
+import { oneLine } from '../../../shared/text.ts';
+import { meetDialog } from '../session/dialog-policy.ts';
+import { saveSessions } from '../session/sessions.ts';
+import { objectionTo } from '../consent/sites.ts';
+import type { Tab } from '../tab/tab.ts';
+
+type Events = ProtocolMapping.Events;
+type Handlers = { [E in keyof Events]?: (tab: Tab, event: Events[E][0], sessionId: string | undefined) => void };
+
+/** A frame's navigation is awaited as a request, and needs a hint only until that has been reported. */
+const FRAME_HINT_MS = 50;
+
+/** The debugger's ID of each tab's top frame. */
+const topFrames = new WeakMap<Tab, string>();
+
+const handlers: Handlers = {
+  'Target.attachedToTarget': (tab, event) => void tab.debugger.addChild(event.sessionId, event.waitingForDebugger),
+  'Target.detachedFromTarget': (tab, event) => tab.debugger.children.delete(event.sessionId),
+  'Inspector.targetCrashed': (tab, _event, sessionId) => sessionId ?? tab.fail('crashed'),
+
+  'Page.javascriptDialogOpening'(tab, { type, message, defaultPrompt, url }) {
+    tab.defaultPrompt = defaultPrompt;
+    const dialog = {
+      type,
+      message: oneLine(message, 500) || (type === 'beforeunload' ? 'Leave the page? Changes may not be saved.' : ''),
+    };
+    meetDialog(tab, dialog, url);
+    saveSessions();
+  },
+  'Page.javascriptDialogClosed'(tab, { result }) {
+    if (tab.dialog?.type === 'beforeunload' && !result) tab.loading.navigationEnded({ committed: false });
+    tab.dialog = undefined;
+  },
+  'Page.frameRequestedNavigation'(tab, { frameId, disposition }) {
+    // The browser's own event comes a few milliseconds later, and a step could have returned by then.
+    if (disposition !== 'currentTab') tab.loading.hint('tab');
+    else tab.loading.hint('navigation', frameId === (topFrames.get(tab) ?? frameId) ? undefined : FRAME_HINT_MS);
+  },
+  'Page.windowOpen': (tab) => tab.loading.hint('tab'),
+  'Page.frameNavigated'(tab, { frame }, sessionId) {
+    if (frame.parentId || sessionId) return;
+    topFrames.set(tab, frame.id);
+    tab.loading.documentReplaced(frame.loaderId);
+    tab.journal.documentReplaced(frame.loaderId);
+  },
+  'Page.fileChooserOpened'(tab, { backendNodeId }, sessionId) {
+    if (backendNodeId) tab.chooser = { backendNodeId, sessionId };
+  },
+  'Page.downloadWillBegin': (tab, { url, suggestedFilename }) => tab.session.downloads.expect(url, suggestedFilename),
+  'Page.screencastFrame': (tab, { sessionId }) => tab.debugger.tell('Page.screencastFrameAck', { sessionId }),
+  'Input.dragIntercepted': (tab, { data }) => (tab.dragData = data),
+
+  'Fetch.requestPaused'(tab, { requestId, request }, sessionId) {
+    const objection = objectionTo(request.url, tab.session.options);
+    if (objection && !objection.site) {
+      tab.debugger.tell('Fetch.failRequest', { requestId, errorReason: 'BlockedByClient' }, sessionId);
+    } else tab.debugger.tell('Fetch.continueRequest', { requestId }, sessionId);
+  },
+
+  'Network.requestWillBeSent'(tab, event) {
+    tab.loading.requestStarted(event);
+    tab.journal.requestStarted(event);
+  },
+  'Network.responseReceived'(tab, { requestId, response, type }) {
+    const { status, mimeType, headers } = response;
+    const header = (name: string): string =>
+      Object.entries(headers).find(([key]) => key.toLowerCase() === name)?.[1] ?? '';
+    const empty = type !== 'Document' && (status === 204 || header('content-length') === '0');
+    if (empty || mimeType === 'text/event-stream') tab.loading.requestEnded(requestId);
+    else if (type === 'Fetch' && /no-store/i.test(header('cache-control'))) tab.loading.awaitReading(requestId);
+    tab.journal.requestAnswered(requestId, { status });
+  },
+  'Network.dataReceived': (tab, { requestId }) => tab.loading.dataReceived(requestId),
+  'Network.loadingFinished': (tab, { requestId }) => tab.loading.requestEnded(requestId),
+  'Network.loadingFailed'(tab, { requestId, errorText }) {
+    tab.loading.requestEnded(requestId);
+    tab.journal.requestAnswered(requestId, { error: errorText });
+  },
+
+  'Runtime.executionContextCreated': (tab, { context }, sessionId) => tab.journal.contextCreated(context, sessionId),
+  'Runtime.executionContextDestroyed': (tab, { executionContextId }, sessionId) =>
+    tab.journal.contextDestroyed(executionContextId, sessionId),
+  'Runtime.executionContextsCleared': (tab, _event, sessionId) => tab.journal.contextsCleared(sessionId),
+  'Runtime.consoleAPICalled': (tab, event, sessionId) => tab.journal.logged(event, sessionId),
+  'Runtime.exceptionThrown': (tab, { exceptionDetails }, sessionId) => tab.journal.threw(exceptionDetails, sessionId),
+};
+
+export function onDebuggerEvent(tab: Tab, method: string, params: unknown, sessionId: string | undefined): void {
+  const handler = handlers[method as keyof Events];
+  if (!handler) return;
+  Reflect.apply(handler, undefined, [tab, params, sessionId]);
+  tab.session.changes.notify();
+}

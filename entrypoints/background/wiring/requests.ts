@@ -1,0 +1,106 @@
+// Checks a request, and runs it in its session's turn.
+import browser from 'webextension-polyfill';
+import { z } from 'zod';
+import { TabhandError } from '../../../shared/errors.ts';
+import { type Method, methodSchemas, type Params, type Result } from '../../../shared/methods.ts';
+import { act } from '../methods/act.ts';
+import { callFunction } from '../native/call-function.ts';
+import { prepare } from '../session/dialog-policy.ts';
+import { download } from '../methods/download.ts';
+import { evaluate } from '../methods/evaluate.ts';
+import { Unreadable } from '../tab/frames.ts';
+import { Interruption } from '../base/interruption.ts';
+import { consoleOf, logsOf, manageTabs } from '../methods/manage-tabs.ts';
+import { navigate } from '../native/navigate.ts';
+import { observePage } from '../table/observe.ts';
+import { open } from '../methods/open.ts';
+import { perform } from '../native/perform.ts';
+import { read } from '../methods/read.ts';
+import { save } from '../native/save.ts';
+import { screenshot } from '../methods/screenshot.ts';
+import type { Session } from '../session/session.ts';
+import { closeSession, joinSession, saveSessions, sessionNamed } from '../session/sessions.ts';
+import { answerSite } from '../consent/sites.ts';
+import { snapshot } from '../native/snapshot.ts';
+import { waitFor } from '../native/wait-for.ts';
+
+interface Request {
+  client: object;
+  name: string;
+  method: string;
+  params: unknown;
+  signal: AbortSignal;
+}
+
+type SessionMethod = Exclude<Method, 'join' | 'ping' | 'answerSite' | 'close'>;
+type Handlers = { [M in SessionMethod]: (session: Session, params: Params<M>) => Promise<Result<M>> };
+
+const handlers: Handlers = {
+  open,
+  observe: observePage,
+  act,
+  read,
+  tabs: manageTabs,
+  screenshot,
+  console: consoleOf,
+  download,
+  evaluate,
+  prepare,
+  snapshot,
+  perform,
+  navigate,
+  waitFor,
+  save,
+  callFunction,
+  logs: logsOf,
+};
+
+function parse<M extends Method>(method: M, params: unknown): Params<M> {
+  const parsed = methodSchemas[method].params.safeParse(params ?? {});
+  if (!parsed.success) {
+    throw new TabhandError('bad_request', `Bad parameters for ${method}: ${z.prettifyError(parsed.error)}`);
+  }
+  return parsed.data as Params<M>;
+}
+
+async function inTurn<M extends SessionMethod>(method: M, { name, params, signal }: Request): Promise<Result<M>> {
+  const parsed = parse(method, params);
+  const session = await sessionNamed(name);
+  const handle = async (): Promise<Result<M>> => {
+    const result: Result<M> = await handlers[method](session, parsed);
+    return 'table' in result ? { ...result, spent: session.ledger.spentUpTo } : result;
+  };
+  try {
+    return session.secrets.scrub(await session.inTurn(signal, handle));
+  } catch (error) {
+    throw error instanceof Interruption || error instanceof Unreadable
+      ? new TabhandError('refused', error.message)
+      : error;
+  } finally {
+    saveSessions();
+  }
+}
+
+export async function handleRequest(request: Request): Promise<unknown> {
+  const { client, name, method, params } = request;
+  if (Object.hasOwn(handlers, method)) return inTurn(method as SessionMethod, request);
+  switch (method) {
+    case 'ping':
+      return { extensionVersion: browser.runtime.getManifest().version };
+    case 'join':
+      return { tabs: (await joinSession(name, parse(method, params), client)).tabs.size };
+    case 'answerSite': {
+      const { site, allow } = parse(method, params);
+      await answerSite(site, allow);
+      return {};
+    }
+    case 'close':
+      await closeSession(name);
+      return {};
+    default:
+      throw new TabhandError(
+        'bad_request',
+        `The extension has no method ${method}. Run tabhand install, then reload it.`,
+      );
+  }
+}

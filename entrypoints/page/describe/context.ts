@@ -1,0 +1,113 @@
+// The short text that tells a control from its twins, and the longer text that guards it.
+import { oneLine } from '../../../shared/text.ts';
+import { groupName, labelElementsOf } from './naming.ts';
+import { containerOf, fullText, isSmall, MAX_CONTEXT_TEXT, ownerOf, surroundings, wordsAround } from './owner.ts';
+import { holdsTwin, isRow, twinsBeside } from './repeats.ts';
+import { isField, isTextField } from './roles.ts';
+import { isSecret } from './secrecy.ts';
+import { textOf } from '../dom/text.ts';
+import { parentOf } from '../dom/tree.ts';
+
+const NEIGHBOUR_TEXT = 200;
+
+export interface Context {
+  text: string;
+  /** What a number is bound to: the text as it would read without our own typing. Unset if it was not worked out. */
+  bound?: string;
+  /** It comes from a row or card, so the control is another one when it changes. */
+  firm: boolean;
+}
+
+const typedOver = new WeakMap<Element, { before: string; typed: string }>();
+
+function untypedValue(field: HTMLInputElement | HTMLTextAreaElement): string {
+  const edit = typedOver.get(field);
+  return edit?.typed === field.value ? edit.before : field.value;
+}
+
+/** A row that is known by a field's value is still the same row once a step has typed there. */
+export function noteTyping(field: Element, typed: string): void {
+  if (isTextField(field)) typedOver.set(field, { before: untypedValue(field), typed });
+}
+
+/** For a row with no plain words: its pictures, the values of its fields, or its buttons. */
+function namesInRow(control: Element): Context | undefined {
+  const { rows, near } = surroundings(control);
+  const row = rows[0] ?? near.findLast((part, depth) => depth < 2 && twinsBeside(part, control).length > 0);
+  if (!row || (row.childElementCount === 1 && parentOf(control) === row) || !isSmall(row)) return undefined;
+  const fields = Array.from(row.querySelectorAll('input, textarea'))
+    .filter(isTextField)
+    .filter((field) => field !== control && field.checkVisibility() && !isSecret(field));
+  const names = fields.some(untypedValue) ? '' : wordsAround(control, [row], true);
+  const joined = (values: string[]): string => oneLine([...values, names].join(' '), MAX_CONTEXT_TEXT);
+  const text = joined(fields.map(({ value }) => value));
+  return text ? { text, bound: joined(fields.map(untypedValue)), firm: true } : undefined;
+}
+
+/** Where a table's row holds twins, their columns tell them apart. */
+function columnName(control: Element): string {
+  const cell = surroundings(control).near.find((part) => part instanceof HTMLTableCellElement);
+  if (!cell || ![cell.previousElementSibling, cell.nextElementSibling].some((next) => holdsTwin(next, control))) {
+    return '';
+  }
+  const head = cell.closest('table')?.rows[0]?.cells[cell.cellIndex];
+  return head && head !== cell && !holdsTwin(head, control) ? textOf(head, { limit: 60 }) : '';
+}
+
+/** Outside a row or card, context only tells twins apart, and without `forTwins` it is not looked for. */
+export function contextOf(control: Element, forTwins: boolean): Context {
+  const column = columnName(control);
+  const owner = ownerOf(control);
+  const isInner = owner && surroundings(control).rows[0] === owner.element;
+  const named = !owner?.certain && !column && namesInRow(control);
+  if (named) return named;
+  // A row of nothing but twins says less than the column does.
+  const words = column && !isInner ? column : [column, owner?.words].filter(Boolean).join(': ');
+  // Around a field, a card is mostly its hint and its error message, which change as it is filled in.
+  const firm = Boolean(column) || (owner !== undefined && (isRow(owner.element) || !isField(control)));
+  const near = words || groupNameAround(control);
+  if (!near && !forTwins) return { text: '', firm };
+  const text = near || nearestWords(control);
+  return { text, bound: text, firm };
+}
+
+function groupNameAround(control: Element): string {
+  const unlabelledField = isField(control) && labelElementsOf(control).length === 0 && !control.ariaLabel;
+  return unlabelledField ? '' : (surroundings(control).groups.map(groupName).find(Boolean) ?? '');
+}
+
+function nearestWords(control: Element): string {
+  const { near } = surroundings(control);
+  for (const ancestor of near.length < 3 && document.body ? [...near, document.body] : near) {
+    if (!isSmall(ancestor)) break;
+    const words = wordsAround(control, [ancestor]);
+    if (words) return words;
+  }
+  return '';
+}
+
+/** The text that must stay the same for the control to mean the same. */
+export function nearText(control: Element): string {
+  const container = containerOf(control);
+  if (!container) return '';
+  const owner = ownerOf(control);
+  if (owner?.element === container && owner.nodes.length > 1) return textOf(owner.nodes, { limit: 1000, alts: true });
+  if (!isSmall(container)) return neighbourText(control);
+  // In a row too long to be compared whole, the cells beside the control's own still count.
+  const [row] = surroundings(control).rows;
+  return row && parentOf(container) === row
+    ? `${fullText(container)} ${neighbourText(container)}`
+    : fullText(container);
+}
+
+function neighbourText(element: Element): string {
+  const nearest = (direction: 'previousSibling' | 'nextSibling'): string => {
+    let looked = 0;
+    for (let node = element[direction]; node && looked++ < 4; node = node[direction]) {
+      const text = textOf(node, { limit: NEIGHBOUR_TEXT });
+      if (text) return text;
+    }
+    return '';
+  };
+  return `${nearest('previousSibling')} ${nearest('nextSibling')}`.trim();
+}

@@ -1,0 +1,86 @@
+// What a control holds: its value, states and options.
+import type { RowState } from '../../../shared/table.ts';
+import { oneLine } from '../../../shared/text.ts';
+import { shellsOf } from './custom-select.ts';
+import { perPass, styleOf } from '../dom/pass.ts';
+import { declaredRole, isInput, isSetField, isTextField } from './roles.ts';
+import { isSecret } from './secrecy.ts';
+import { isEditor, textOf } from '../dom/text.ts';
+import { matches } from '../dom/tree.ts';
+
+/** Everything that a field holds, secret or not. */
+export function heldText(field: Element): string {
+  if (isInput(field, 'checkbox', 'radio')) return field.checked ? 'checked' : 'not checked';
+  if (isInput(field, 'file')) return Array.from(field.files ?? [], (file) => file.name).join(', ');
+  if (isTextField(field) || isSetField(field)) return field.value;
+  if (field instanceof HTMLSelectElement) return Array.from(field.selectedOptions, (option) => option.label).join(', ');
+  return isEditor(field) ? editorText(field as HTMLElement) : (field.ariaChecked ?? '');
+}
+
+/** Editors draw their placeholder inside the editable area. */
+function editorText(editor: HTMLElement): string {
+  const placeholder = editor.querySelector<HTMLElement>(
+    '[contenteditable=false][aria-hidden=true], [data-slate-placeholder]',
+  );
+  const text = editor.innerText;
+  return placeholder?.innerText.trim() === text.trim() ? '' : text;
+}
+
+/** A custom select keeps its input empty and draws the choice beside it. */
+function drawnChoice(input: Element): string {
+  for (const wrapper of shellsOf(input)) {
+    if (wrapper.localName === 'label' || wrapper.querySelector('label')) break;
+    const text = textOf(wrapper, { limit: 120, skip: (inner) => matches(inner, 'button, [role=listbox]') });
+    if (text && styleOf(wrapper).position !== 'static') return text;
+  }
+  return '';
+}
+
+export function valueOf(element: Element): string {
+  if (isInput(element, 'checkbox', 'radio') || element.ariaChecked) return '';
+  if (element instanceof HTMLMediaElement) return element.paused ? 'paused' : 'playing';
+  const role = declaredRole(element);
+  const held = heldText(element) || element.ariaValueText || element.ariaValueNow;
+  if (held) return held;
+  if (matches(element, 'input')) return role === 'combobox' ? drawnChoice(element) : '';
+  return (role === 'combobox' || role === 'textbox') && !isEditor(element) ? textOf(element, { limit: 200 }) : '';
+}
+
+const ARIA_STATES: [string, RowState, RowState][] = [
+  ['aria-checked', 'checked', 'not checked'],
+  ['aria-selected', 'selected', 'not selected'],
+  ['aria-expanded', 'expanded', 'collapsed'],
+  ['aria-pressed', 'pressed', 'not pressed'],
+];
+
+export function statesOf(element: Element): RowState[] {
+  const states: RowState[] = [];
+  const native = isInput(element, 'checkbox', 'radio');
+  if (native) states.push(element.indeterminate ? 'partly checked' : element.checked ? 'checked' : 'not checked');
+  if (element.localName === 'summary') {
+    states.push(element.parentElement?.hasAttribute('open') ? 'expanded' : 'collapsed');
+  }
+  for (const [attribute, yes, no] of ARIA_STATES.slice(native ? 1 : 0)) {
+    const value = element.getAttribute(attribute);
+    if (value === 'true' || value === 'false') states.push(value === 'true' ? yes : no);
+    else if (value === 'mixed') states.push('partly checked');
+  }
+  if (isSecret(element)) states.push(heldText(element) ? 'filled' : 'empty');
+  if (element.ariaInvalid === 'true' || matches(element, ':user-invalid')) states.push('invalid');
+  return states;
+}
+
+/** Options with the same label are told apart by their groups. */
+export const optionLabels = perPass((select: HTMLSelectElement): string[] => {
+  const labels = Array.from(select.options, (option) => oneLine(option.label, 120));
+  if (!select.querySelector('optgroup')) return labels;
+  const twins = Map.groupBy(labels, (label) => label);
+  return labels.map((label, index) => {
+    const group = twins.get(label)?.length !== 1 && select.options[index]?.closest('optgroup')?.label;
+    return group ? oneLine(`${group}: ${label}`, 120) : label;
+  });
+});
+
+export function canChoose(option: HTMLOptionElement): boolean {
+  return !option.matches(':disabled') && !option.hidden;
+}

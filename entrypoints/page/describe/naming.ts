@@ -1,0 +1,164 @@
+// A control's label. It follows the accessible-name order, but never takes in a field's value: that may be a
+// secret, and would renumber the control as the user types.
+import { oneLine } from '../../../shared/text.ts';
+import { perPass, pseudoStyles } from '../dom/pass.ts';
+import { isField, isInput } from './roles.ts';
+import { isRendered, textOf } from '../dom/text.ts';
+import { matches } from '../dom/tree.ts';
+
+export const MAX_LABEL_LENGTH = 120;
+
+const MAX_UNSHOWN_LENGTH = 40;
+
+const FIELD = 'input:not([type=hidden]), select, textarea';
+
+const ICON_CLASS =
+  /(?:^|\s)(?:fa|bi|mdi|glyphicon|lucide|ri|ti|[\w-]*icon)[-_]+(?!solid|regular|fw\b|lg\b|sm\b|\dx|only|button|btn|wrap)([a-z][a-z-]+)/;
+const ACTION_WORD =
+  /(?:^|[\s_-])(close|delete|remove|destroy|clear|search|menu|next|prev|previous|expand|collapse|edit|add|more|switcher|toggle|increase|decrease|play|pause)(?:$|[\s_-])/;
+
+/** `input.labels` walks the whole document for each field, and this walks it once. */
+const labelsByTarget = perPass((root: Node) =>
+  Map.groupBy((root as ParentNode).querySelectorAll<HTMLLabelElement>('label[for]'), (label) => label.htmlFor),
+);
+
+export const labelElementsOf = perPass((element: Element): HTMLLabelElement[] => {
+  if (!matches(element, 'input, select, textarea, button') && !element.localName.includes('-')) return [];
+  const named = element.id ? (labelsByTarget(element.getRootNode()).get(element.id) ?? []) : [];
+  const around = element.closest('label:not([for])') as HTMLLabelElement | null;
+  return [...named, ...(around ? [around] : [])].filter((label) => label.control === element);
+});
+
+function contentName(element: Element, skip?: (inner: Element) => boolean): string {
+  return textOf(element, { limit: MAX_LABEL_LENGTH, names: true, skip });
+}
+
+/** The name that the author gave through ARIA. */
+export function ariaName(element: Element): string {
+  const root = element.getRootNode() as Document | ShadowRoot;
+  const ids = element.getAttribute('aria-labelledby')?.split(/\s+/) ?? [];
+  const names = ids.map((id) => {
+    const source = root.getElementById?.(id);
+    if (!source || (isField(element) && element.contains(source))) return '';
+    return source.ariaLabel || (isRendered(source) ? contentName(source) : source.textContent);
+  });
+  return oneLine(names.join(' '), MAX_LABEL_LENGTH) || oneLine(element.ariaLabel ?? '', MAX_LABEL_LENGTH);
+}
+
+function labelsName(element: Element): string {
+  return labelElementsOf(element)
+    .map((label) => contentName(label, (inner) => inner === element))
+    .join(' ')
+    .trim();
+}
+
+/** In a table row of several captions and fields, each field is named by the cell before it. */
+function isLabelledByCell(cell: HTMLTableCellElement): boolean {
+  const cells = Array.from((cell.parentElement as HTMLTableRowElement | null)?.cells ?? []);
+  return cells.length > 3 && cells.every((each, index) => (each.querySelector(FIELD) !== null) === (index % 2 === 1));
+}
+
+/** A label that the author put beside the field without tying the two together. */
+function neighbourName(field: Element): string {
+  const previous = field.previousElementSibling;
+  if (previous instanceof HTMLLabelElement && !previous.control) return contentName(previous);
+  const cell = field.parentElement;
+  if (cell instanceof HTMLTableCellElement && isLabelledByCell(cell)) {
+    return textOf(cell.previousElementSibling ?? [], { limit: 60 });
+  }
+  // Where fields share a parent, their context cannot tell them apart.
+  if ((cell?.querySelectorAll(`:scope > :is(${FIELD})`).length ?? 0) < 2) return '';
+  const direction = isInput(field, 'checkbox', 'radio') ? 'nextSibling' : 'previousSibling';
+  for (let node = field[direction]; node && !(node instanceof Element && isField(node)); node = node[direction]) {
+    const text = node instanceof Element && matches(node, 'button, a') ? '' : textOf(node, { limit: 60 });
+    if (text) return text;
+  }
+  return '';
+}
+
+function hostName(element: Element): string | null {
+  const root = element.getRootNode();
+  return root instanceof ShadowRoot ? ariaName(root.host) || root.host.getAttribute('label') : null;
+}
+
+function fieldName(field: Element): string {
+  const hint = ['placeholder', 'aria-placeholder', 'data-placeholder']
+    .map((name) => field.getAttribute(name))
+    .find(Boolean);
+  const title = field.getAttribute('title') ?? '';
+  const worded = /\p{L}{2}/u.test(title) ? title : '';
+  return labelsName(field) || worded || hostName(field) || hint || neighbourName(field) || title;
+}
+
+/** For an icon with no name: what its class, sprite or file is called. */
+function iconName(element: Element): string {
+  const parts = [element, ...Array.from(element.querySelectorAll('i, span, svg, use, img')).slice(0, 4)];
+  for (const part of parts) {
+    const file = (part instanceof SVGUseElement ? part.href.baseVal : part.getAttribute('src')) ?? '';
+    const name =
+      part.getAttribute('title') ??
+      part.getAttribute('data-icon') ??
+      ICON_CLASS.exec(part.getAttribute('class') ?? '')?.[1] ??
+      /[#/](?:icon-)?([a-z][a-z_-]+)(?:\.(?:svg|png|gif))?$/i.exec(file)?.[1];
+    if (name) return name.replace(/[-_]+/g, ' ');
+  }
+  return ACTION_WORD.exec(element.getAttribute('class') ?? '')?.[1] ?? '';
+}
+
+/** A star or a cross says little without its title, and a count on a bell nothing without the icon. */
+function withIcon(element: Element, name: string): string {
+  if (/^[^\p{L}\p{N}]{1,2}$/u.test(name)) return `${name} ${element.getAttribute('title') ?? ''}`;
+  return /^\d+\+?$/.test(name) && element.querySelector('i, svg, img') ? `${iconName(element)} ${name}` : name;
+}
+
+/** An icon often shows its words only under the pointer, and must have the same label before and after. */
+function titleName(element: Element): string {
+  const title = element.getAttribute('title') ?? '';
+  const unshown = element.querySelector('style, script, textarea') ? '' : oneLine(element.textContent ?? '');
+  return unshown && unshown.length <= MAX_UNSHOWN_LENGTH && (title === '' || title.includes(unshown)) ? unshown : title;
+}
+
+/** Words that a style sheet writes. An icon font's private characters are none. */
+function drawnName(element: Element): string {
+  return pseudoStyles(element)
+    .map(({ content }) => /^"([^"\p{Co}]+)"$/u.exec(content)?.[1] ?? '')
+    .join(' ');
+}
+
+const isSubList = (inner: Element): boolean => matches(inner, '[role=group], [role=menu], ul, ol');
+
+function buttonName(element: Element, role: string): string {
+  if (element instanceof HTMLInputElement) return element.alt || element.value || element.title || element.type;
+  if (role === 'text') {
+    return (
+      textOf(element, { limit: MAX_LABEL_LENGTH }) || element.getAttribute('alt') || element.getAttribute('title') || ''
+    );
+  }
+  const nests = role === 'treeitem' || role === 'menuitem' || element.localName === 'li';
+  return (
+    labelsName(element) ||
+    withIcon(element, contentName(element, nests ? isSubList : undefined)) ||
+    element.getAttribute('alt') ||
+    titleName(element) ||
+    element.querySelector(':scope > title')?.textContent ||
+    hostName(element) ||
+    iconName(element) ||
+    drawnName(element)
+  );
+}
+
+/** The name of a dialog, region or group: its ARIA name, or the heading that it starts with. */
+export const groupName = perPass((group: Element): string => {
+  const heading = group.querySelector(
+    ':scope > :is(legend, caption, h1, h2, h3, h4, h5, h6), :scope > :first-child > :is(h1, h2, h3, h4, h5, h6)',
+  );
+  return (
+    ariaName(group) || (heading ? contentName(heading) : oneLine(group.getAttribute('title') ?? '', MAX_LABEL_LENGTH))
+  );
+});
+
+export function labelOf(element: Element, role: string): string {
+  if (role === 'region') return groupName(element);
+  const name = ariaName(element) || (isField(element) ? fieldName(element) : buttonName(element, role));
+  return oneLine(name, MAX_LABEL_LENGTH);
+}

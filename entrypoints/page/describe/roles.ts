@@ -1,0 +1,96 @@
+// Which elements say of themselves, by tag or ARIA role, that they are controls.
+import { perPass } from '../dom/pass.ts';
+import { isEditor } from '../dom/text.ts';
+import { matches } from '../dom/tree.ts';
+
+const ARIA_CONTROLS = new Set(
+  'button link checkbox radio switch tab menuitem menuitemradio menuitemcheckbox option treeitem gridcell combobox textbox searchbox spinbutton slider'.split(
+    ' ',
+  ),
+);
+
+const INPUT_ROLES: Record<string, string> = {
+  button: 'button',
+  submit: 'button',
+  reset: 'button',
+  image: 'button',
+  checkbox: 'checkbox',
+  radio: 'radio',
+  range: 'slider',
+  number: 'spinbutton',
+  search: 'searchbox',
+  file: 'file',
+  color: 'color',
+  date: 'date',
+  time: 'time',
+  'datetime-local': 'datetime',
+  month: 'month',
+  week: 'week',
+};
+
+/** Inputs whose value is set in its standard form, since their keyboard use depends on the locale. */
+const SET_TYPES = new Set(['range', 'color', 'date', 'time', 'datetime-local', 'month', 'week']);
+const TEXT_TYPES = new Set(['text', 'search', 'email', 'url', 'tel', 'password', 'number']);
+
+export const declaredRole = perPass((element: Element): string | undefined => {
+  const aria = element.getAttribute('role')?.trim().split(' ')[0];
+  if (aria && ARIA_CONTROLS.has(aria)) return aria;
+  switch (element.localName) {
+    case 'audio':
+    case 'video':
+      return element.hasAttribute('controls') ? element.localName : undefined;
+    case 'a':
+    case 'area':
+      return element.hasAttribute('href') || element.hasAttribute('xlink:href') ? 'link' : undefined;
+    case 'button':
+    case 'summary':
+      return 'button';
+    case 'select':
+      return (element as HTMLSelectElement).multiple ? 'listbox' : 'combobox';
+    case 'textarea':
+      return 'textbox';
+    case 'input': {
+      const { type } = element as HTMLInputElement;
+      return type === 'hidden' ? undefined : (INPUT_ROLES[type] ?? 'textbox');
+    }
+    default:
+      return isEditor(element) && (element === document.body || !element.parentElement?.isContentEditable)
+        ? 'textbox'
+        : undefined;
+  }
+});
+
+export function isInput(element: Element, ...types: string[]): element is HTMLInputElement {
+  return element instanceof HTMLInputElement && types.includes(element.type);
+}
+
+/** An input that pages often hide, and draw by its label. */
+export function takesLabel(element: Element): boolean {
+  return isInput(element, 'checkbox', 'radio', 'file');
+}
+
+export function isTextField(element: Element): element is HTMLInputElement | HTMLTextAreaElement {
+  return (
+    element instanceof HTMLTextAreaElement || (element instanceof HTMLInputElement && TEXT_TYPES.has(element.type))
+  );
+}
+
+export function isSetField(element: Element): element is HTMLInputElement {
+  return element instanceof HTMLInputElement && SET_TYPES.has(element.type);
+}
+
+/** It holds a value, so its label is not its content. */
+export function isField(element: Element): boolean {
+  if (element instanceof HTMLInputElement) return INPUT_ROLES[element.type] !== 'button';
+  return /^(textbox|searchbox|combobox|listbox|spinbutton|slider)$/.test(declaredRole(element) ?? '');
+}
+
+export function takesText(element: Element): boolean {
+  if (element.ariaReadOnly === 'true') return false;
+  if (isTextField(element) || isSetField(element)) return !element.readOnly;
+  return isEditor(element) || Boolean(Reflect.get(element, 'editContext'));
+}
+
+export function isDisabled(element: Element): boolean {
+  return matches(element, ':disabled, [aria-disabled="true"], [aria-disabled="true"] *');
+}

@@ -1,0 +1,72 @@
+// The values that a control would send or act on: those of its form, or of its row.
+import { fromTo } from '../../../shared/freshness.ts';
+import { quote } from '../../../shared/text.ts';
+import { heldText } from '../describe/fields.ts';
+import { labelOf } from '../describe/naming.ts';
+import { containerOf } from '../describe/owner.ts';
+import { perPass } from '../dom/pass.ts';
+import { isInput } from '../describe/roles.ts';
+import { isSecret } from '../describe/secrecy.ts';
+import { closest, hasSeenShadowRoots, matches, shadowRootOf } from '../dom/tree.ts';
+
+const FIELDS = 'input:not([type=button], [type=submit]), select, textarea, [contenteditable], [aria-checked]';
+
+/** Hidden fields that pages renew by themselves, and that say nothing of what is sent. */
+const BOOKKEEPING =
+  /csrf|xsrf|token|nonce|state|validat|captcha|challenge|response|time|session|track|utm|fingerprint/i;
+
+/** Elements of one form that are searched for shadow roots. Some sites put the whole page in a form. */
+const MAX_SEARCHED = 1000;
+
+export interface FieldValue {
+  field: WeakRef<Element>;
+  value: string;
+}
+
+const valueOfField = perPass((field: Element): FieldValue => {
+  return { field: new WeakRef(field), value: isInput(field, 'hidden') ? field.value : heldText(field) };
+});
+
+function fieldsIn(root: ParentNode): Element[] {
+  const fields = Array.from(root.querySelectorAll(FIELDS));
+  if (!hasSeenShadowRoots()) return fields;
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT);
+  for (let count = 0; count < MAX_SEARCHED && walker.nextNode(); count++) {
+    const element = walker.currentNode as Element;
+    const inner = (element.shadowRoot || element.localName.includes('-')) && shadowRootOf(element);
+    if (inner) fields.push(...fieldsIn(inner));
+  }
+  return fields;
+}
+
+const valuesIn = perPass((scope: Element): FieldValue[] => {
+  const isForm = scope instanceof HTMLFormElement;
+  // A form's own properties can be hidden by the names of its fields.
+  const tied: Iterable<Element> = isForm ? Reflect.get(HTMLFormElement.prototype, 'elements', scope) : [];
+  const counts = (field: Element): boolean => {
+    if (isInput(field, 'hidden')) return isForm && !BOOKKEEPING.test(field.name);
+    // Outside a form, a slider is often a player's position, which moves by itself.
+    return matches(field, FIELDS) && (isForm || !isInput(field, 'range'));
+  };
+  return Array.from(new Set([...tied, ...fieldsIn(scope)]))
+    .filter(counts)
+    .map(valueOfField);
+});
+
+export function valuesAround(element: Element): FieldValue[] {
+  const form: unknown = Reflect.get(element, 'form') ?? closest(element, (above) => above instanceof HTMLFormElement);
+  const scope = form instanceof HTMLFormElement ? form : containerOf(element);
+  if (scope && scope !== document.body) return valuesIn(scope);
+  return matches(element, FIELDS) ? [valueOfField(element)] : [];
+}
+
+export function valueChange(before: FieldValue[], now: FieldValue[]): string | undefined {
+  if (before.length !== now.length) return 'its form has other fields now.';
+  const index = now.findIndex(({ value }, place) => value !== before[place]?.value);
+  const field = now[index]?.field.deref();
+  if (!field) return undefined;
+  if (isInput(field, 'hidden')) return `the hidden field ${quote(field.name, 80)} changed.`;
+  const name = `the field ${quote(labelOf(field, 'textbox'), 80)}`;
+  if (isSecret(field) || isSecret(before[index]?.field.deref() ?? field)) return `${name} changed.`;
+  return `${name} changed ${fromTo(before[index]?.value ?? '', now[index]?.value ?? '')}.`;
+}

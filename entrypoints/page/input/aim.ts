@@ -1,0 +1,123 @@
+// Brings a checked target into view and finds where the pointer reaches it.
+import { encloses, meets } from '../../../shared/geometry.ts';
+import type { Box, Declined, Gesture, Point, Ready, TargetCheck } from '../../../shared/page-api.ts';
+import type { Operation } from '../../../shared/steps.ts';
+import { beginStep } from '../settle/activity.ts';
+import { operationsOf } from '../table/controls.ts';
+import { changeAroundFrame } from '../guard/frame-guard.ts';
+import { frameByKey, lift, toOurPixels } from '../layout/frames.ts';
+import { refused, stale, type Target, verify, verifyBy } from '../guard/guards.ts';
+import { coverName, hitTest } from '../layout/hit-test.ts';
+import { dropTargetChange, type Identity, lastMomentChange, nameOf } from '../guard/meaning.ts';
+import { fullText } from '../describe/owner.ts';
+import { boxOf } from '../dom/pass.ts';
+import { isDisabled } from '../describe/roles.ts';
+import { sightOf } from '../dom/sight.ts';
+import { surfaceOf } from '../layout/surface.ts';
+import { expectNoPointer, expectPointer } from '../guard/veto.ts';
+import { nextFrame } from '../dom/waits.ts';
+
+/** These need a control that offers them. The other operations work on any row. */
+const NEEDS_OFFER: Operation[] = ['TYPE_TEXT', 'SELECT'];
+
+/** The text of what was picked up last. */
+let carried = '';
+
+export type Reached = Target & { point: Point };
+
+export function ready({ label, role }: Identity): Ready {
+  return { kind: 'ready', label: label || role };
+}
+
+export function notOnOffer({ element, now }: Target, operation: Operation): Declined {
+  const offered = operationsOf(element, now.role).join(', ') || 'nothing';
+  return refused(`${nameOf(now)} does not take ${operation}. It offers ${offered}.`);
+}
+
+/** Returns whether anything moved. */
+async function scrollTo(element: Element): Promise<boolean> {
+  const before = element.getBoundingClientRect();
+  // At the nearest edge, a table's sticky column would cover it.
+  const { left, right } = sightOf(element).own.view;
+  const inline = before.left < left || before.right > right ? 'center' : 'nearest';
+  element.scrollIntoView({ block: 'center', inline, behavior: 'instant' });
+  const after = element.getBoundingClientRect();
+  // The page hears of a scroll in the next frame, and a virtual list then gives its rows to other items.
+  await nextFrame();
+  return before.top !== after.top || before.left !== after.left;
+}
+
+/** Checks the guard and the offer, and hit-tests the target, scrolling once if that may help. */
+export async function reach(check: TargetCheck, operation: Operation, mayScroll = true): Promise<Reached | Declined> {
+  const target = verify(check);
+  if (target.kind !== 'target') return target;
+  const { element, now } = target;
+  if (now.role !== 'text' && operation !== 'HOVER' && isDisabled(element)) return stale(`${nameOf(now)} is disabled.`);
+  if (NEEDS_OFFER.includes(operation) && !operationsOf(element, now.role).includes(operation)) {
+    return notOnOffer(target, operation);
+  }
+
+  const surface = surfaceOf(element);
+  if (!surface) return stale(`${nameOf(now)} is hidden now.`);
+  if (sightOf(surface).inert) return stale(`${nameOf(now)} is inert, behind ${coverName(null, element)}.`);
+  const { point, cover } = hitTest(element, surface, operation === 'HOVER' ? 'region' : now.role);
+  if (point) return { ...target, point };
+  const reason =
+    cover || meets(boxOf(surface), sightOf(surface).own.view)
+      ? `is covered by ${coverName(cover, element)}`
+      : 'cannot be scrolled into view';
+  if (!mayScroll || !(await scrollTo(surface))) return stale(`${nameOf(now)} ${reason}.`);
+
+  // The scroll may load pictures and text around the target, but must take nothing away.
+  const scrolled = await reach({ ...check, identityOnly: true }, operation, false);
+  const change = scrolled.kind === 'target' && operation !== 'HOVER' && lastMomentChange(now, scrolled.now);
+  return change ? stale(change) : scrolled;
+}
+
+export async function aim(
+  check: TargetCheck,
+  operation: Operation,
+  gesture: Gesture | null,
+): Promise<Declined | (Ready & { point: Point; amongFrames: boolean })> {
+  const target = await reach(check, operation);
+  if (target.kind !== 'target') return target;
+  if (gesture === 'press') carried = fullText(target.element);
+  if (gesture) {
+    beginStep();
+    expectPointer(target, target.point, gesture);
+  }
+  return { ...ready(target.now), point: target.point, amongFrames: window !== top || window.length > 0 };
+}
+
+export async function locate(guard: number): Promise<Declined | (Ready & { box: Box })> {
+  const target = verifyBy(guard, (shown, now) => dropTargetChange(shown, now, carried));
+  if (target.kind !== 'target') return target;
+  const surface = surfaceOf(target.element);
+  if (!surface) return stale(`${nameOf(target.now)} is hidden now.`);
+  if (!encloses(sightOf(surface).own.view, boxOf(surface))) await scrollTo(surface);
+  const { left, top, right, bottom } = boxOf(surface);
+  return { ...ready(target.now), box: { left, top, right, bottom } };
+}
+
+export async function passThrough(
+  key: number,
+  inner: Point,
+  arm: boolean,
+): Promise<Declined | { kind: 'ready'; point: Point }> {
+  const frame = frameByKey(key);
+  if (!frame) return stale("the target's frame is no longer in the page.");
+  const change = arm && changeAroundFrame(frame);
+  if (change) return stale(change);
+  if (lift(key, [inner])[0]?.cover) {
+    await scrollTo(frame);
+    // In a frame taller than the viewport, its centre may still be far from the point.
+    const { y } = toOurPixels(frame, inner);
+    if (y < 0 || y > innerHeight) scrollBy({ top: y - innerHeight / 2, behavior: 'instant' });
+    // Chrome routes input to a frame by what it last drew.
+    await nextFrame().then(nextFrame);
+  }
+  const [{ point, cover } = { point: inner }] = lift(key, [inner]);
+  if (cover) return stale(`the target's frame is covered by ${cover}.`);
+  if (arm) expectNoPointer();
+  return { kind: 'ready', point };
+}

@@ -1,0 +1,65 @@
+// The focus, and the page's half of PRESS_KEY.
+import type { Declined, Ready, TargetCheck } from '../../../shared/page-api.ts';
+import { beginStep } from '../settle/activity.ts';
+import { reach, ready } from './aim.ts';
+import { refused, stale, type Target, verify } from '../guard/guards.ts';
+import { layerName } from '../layout/hit-test.ts';
+import { meaningOf, nameOf } from '../guard/meaning.ts';
+import { screenOver } from '../layout/modal.ts';
+import { forgetPass } from '../dom/pass.ts';
+import { declaredRole } from '../describe/roles.ts';
+import { closest, focusedElement, isWithin } from '../dom/tree.ts';
+import { disarm, expectKeys } from '../guard/veto.ts';
+
+/** Gives the focus, and returns the target as it reads afterwards: focusing often swaps hints and placeholders. */
+export function giveFocus(target: Target): Target | Declined {
+  const { element, now } = target;
+  (element as HTMLElement).focus({ preventScroll: true });
+  forgetPass();
+  if (!isWithin(focusedElement(), element)) {
+    return stale(`${nameOf(now)} did not take the focus. Click it, and use what appears.`);
+  }
+  return { ...target, now: meaningOf(element, now.role, now.context.bound !== undefined) };
+}
+
+/** What lay over the focused element when the focus was last read. */
+let screenSeen: WeakRef<Element> | undefined;
+
+export function noteScreen(focused: Element): void {
+  const screen = screenOver(focused);
+  screenSeen = screen && new WeakRef(screen);
+}
+
+/** Why a key with no target would not do what it did when the table was read, if so. */
+function focusChange({ element, now }: Target): string | undefined {
+  const focused = focusedElement();
+  if (focused !== element) {
+    return `the focus moved from ${nameOf(now)} to ${nameOf(meaningOf(focused, focused === document.body ? 'page' : 'clickable'))}.`;
+  }
+  const screen = screenOver(element);
+  return screen && screen !== screenSeen?.deref() ? `${nameOf(now)} is covered by ${layerName(screen)}.` : undefined;
+}
+
+function takesFocus(element: Element): boolean {
+  const { tabIndex, isContentEditable } = element as HTMLElement;
+  return element.hasAttribute('tabindex') || tabIndex >= 0 || isContentEditable;
+}
+
+export async function startKey(check: TargetCheck, mustHaveFocus: boolean): Promise<Ready | Declined> {
+  const checked = mustHaveFocus ? verify(check) : await reach(check, 'PRESS_KEY');
+  if (checked.kind !== 'target') return checked;
+  const { element, now } = checked;
+  const change = mustHaveFocus && focusChange(checked);
+  if (change) return stale(change);
+  // An option or a cell often leaves the focus with the widget around it, whose keys act on its current item.
+  const focusable = closest(element, takesFocus);
+  const isCurrent = element.ariaSelected === 'true' || focusable?.ariaActiveDescendantElement === element;
+  if (!mustHaveFocus && focusable !== element && declaredRole(element) && !isCurrent) {
+    return refused(`${nameOf(now)} takes keys only once it is the current item. Click it first.`);
+  }
+  beginStep();
+  const target = mustHaveFocus ? checked : giveFocus({ ...checked, element: focusable ?? element });
+  if (target.kind !== 'target') return target;
+  expectKeys(target, () => [target.element], disarm);
+  return now.role === 'page' ? { kind: 'ready', label: '' } : ready(now);
+}

@@ -1,0 +1,59 @@
+// What the native tools ask about the elements of a snapshot.
+import type { Inspection } from '../../../shared/page-api.ts';
+import { fold } from '../../../shared/text.ts';
+import { roleOf } from '../table/controls.ts';
+import { statesOf } from '../describe/fields.ts';
+import { elementOf, remember, verify } from '../guard/guards.ts';
+import { declaredRole, isDisabled } from '../describe/roles.ts';
+import { hearsClicks } from '../describe/scripted.ts';
+
+const TICKED_ROLES = /^(checkbox|radio|switch|menuitemcheckbox|menuitemradio)$/;
+
+/** A click on a link to a PDF or a text would show the file, so its address is saved instead. */
+function addressOf(element: Element): string | undefined {
+  if (element instanceof HTMLImageElement) return element.currentSrc || undefined;
+  if (!(element instanceof HTMLAnchorElement) || element.hasAttribute('download') || hearsClicks(element)) {
+    return undefined;
+  }
+  const samePage = element.href.split('#')[0] === location.href.split('#')[0];
+  return /^(https?|data):/.test(element.href) && !samePage ? element.href : undefined;
+}
+
+function isChosen(list: Element, wanted: string): boolean {
+  if (!(list instanceof HTMLSelectElement) || !list.multiple) return false;
+  return Array.from(list.selectedOptions).some(({ label, value }) => value === wanted || fold(label) === fold(wanted));
+}
+
+export function inspect(guard: number, option: string): Inspection | null {
+  const element = elementOf(guard);
+  if (!element) return null;
+  const verdict = verify({ guard, identityOnly: false });
+  const role = declaredRole(element) ?? '';
+  const states = statesOf(element);
+  return {
+    change: verdict.kind === 'target' ? undefined : verdict,
+    isControl: (roleOf(element) ?? 'region') !== 'region',
+    takes: element instanceof HTMLSelectElement ? 'option' : TICKED_ROLES.test(role) ? 'tick' : 'text',
+    disabled: isDisabled(element),
+    checked: states.includes('partly checked') ? 'mixed' : states.includes('checked'),
+    radio: role.endsWith('radio'),
+    chosen: isChosen(element, option),
+    address: addressOf(element),
+  };
+}
+
+export function unchanged(guards: number[]): boolean[] {
+  return guards.map((guard) => verify({ guard, identityOnly: false }).kind === 'target');
+}
+
+export function reread(guards: number[]): (number | null)[] {
+  return guards.map((guard) => {
+    const target = verify({ guard, identityOnly: true });
+    return target.kind === 'target' ? remember(target.element, target.now).guard : null;
+  });
+}
+
+export function lend(guards: number[], name: string): boolean {
+  const elements = guards.map(elementOf);
+  return !elements.includes(undefined) && Reflect.set(globalThis, name, elements);
+}

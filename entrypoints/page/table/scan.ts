@@ -1,0 +1,143 @@
+// One reading of this frame for a table.
+import type { Focus, PageRow, Scan, ScanRequest } from '../../../shared/page-api.ts';
+import { oneLine } from '../../../shared/text.ts';
+import { endStep } from '../settle/activity.ts';
+import { Collector, type Found } from './collector.ts';
+import { type Control, rowOf } from './controls.ts';
+import { uncovered } from './covers.ts';
+import { describeFrame, isFrame } from '../layout/frames.ts';
+import { elementOf, remember, sweep, wasListed } from '../guard/guards.ts';
+import { noteScreen } from '../input/keys.ts';
+import { meaningOf, nameOf } from '../guard/meaning.ts';
+import { openModal } from '../layout/modal.ts';
+import { containerOf } from '../describe/owner.ts';
+import { declaredRole } from '../describe/roles.ts';
+import { pageScrolls } from '../layout/scrolls.ts';
+import { collectMatches } from './search.ts';
+import { limitView } from '../dom/sight.ts';
+import { focusedElement, matches } from '../dom/tree.ts';
+import { Walk } from './walk.ts';
+
+/** Elements visited out of view for each character of the budget. A plain list fills the table, and a dense page stops sooner. */
+const VISITS_PER_CHAR = 0.04;
+
+const CHARS_PER_OPTION = 20;
+const ANY_CONTROL = 'a[href], button, input, select, textarea, iframe, [role], [onclick], [tabindex]';
+
+export function focus(): Focus {
+  const element = focusedElement();
+  const frame = isFrame(element) && describeFrame(element);
+  if (frame) return { frame };
+  const role = element === document.body || element === document.documentElement ? 'page' : 'clickable';
+  const meaning = meaningOf(element, role, false);
+  noteScreen(element);
+  const isNew = /^(button|link|menuitem)$/.test(meaning.role) && !wasListed(element);
+  return { guard: remember(element, meaning, 'focus').guard, unlistedButton: isNew ? nameOf(meaning) : undefined };
+}
+
+/** What `within` covers: the element itself or, for a plain control, its row or form. */
+export function scopeOf(guard: number): Element {
+  const element = elementOf(guard);
+  if (!element) throw new Error('gone');
+  const plain = element.localName !== 'select' && (declaredRole(element) || !element.firstElementChild);
+  return (plain && containerOf(element)) || element;
+}
+
+function collectAround(root: Element, collector: Collector, budget: number): Pick<Scan, 'moreAbove' | 'moreBelow'> {
+  const walk = new Walk(collector);
+  walk.inView(root);
+  const maxVisits = collector.visited + budget * VISITS_PER_CHAR;
+  while (
+    collector.size + Math.min(collector.textLength, budget / 4) < budget &&
+    collector.visited < maxVisits &&
+    walk.further()
+  );
+
+  const holdsControls = (element: Element): boolean =>
+    matches(element, ANY_CONTROL) || element.querySelector(ANY_CONTROL) !== null;
+  const more = (side: number): boolean =>
+    walk
+      .left()
+      .some(
+        ({ element, distance, direction }) => Math.sign(distance) === side && (direction || holdsControls(element)),
+      );
+  return { moreAbove: more(-1), moreBelow: more(1) };
+}
+
+function controlsIn(found: Found[]): Control[] {
+  return found.flatMap((item) => (item.kind === 'control' ? [item.control] : []));
+}
+
+function toItems(found: Found[], maxOptions: number, optionFits?: (label: string) => boolean): Scan['items'] {
+  const byLabel = Map.groupBy(controlsIn(found), ({ label }) => label);
+  const items: Scan['items'] = [];
+  for (const item of found) {
+    const last = items.at(-1);
+    if (item.kind === 'frame') items.push(item.frame);
+    else if (item.kind === 'control') {
+      const { label } = item.control;
+      const ambiguous = label === '' || byLabel.get(label)?.length !== 1;
+      items.push(rowOf(item.control, { ambiguous, maxOptions, optionFits }));
+    } else if (last?.kind === 'text') last.text += item.text;
+    else items.push({ kind: 'text', text: item.text });
+  }
+  return items;
+}
+
+/** A frame's own document scrolls like any region, so it gets a region's row. */
+function documentRow(scrolls: Scan['scrolls']): PageRow {
+  const root = document.documentElement;
+  const identity = remember(root, meaningOf(root, 'region'));
+  const label = oneLine(document.title, 80);
+  return { kind: 'row', ...identity, role: 'region', label, context: '', states: [], operations: scrolls, distance: 0 };
+}
+
+/** The page's offsets, then those of the regions that are not at their start. */
+function scrollMarkOf(found: Found[]): string {
+  const regions = controlsIn(found).filter(({ role }) => role === 'region');
+  const offsets = regions.map(({ element }) => element.scrollTop + element.scrollLeft).filter(Boolean);
+  return [scrollX, scrollY, ...offsets].join();
+}
+
+function scanInView({ budget, view, find, within }: ScanRequest): Scan {
+  const modal = openModal();
+  const whole = modal?.matches(':modal') ? modal : document.documentElement;
+  const root = within === undefined ? whole : scopeOf(within);
+  const collector = new Collector();
+  const search = find === undefined ? undefined : collectMatches(find, root, collector, budget);
+  let more = search ? { moreAbove: false, moreBelow: search.more } : collectAround(root, collector, budget);
+
+  const { found, disabled, notes, screened } = uncovered(collector, modal);
+  if (screened && root !== modal && !search) {
+    // What the walk left is behind the modal, unless the modal itself filled the table.
+    const filled = collector.size >= budget && found.length > collector.found.length / 2;
+    more = { moreAbove: false, moreBelow: more.moreBelow && filled };
+  }
+
+  const items = toItems(found, budget / CHARS_PER_OPTION, search?.fits);
+  const scrolls = pageScrolls();
+  if (view && !search && scrolls.length > 0) items.unshift(documentRow(scrolls));
+  const named = disabled.filter(({ label, distance }) => label && (distance === 0 || search));
+  return {
+    url: location.href,
+    title: document.title,
+    items,
+    disabled: named.map(({ label }) => oneLine(label, 40)),
+    notes,
+    ...more,
+    scrolls,
+    scrollMark: scrollMarkOf(found),
+    focus: focus(),
+    goneKeys: sweep(),
+  };
+}
+
+export function scan(request: ScanRequest): Scan {
+  endStep();
+  limitView(request.view);
+  try {
+    return scanInView(request);
+  } finally {
+    limitView(undefined);
+  }
+}
