@@ -19,8 +19,12 @@ import { toolsFor } from '../tools/toolset.ts';
 /** A person may be away from the screen; the SDK's own minute is too short for that. */
 const CONSENT_TIMEOUT_MS = 10 * 60_000;
 
+/** Clients give up on a call after a minute, and its result is then lost. */
+const ANSWER_WITHIN_S = 50;
+
 /** `sessionFor` is given the client's name, which is known only once it has connected. */
-export function createServer(settings: Settings, sessionFor: (client: string) => BrowserSession): Server {
+export function createServer(given: Settings, sessionFor: (client: string) => BrowserSession): Server {
+  const settings = { ...given, answerWithin: given.answerWithin ?? ANSWER_WITHIN_S };
   const tools = toolsFor(settings);
   const server = new Server({ name: 'tabhand', version: manifest.version }, { capabilities: { tools: {} } });
 

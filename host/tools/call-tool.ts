@@ -3,7 +3,7 @@ import { isKind, TabhandError } from '../../shared/errors.ts';
 import type { Call, Method, Params, Result } from '../../shared/methods.ts';
 import { loadSecrets } from '../decide/secrets.ts';
 import { modelsOf, recorderOf } from './deciding.ts';
-import { fileDownloads } from './downloads.ts';
+import { downloadFolder, fileDownloads } from './downloads.ts';
 import { explainIssues } from './input-errors.ts';
 import type { Caller, Tool, ToolResult } from './tool.ts';
 
@@ -77,6 +77,7 @@ function askingConsent({ session, signal, askAboutSite }: Caller): Call {
 /** It comes after secrets are hidden, as a page can put one in a file's name. */
 function filingDownloads(call: Call, caller: Caller): Call {
   return async (method, params) => {
+    if (method === 'download') await downloadFolder(caller); // What could not be kept is not fetched.
     const result = await call(method, params);
     if ('events' in result) result.events = await fileDownloads(result.events, caller);
     return result;

@@ -4,23 +4,31 @@ import { basename, extname, join } from 'node:path';
 import { messageOf } from '../../shared/errors.ts';
 import type { PageEvent } from '../../shared/methods.ts';
 import { resolvePath } from '../browser/home.ts';
+import { requireWritable } from './paths.ts';
 import type { Caller } from './tool.ts';
 
 /** File systems take 255 bytes a name; this leaves room for three-byte characters, a counter and an extension. */
 const MAX_STEM_LENGTH = 70;
 
+/** Throws `refused` if the caller's sandbox forbids writing there. */
+export async function downloadFolder(caller: Caller): Promise<string> {
+  const folder = resolvePath(caller.settings.downloadDir, caller.cwd);
+  await requireWritable(folder, caller);
+  return folder;
+}
+
 /** Moves each finished download from the browser's folder to `downloadDir`. */
 export async function fileDownloads(events: PageEvent[], caller: Caller): Promise<PageEvent[]> {
-  const folder = resolvePath(caller.settings.downloadDir, caller.cwd);
   const filed: PageEvent[] = [];
   for (const event of events) {
-    filed.push(event.kind === 'download' ? await fileDownload(event, folder) : event);
+    filed.push(event.kind === 'download' ? await fileDownload(event, caller) : event);
   }
   return filed;
 }
 
-async function fileDownload(event: PageEvent & { kind: 'download' }, folder: string): Promise<PageEvent> {
+async function fileDownload(event: PageEvent & { kind: 'download' }, caller: Caller): Promise<PageEvent> {
   try {
+    const folder = await downloadFolder(caller);
     return { ...event, path: await moveWithoutOverwriting(event.path, folder, safeName(event.name)) };
   } catch (error) {
     const reason = `it stays at ${event.path}, as it could not be moved (${messageOf(error)}). Check downloadDir`;

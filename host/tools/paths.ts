@@ -1,4 +1,4 @@
-// Which local files the agent may read for an upload, or write a picture to.
+// Which local files the agent may read for an upload, or write to.
 import { lstat, mkdir, readFile, realpath, stat, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
@@ -9,11 +9,36 @@ import type { UploadFile } from '../../shared/steps.ts';
 import { resolvePath, tabhandHome } from '../browser/home.ts';
 import type { Caller } from './tool.ts';
 
-/** The real location of `path`, which need not exist. Throws `refused` unless the agent may use it. */
-export async function allowedPath(path: string, { cwd, settings }: Caller): Promise<string> {
+/** The real location of `path`, which need not exist. Throws `refused` unless the agent may write there. */
+export async function allowedPath(path: string, caller: Caller): Promise<string> {
+  const real = await reachablePath(path, caller);
+  await requireWritable(real, caller);
+  return real;
+}
+
+/** Throws `refused` if the caller's sandbox forbids writing at this absolute path. */
+export async function requireWritable(path: string, caller: Caller): Promise<void> {
+  const { writableRoots: roots, cwd } = caller;
+  requireWriting(caller);
+  if (!roots || (await liesIn(roots, await resolveLinks(path), cwd))) return;
+  const fix = 'Use a place there, or ask the user to widen the sandbox';
+  throw new TabhandError('refused', `the sandbox allows writing only in ${roots.join(', ')}, not at ${path}. ${fix}.`);
+}
+
+/** Throws `refused` in a read-only sandbox. Any other lets a tool add to Tabhand's own folder, as a flow does. */
+export function requireWriting({ writableRoots }: Caller): void {
+  if (writableRoots?.length !== 0) return;
+  throw new TabhandError('refused', 'the sandbox is read-only, so no file is written. Only the user can change that.');
+}
+
+async function liesIn(folders: string[], real: string, cwd: string): Promise<boolean> {
+  const reals = await Promise.all(folders.map((folder) => resolveLinks(resolvePath(folder, cwd))));
+  return reals.some((folder) => contains(folder, real));
+}
+
+async function reachablePath(path: string, { cwd, settings }: Caller): Promise<string> {
   const real = await resolveLinks(resolvePath(path, cwd));
-  const allowed = await Promise.all(settings.allowPaths.map((entry) => resolveLinks(resolvePath(entry, cwd))));
-  if (allowed.some((folder) => contains(folder, real))) return real;
+  if (await liesIn(settings.allowPaths, real, cwd)) return real;
 
   const objection = await objectionTo(real, await resolveLinks(cwd));
   if (!objection) return real;
@@ -55,7 +80,7 @@ async function resolveLinks(path: string): Promise<string> {
 export async function readUploads(paths: string[], caller: Caller, room = MAX_UPLOAD_BYTES): Promise<UploadFile[]> {
   const checked: { name: string; real: string }[] = [];
   for (const path of paths) {
-    const real = await allowedPath(path, caller);
+    const real = await reachablePath(path, caller);
     const info = await stat(real).catch(() => undefined);
     if (!info?.isFile()) {
       throw new TabhandError('refused', `there is no file at ${real}. Relative paths start from ${caller.cwd}.`);

@@ -27,6 +27,11 @@ export const settingsSchema = z.strictObject({
   toolset: z.enum(['indexed', 'native']).default('indexed').describe('Which set of tools is offered'),
   allowScreenshots: z.boolean().default(true).describe('Offer screenshots'),
   allowEval: z.boolean().default(false).describe('Let the agent run its own scripts in pages'),
+  answerWithin: z
+    .number()
+    .min(0)
+    .optional()
+    .describe('Seconds after which a goal or replay answers, to be continued; 0 is no limit (default: 50 over MCP)'),
   ...nativeSettingsSchema.shape,
   ...decideSettingsSchema.shape,
 });

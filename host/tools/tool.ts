@@ -12,6 +12,8 @@ export interface Caller {
   settings: Settings;
   /** Where relative paths start. */
   cwd: string;
+  /** A sandbox's limit on where tools may write, on top of Tabhand's own rules. Empty: nothing may be written. */
+  writableRoots?: string[];
   signal?: AbortSignal;
   /** Asks a person whether the agent may use a site. Resolves to undefined if nobody could be asked or answered. */
   askAboutSite?: (site: string) => Promise<boolean | undefined>;
