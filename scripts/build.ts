@@ -3,7 +3,6 @@ import { cpSync, rmSync } from 'node:fs';
 import { build, type BuildOptions } from 'esbuild';
 import { build as buildExtension } from 'wxt';
 import { extensionConfig } from './extension-config.ts';
-import { lazyBuiltins } from './lazy-builtins.ts';
 import { Licences } from './licences.ts';
 import { shakeZod } from './shake-zod.ts';
 
@@ -21,8 +20,10 @@ const forNode: BuildOptions = {
   lineLimit: 200,
   logLevel: 'warning',
   alias: { 'when-exit': './scripts/when-exit.ts' },
-  plugins: [licences.forEsbuild(), shakeZod, lazyBuiltins],
-  // Bundled CommonJS libraries load Node's own modules with `require`.
+  plugins: [licences.forEsbuild(), shakeZod],
+  mainFields: ['module', 'main'],
+  // Bundled CommonJS libraries expect `__filename` and `require`.
+  define: { __filename: 'import.meta.filename' },
   banner: {
     js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
   },

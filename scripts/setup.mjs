@@ -1,8 +1,8 @@
 // Makes a fresh clone ready to run: dependencies, a build and a browser; with --tests, also what the tests need.
-// It is plain JavaScript with no imports from node_modules, because it starts on Node 20 before there are any.
+// It is plain JavaScript with no imports from node_modules, because it starts before there are any.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, statSync, utimesSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { delimiter, join, resolve } from 'node:path';
 
 /** What dist/ is built from. */
 const SOURCES = [
@@ -23,8 +23,11 @@ const BUILT = 'dist/THIRD_PARTY_LICENSES.txt';
 /** npm writes this file at the end of an install. */
 const INSTALLED = 'node_modules/.package-lock.json';
 
-/** The project's own Node 24, which runs TypeScript. */
-const NODE = join('node_modules', 'node', 'bin', process.platform === 'win32' ? 'node.exe' : 'node');
+/** Where a Node for DSH goes, if the user's own is too old for it. test/support/dsh-node.ts looks there. */
+const DSH_NODE_FOLDER = 'node_modules/.cache/node';
+
+const NODE = process.execPath;
+const TYPESCRIPT = ['--import', 'tsx'];
 
 /** Debian packages, each with a file that shows it is there. */
 const TEST_PACKAGES = {
@@ -47,32 +50,54 @@ buildIfStale();
 installBrowser();
 if (process.argv.includes('--tests')) {
   installTestPackages();
+  installNodeForDsh();
   for (const [name, folder] of Object.entries(TEST_FOLDERS)) installWithPnpm(name, folder);
 }
 
 function installDependencies() {
-  if (modifiedAt(INSTALLED) < modifiedAt('package-lock.json')) {
-    // The build is a step of its own, and the only install script that matters is run next.
-    const command = existsSync(INSTALLED) ? ['install', '--no-save'] : ['ci'];
-    const flags = ['--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'];
-    run('Installing dependencies', 'npm', [...command, ...flags]);
-    utimesSync(INSTALLED, new Date(), new Date());
-  }
-  if (!existsSync(NODE)) {
-    run('Installing Node 24', 'npm', ['rebuild', 'node', '--ignore-scripts=false', '--loglevel=error']);
-  }
+  if (modifiedAt(INSTALLED) >= modifiedAt('package-lock.json')) return;
+  // The build is a step of its own, and no other install script is needed.
+  const command = existsSync(INSTALLED) ? ['install', '--no-save'] : ['ci'];
+  const flags = ['--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'];
+  run('Installing dependencies', 'npm', [...command, ...flags]);
+  utimesSync(INSTALLED, new Date(), new Date());
 }
 
 function buildIfStale() {
-  if (modifiedAt(BUILT) < Math.max(...SOURCES.map(modifiedAt))) run('Building', NODE, ['scripts/build.ts']);
+  if (modifiedAt(BUILT) >= Math.max(...SOURCES.map(modifiedAt))) return;
+  run('Building', NODE, [...TYPESCRIPT, 'scripts/build.ts']);
 }
 
 function installBrowser() {
-  const hasBrowser = () => spawnSync(NODE, ['scripts/browser.ts', 'find']).status === 0;
+  const hasBrowser = () => spawnSync(NODE, [...TYPESCRIPT, 'scripts/browser.ts', 'find']).status === 0;
   if (hasBrowser()) return;
   // Ubuntu's chromium is a snap, which cannot be used.
   if (canUseApt && aptInstall(['chromium', 'fonts-liberation']) && hasBrowser()) return;
-  run('Downloading Chrome for Testing', NODE, ['scripts/browser.ts', 'download']);
+  run('Downloading Chrome for Testing', NODE, [...TYPESCRIPT, 'scripts/browser.ts', 'download']);
+}
+
+function installNodeForDsh() {
+  const [major, minor] = process.versions.node.split('.').map(Number);
+  if (major >= 24 || (major === 22 && minor >= 19) || existsSync(DSH_NODE_FOLDER)) return;
+  if (installFromCondaForge('nodejs=24', DSH_NODE_FOLDER)) return;
+  console.error('The tests in test/dsh will fail: DSH needs Node 22.19 or later. Install that, or micromamba.');
+}
+
+/** False if there is no program to do it with. */
+function installFromCondaForge(spec, folder) {
+  const conda = ['micromamba', 'mamba', 'conda'].find((name) => spawnSync(name, ['--version']).status === 0);
+  if (!conda) return false;
+  const from = ['--override-channels', '--channel', 'conda-forge'];
+  run(`Installing ${spec} from conda-forge`, conda, [
+    'create',
+    '--yes',
+    '--quiet',
+    '--prefix',
+    resolve(folder),
+    ...from,
+    spec,
+  ]);
+  return true;
 }
 
 function installTestPackages() {

@@ -1,9 +1,9 @@
 // The file by which a bridge tells clients where it listens, and for which browser profile.
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
-import { writeFileSync } from 'atomically';
 import { z } from 'zod';
 import { helloSchema } from '../../shared/wire.ts';
+import { writeWhole } from './write-whole.ts';
 
 /** Chrome's limit for one extension message, so nothing larger could be used or answered. */
 export const MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
@@ -28,5 +28,5 @@ export type Announcement = z.infer<typeof announcementSchema>;
 export function announce(folder: string, announcement: Announcement): void {
   const owner = `${announcement.hello.profileId} ${announcement.parentPid}`;
   const name = createHash('sha256').update(owner).digest('hex').slice(0, 16);
-  writeFileSync(join(folder, `${name}.json`), JSON.stringify(announcement), { mode: 0o600, fsync: false });
+  writeWhole(join(folder, `${name}.json`), JSON.stringify(announcement), { mode: 0o600, fsync: false });
 }

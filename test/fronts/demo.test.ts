@@ -8,8 +8,13 @@ import { runNode } from './run.ts';
 
 const scratch = makeScratch();
 afterAll(scratch.remove);
+const inProject = (path) => resolve(import.meta.dirname, '../..', path);
 const demo = (...args) =>
-  runNode(resolve(import.meta.dirname, '../../scripts/demo/run.ts'), [...args, '--headless'], scratch);
+  runNode(
+    inProject('node_modules/tsx/dist/cli.mjs'),
+    [inProject('scripts/demo/run.ts'), ...args, '--headless'],
+    scratch,
+  );
 
 test('with no key, the demo books the hotel and shows a stale click refused', async () => {
   const { code, stdout, stderr } = await demo();

@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { encodeFrame, PIECE_LENGTH, readFrames, splitText } from '../../host/bridge/framing.ts';
@@ -13,14 +14,14 @@ test('frames come out whole and in order, wherever the stream is cut', async () 
     for (let start = 0; start < bytes.length; start += chunks.at(-1).length) {
       chunks.push(bytes.subarray(start, start + cuts[chunks.length % cuts.length]));
     }
-    expect(await Array.fromAsync(readFrames(chunks))).toEqual(sent.map((message) => JSON.stringify(message)));
+    expect(await Readable.from(readFrames(chunks)).toArray()).toEqual(sent.map((message) => JSON.stringify(message)));
   });
   await fc.assert(property, seeded);
 });
 
 test('a frame that the stream ends in the middle of is never delivered', async () => {
   const bytes = Buffer.concat([encodeFrame('whole'), encodeFrame('cut off')]);
-  expect(await Array.fromAsync(readFrames([bytes.subarray(0, -1)]))).toEqual(['"whole"']);
+  expect(await Readable.from(readFrames([bytes.subarray(0, -1)])).toArray()).toEqual(['"whole"']);
 });
 
 test('pieces add up to the text, split no character, and mark all but the last', () => {

@@ -1,19 +1,14 @@
 // What a user installs: the packed tarball, outside the checkout, on the machine's own Node.
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
-import { delimiter, join, relative, resolve } from 'node:path';
+import { join, relative, resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { BUTTON_PAGE, processesUsing, run, scratchHome, serve } from './support.ts';
 
 const PROJECT = resolve(import.meta.dirname, '../..');
 
-/** Without the project's Node 24. */
-const PLAIN_PATH = process.env.PATH.split(delimiter)
-  .filter((folder) => !folder.includes('node_modules'))
-  .join(delimiter);
-
 test('the tarball installs with no scripts or downloads, and its command opens and clicks a page', async () => {
   const { root, home, cwd } = scratchHome();
-  const options = { cwd, env: { PATH: PLAIN_PATH, HOME: process.env.HOME, TABHAND_HOME: home } };
+  const options = { cwd, env: { PATH: process.env.PATH, HOME: process.env.HOME, TABHAND_HOME: home } };
   // Packed from a copy without scripts: npm 10 would otherwise rebuild dist/, which other tests are running from.
   const manifest = JSON.parse(readFileSync(join(PROJECT, 'package.json'), 'utf8'));
   const copy = join(root, 'copy');

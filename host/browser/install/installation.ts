@@ -1,12 +1,12 @@
 // What `install` has put on this machine, and where.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeFileSync } from 'atomically';
 import { z } from 'zod';
 import { type Brand, BRANDS, dataFolder, type System } from './browsers.ts';
 import { findProgram } from '../launch/find-browser.ts';
 import { readJsonFile } from '../json-file.ts';
 import { brandRegistration, folderRegistration, hostFiles, reg, type Registration } from './native-host.ts';
+import { writeWhole } from '../../bridge/write-whole.ts';
 
 const installedBrowserSchema = z.object({
   name: z.string(),
@@ -33,7 +33,7 @@ export function recordedBrowsers(home: string): InstalledBrowser[] {
 }
 
 export function recordBrowsers(home: string, browsers: InstalledBrowser[]): void {
-  writeFileSync(recordFile(home), JSON.stringify({ version: 1, browsers }, null, 2));
+  writeWhole(recordFile(home), JSON.stringify({ version: 1, browsers }, null, 2));
 }
 
 function recordFile(home: string): string {

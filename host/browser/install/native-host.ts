@@ -2,12 +2,12 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { posix, win32 } from 'node:path';
-import { writeFileSync } from 'atomically';
 import { EXTENSION_ID, NATIVE_HOST_NAME } from '../../../shared/identity.ts';
 import { makePrivateFolder } from '../../bridge/address.ts';
 import { type Brand, BRANDS, dataFolder, type System } from './browsers.ts';
 import { batchLauncher, shellLauncher } from '../launch/launcher.ts';
 import { packageFiles } from '../package-files.ts';
+import { writeWhole } from '../../bridge/write-whole.ts';
 
 const MANIFEST_NAME = `${NATIVE_HOST_NAME}.json`;
 
@@ -47,8 +47,8 @@ export function writeHostFiles(home: string): void {
   const { folder, launcher, bridge, manifest } = hostFiles(home);
   const script = process.platform === 'win32' ? batchLauncher : shellLauncher;
   makePrivateFolder(folder);
-  writeFileSync(bridge, readFileSync(packageFiles.bridge), { fsync: false });
-  writeFileSync(launcher, script({ home, node: process.execPath, bridge }), { mode: 0o700, fsync: false });
+  writeWhole(bridge, readFileSync(packageFiles.bridge), { fsync: false });
+  writeWhole(launcher, script({ home, node: process.execPath, bridge }), { mode: 0o700, fsync: false });
   writeManifest(manifest, home);
 }
 
@@ -94,5 +94,5 @@ export function reg(args: string[]): string {
 }
 
 function writeManifest(file: string, home: string): void {
-  writeFileSync(file, JSON.stringify(hostManifest(hostFiles(home).launcher), null, 2) + '\n', { fsync: false });
+  writeWhole(file, JSON.stringify(hostManifest(hostFiles(home).launcher), null, 2) + '\n', { fsync: false });
 }

@@ -1,10 +1,10 @@
 // Makes a user data folder ready for a launch.
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeFileSync } from 'atomically';
 import { ensureHostFiles, register } from '../install/native-host.ts';
 import { lockHolder, waitForExit } from '../processes.ts';
 import type { LaunchPlan } from './messages.ts';
+import { writeWhole } from '../../bridge/write-whole.ts';
 
 /** A browser whose keeper was killed takes a moment to notice and exit. */
 const PREVIOUS_BROWSER_MS = 5000;
@@ -48,7 +48,7 @@ function fillPreferences(profile: string): void {
   const file = join(profile, 'Default', 'Preferences');
   const stored = readPreferences(file);
   mkdirSync(downloads, { recursive: true });
-  if (stored) writeFileSync(file, JSON.stringify(withDefaults(stored, wanted)), { fsync: false });
+  if (stored) writeWhole(file, JSON.stringify(withDefaults(stored, wanted)), { fsync: false });
 }
 
 /** Undefined for a damaged file, which is left for Chrome to recover. */
