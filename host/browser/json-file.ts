@@ -10,3 +10,5 @@ export function readJsonFile<Schema extends z.ZodType>(schema: Schema, file: str
     return undefined;
   }
 }
+
+export { writeWhole } from '../bridge/write-whole.ts';
