@@ -1,12 +1,12 @@
-// Argument types that several tools share. Each takes the forms in which models and people really write it.
+// Argument types that several tools share.
 import { z } from 'zod';
 import { MAX_MAX_CHARS, MIN_MAX_CHARS } from '../../shared/limits.ts';
 import { parseTarget } from '../../shared/steps.ts';
 
-/** `4`, `"4"`, `"[4]"` or `"6:3"`. An empty string counts as no target. */
-export const targetArgument = z.union([z.string(), z.number()]).transform((value, context) => {
+/** `4`, `"4"`, `"[4]"` or `"6:3"`. */
+export const targetArgument = z.string().transform((value, context) => {
   const parsed = parseTarget(value);
-  if (!parsed && value !== '') context.addIssue('give a number from the table, such as 4, or 6:3 for an option');
+  if (!parsed) context.addIssue('give a number from the table, such as 4, or 6:3 for an option');
   return parsed;
 });
 
@@ -20,10 +20,8 @@ export function integerArgument(schema: z.ZodInt = z.int()): z.ZodType<number> {
   );
 }
 
-export const maxCharsArgument = integerArgument(z.int().min(MIN_MAX_CHARS).max(MAX_MAX_CHARS));
+export const maxCharsArgument = z.int().min(MIN_MAX_CHARS).max(MAX_MAX_CHARS);
 
-/** Text to search for. Blank text counts as none. */
-export const findArgument = z
-  .string()
-  .max(1000)
-  .transform((text) => text.trim() || undefined);
+export const findArgument = z.string().trim().max(1000);
+
+export const overwriteArgument = z.boolean().optional().describe('Replace the file if it exists');

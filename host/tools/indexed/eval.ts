@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { shorten } from '../../../shared/text.ts';
-import { integerArgument } from '../arguments.ts';
 import { defineTool } from '../tool.ts';
 
 const MAX_RESULT_CHARS = 12_000;
@@ -10,7 +9,7 @@ export const evalTool = defineTool({
   description: 'Run a JavaScript expression in the page. A string comes back as it is, anything else as JSON.',
   input: z.strictObject({
     expression: z.string().min(1),
-    timeout_ms: integerArgument(z.int().min(1).max(120_000)).optional(),
+    timeout_ms: z.int().min(1).max(120_000).optional(),
   }),
   positional: ['expression'],
   async run({ expression, timeout_ms: timeoutMs = 30_000 }, { call }) {

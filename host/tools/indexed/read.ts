@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { DEFAULT_MAX_CHARS } from '../../../shared/limits.ts';
 import { quote } from '../../../shared/text.ts';
-import { findArgument, integerArgument, maxCharsArgument, numberArgument } from '../arguments.ts';
+import { findArgument, maxCharsArgument, numberArgument } from '../arguments.ts';
 import { defineTool } from '../tool.ts';
 
 export const read = defineTool({
@@ -10,7 +10,7 @@ export const read = defineTool({
   input: z.strictObject({
     find: findArgument.optional(),
     within: numberArgument.optional(),
-    offset: integerArgument(z.int().min(0)).optional().describe('Characters to skip'),
+    offset: z.int().min(0).optional().describe('Characters to skip'),
     maxChars: maxCharsArgument.optional(),
   }),
   readOnly: true,
