@@ -11,7 +11,8 @@ import {
 import manifest from '../../package.json' with { type: 'json' };
 import { TabhandError } from '../../shared/errors.ts';
 import type { BrowserSession } from '../browser/session.ts';
-import { callTool, inputSchemaOf } from '../tools/call-tool.ts';
+import { callTool } from '../tools/call-tool.ts';
+import { inputSchemaOf } from '../tools/input.ts';
 import type { Settings } from '../tools/settings.ts';
 import type { Tool, ToolResult } from '../tools/tool.ts';
 import { toolsFor } from '../tools/toolset.ts';
@@ -64,12 +65,13 @@ export function createServer(given: Settings, sessionFor: (client: string) => Br
 }
 
 function listed(tool: Tool): ListedTool {
-  const { name, description, readOnly } = tool;
+  const { name, description, readOnly, writesFile } = tool;
   return {
     name,
     description,
     inputSchema: inputSchemaOf(tool),
-    ...(readOnly && { annotations: { readOnlyHint: true } }),
+    // Clients run a tool with this hint without asking.
+    ...(readOnly && !writesFile && { annotations: { readOnlyHint: true } }),
   };
 }
 

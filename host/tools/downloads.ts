@@ -12,7 +12,7 @@ const MAX_STEM_LENGTH = 70;
 
 /** Throws `refused` if the caller's sandbox forbids writing there. */
 export async function downloadFolder(caller: Caller): Promise<string> {
-  const folder = resolvePath(caller.settings.downloadDir, caller.cwd);
+  const folder = resolvePath(caller.settings.downloadDir, caller.outputDir ?? caller.cwd);
   await requireWritable(folder, caller);
   return folder;
 }

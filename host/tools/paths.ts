@@ -11,7 +11,7 @@ import type { Caller } from './tool.ts';
 
 /** The real location of `path`, which need not exist. Throws `refused` unless the agent may write there. */
 export async function allowedPath(path: string, caller: Caller): Promise<string> {
-  const real = await reachablePath(path, caller);
+  const real = await reachablePath(path, caller.outputDir ?? caller.cwd, caller);
   await requireWritable(real, caller);
   return real;
 }
@@ -36,11 +36,11 @@ async function liesIn(folders: string[], real: string, cwd: string): Promise<boo
   return reals.some((folder) => contains(folder, real));
 }
 
-async function reachablePath(path: string, { cwd, settings }: Caller): Promise<string> {
-  const real = await resolveLinks(resolvePath(path, cwd));
+async function reachablePath(path: string, start: string, { cwd, settings }: Caller): Promise<string> {
+  const real = await resolveLinks(resolvePath(path, start));
   if (await liesIn(settings.allowPaths, real, cwd)) return real;
 
-  const objection = await objectionTo(real, await resolveLinks(cwd));
+  const objection = await objectionTo(real, await resolveLinks(start));
   if (!objection) return real;
   throw new TabhandError('refused', `${path} ${objection}. The user can allow it with allowPaths (--allow-paths).`);
 }
@@ -61,7 +61,7 @@ async function objectionTo(path: string, cwd: string): Promise<string | undefine
   return undefined;
 }
 
-function contains(folder: string, path: string): boolean {
+export function contains(folder: string, path: string): boolean {
   const route = relative(folder, path);
   return route.split(sep)[0] !== '..' && !isAbsolute(route);
 }
@@ -80,7 +80,7 @@ async function resolveLinks(path: string): Promise<string> {
 export async function readUploads(paths: string[], caller: Caller, room = MAX_UPLOAD_BYTES): Promise<UploadFile[]> {
   const checked: { name: string; real: string }[] = [];
   for (const path of paths) {
-    const real = await reachablePath(path, caller);
+    const real = await reachablePath(path, caller.cwd, caller);
     const info = await stat(real).catch(() => undefined);
     if (!info?.isFile()) {
       throw new TabhandError('refused', `there is no file at ${real}. Relative paths start from ${caller.cwd}.`);
@@ -101,12 +101,31 @@ export async function readUploads(paths: string[], caller: Caller, room = MAX_UP
   );
 }
 
-/** Writes to a path that `allowedPath` returned. */
-export async function saveFile(path: string, data: Buffer | string): Promise<void> {
-  try {
-    await mkdir(dirname(path), { recursive: true });
-    await writeFile(path, data);
-  } catch (error) {
-    throw new TabhandError('refused', `${path} cannot be written (${messageOf(error)}). Give another path.`);
+/** Checks the place at once, so that a refusal costs no work. The function that it gives returns the file's path. */
+export async function fileSaver(
+  path: string,
+  overwrite: boolean | undefined,
+  caller: Caller,
+): Promise<(data: Buffer | string) => Promise<string>> {
+  const file = await allowedPath(path, caller);
+  const found = await stat(file).catch(() => undefined);
+  if (found?.isDirectory() || /[\\/]$/.test(path)) {
+    throw new TabhandError('refused', `${file} is a folder. Give the path of a file.`);
   }
+  if (found && !overwrite) {
+    throw new TabhandError(
+      'refused',
+      `${file} exists. Give another path, or overwrite: true (--overwrite) to replace it.`,
+    );
+  }
+  return async (data) => {
+    try {
+      await mkdir(dirname(file), { recursive: true });
+      // The file may have appeared since the check.
+      await writeFile(file, data, { flag: overwrite ? 'w' : 'wx' });
+      return file;
+    } catch (error) {
+      throw new TabhandError('refused', `${file} cannot be written (${messageOf(error)}). Give another path.`);
+    }
+  };
 }

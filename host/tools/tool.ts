@@ -12,6 +12,8 @@ export interface Caller {
   settings: Settings;
   /** Where relative paths start. */
   cwd: string;
+  /** Stands in for `cwd` when a file is written, where that is no place for files. Nothing is uploaded from it. */
+  outputDir?: string;
   /** A sandbox's limit on where tools may write, on top of Tabhand's own rules. Empty: nothing may be written. */
   writableRoots?: string[];
   signal?: AbortSignal;
@@ -49,6 +51,8 @@ export interface Tool<Input extends z.ZodObject = z.ZodObject> {
   positional?: string[];
   /** It changes nothing in the page. */
   readOnly?: boolean;
+  /** Though it is `readOnly`, it can be asked to write a file. */
+  writesFile?: boolean;
   run(input: z.output<Input>, context: ToolContext): Promise<ToolResult>;
 }
 

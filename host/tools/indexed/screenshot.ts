@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { numberArgument } from '../arguments.ts';
-import { takePicture } from '../picture.ts';
+import { numberArgument, overwriteArgument } from '../arguments.ts';
+import { formatFor, takePicture } from '../picture.ts';
 import { defineTool } from '../tool.ts';
 
 export const screenshot = defineTool({
@@ -10,11 +10,12 @@ export const screenshot = defineTool({
     target: numberArgument.optional(),
     fullPage: z.boolean().optional(),
     path: z.string().optional().describe('Save to this file instead'),
+    overwrite: overwriteArgument,
   }),
   positional: ['path'],
   readOnly: true,
-  run({ path, ...area }, context) {
-    const format = path && !/\.jpe?g$/i.test(path) ? 'png' : 'jpeg';
-    return takePicture({ ...area, format }, path, context);
+  writesFile: true,
+  async run({ path, overwrite, ...area }, context) {
+    return takePicture({ ...area, format: path ? formatFor(path) : 'jpeg' }, { path, overwrite }, context);
   },
 });
