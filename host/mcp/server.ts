@@ -5,7 +5,6 @@ import {
   ErrorCode,
   ListToolsRequestSchema,
   McpError,
-  type RequestId,
   type Tool as ListedTool,
 } from '@modelcontextprotocol/sdk/types.js';
 import manifest from '../../package.json' with { type: 'json' };
@@ -16,9 +15,8 @@ import { inputSchemaOf } from '../tools/input.ts';
 import type { Settings } from '../tools/settings.ts';
 import type { Tool, ToolResult } from '../tools/tool.ts';
 import { toolsFor } from '../tools/toolset.ts';
-
-/** A person may be away from the screen; the SDK's own minute is too short for that. */
-const CONSENT_TIMEOUT_MS = 10 * 60_000;
+import { elicitConsent } from './consent.ts';
+import { watchWorkplace } from './workplace.ts';
 
 /** Clients give up on a call after a minute, and its result is then lost. */
 const ANSWER_WITHIN_S = 50;
@@ -28,6 +26,7 @@ export function createServer(given: Settings, sessionFor: (client: string) => Br
   const settings = { ...given, answerWithin: given.answerWithin ?? ANSWER_WITHIN_S };
   const tools = toolsFor(settings);
   const server = new Server({ name: 'tabhand', version: manifest.version }, { capabilities: { tools: {} } });
+  const workplace = watchWorkplace(server);
 
   server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: tools.map(listed) }));
 
@@ -46,11 +45,12 @@ export function createServer(given: Settings, sessionFor: (client: string) => Br
       sendNotification({ method: 'notifications/progress', params: notice }).catch(() => {});
     };
 
+    const place = await workplace();
     try {
       const result = await callTool(tool, params.arguments, {
         session: sessionFor(server.getClientVersion()?.name ?? 'MCP'),
         settings,
-        cwd: process.cwd(),
+        ...place,
         signal,
         onProgress,
         askAboutSite: (site) => elicitConsent(server, site, { signal, relatedRequestId: requestId }),
@@ -79,22 +79,4 @@ function toContent({ text, image }: ToolResult): CallToolResult {
   const content: CallToolResult['content'] = [{ type: 'text', text }];
   if (image) content.push({ type: 'image', data: image.base64, mimeType: image.mediaType });
   return { content };
-}
-
-async function elicitConsent(
-  server: Server,
-  site: string,
-  request: { signal: AbortSignal; relatedRequestId: RequestId },
-): Promise<boolean | undefined> {
-  if (!server.getClientCapabilities()?.elicitation) return undefined;
-  const message = `Let the agent read and operate ${site} in your browser, signed in as you? Tabhand remembers the answer.`;
-  try {
-    const { action } = await server.elicitInput(
-      { message, requestedSchema: { type: 'object', properties: {} } },
-      { ...request, timeout: CONSENT_TIMEOUT_MS },
-    );
-    return action === 'cancel' ? undefined : action === 'accept';
-  } catch {
-    return undefined; // Nobody answered, so the refusal stands, and it says how else to approve.
-  }
 }

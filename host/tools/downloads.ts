@@ -5,6 +5,7 @@ import { messageOf } from '../../shared/errors.ts';
 import type { PageEvent } from '../../shared/methods.ts';
 import { resolvePath } from '../browser/home.ts';
 import { requireWritable } from './paths.ts';
+import { DEFAULT_DOWNLOAD_DIR } from './settings.ts';
 import type { Caller } from './tool.ts';
 
 /** File systems take 255 bytes a name; this leaves room for three-byte characters, a counter and an extension. */
@@ -12,7 +13,10 @@ const MAX_STEM_LENGTH = 70;
 
 /** Throws `refused` if the caller's sandbox forbids writing there. */
 export async function downloadFolder(caller: Caller): Promise<string> {
-  const folder = resolvePath(caller.settings.downloadDir, caller.outputDir ?? caller.cwd);
+  const { settings, cwd, outputDir } = caller;
+  // In a folder that is only for output, downloads need no folder of their own.
+  const isOutputDir = outputDir && settings.downloadDir === DEFAULT_DOWNLOAD_DIR;
+  const folder = isOutputDir ? outputDir : resolvePath(settings.downloadDir, outputDir ?? cwd);
   await requireWritable(folder, caller);
   return folder;
 }
