@@ -1,4 +1,5 @@
 import TurndownService from 'turndown';
+import { oneLine } from '../../shared/text.ts';
 
 const turndown = new TurndownService({
   headingStyle: 'atx',
@@ -53,7 +54,14 @@ turndown.addRule('table', {
 });
 
 export function toMarkdown(html: string): string {
-  return turndown.turndown(html.replace(/<a [^>]*>(\s|<\/?div>)*<\/a>/g, ' '));
+  return withoutControls(turndown.turndown(html.replace(/<a [^>]*>(\s|<\/?div>)*<\/a>/g, ' ')));
+}
+
+/** Drops what a table drops, such as terminal escapes and direction overrides, but keeps lines and indentation. */
+function withoutControls(text: string): string {
+  return text
+    .replace(/[\v\f\r\u0085\u2028\u2029]/g, ' ')
+    .replace(/(?![\n\t])[\p{Cc}\p{Cf}]/gu, (mark) => oneLine(mark));
 }
 
 /** A code fence longer than any run of backticks inside it, so that page text cannot close it. */

@@ -1,13 +1,29 @@
 import { z } from 'zod';
-import type { RequestRecord } from '../../../shared/methods.ts';
+import type { ConsoleMessage, RequestRecord } from '../../../shared/methods.ts';
 import { defineTool } from '../tool.ts';
 
 const MAX_LINES = 40;
 const MAX_REQUEST_LINES = 100;
 
-function newest(lines: string[], max: number): string[] {
-  const dropped = lines.length > max ? [`(${lines.length - max} earlier ones left out)`] : [];
-  return [...dropped, ...lines.slice(-max)];
+const ERROR_LEVELS = ['error', 'exception', 'assert'];
+
+/** `lost` counts the entries that the extension had no room for. */
+function counted(shown: string[], total: number, lost = 0): string[] {
+  const omitted = total - shown.length + lost;
+  return omitted > 0 ? [`(${omitted} earlier ones left out)`, ...shown] : shown;
+}
+
+function newest(lines: string[], max: number, lost?: number): string[] {
+  return counted(lines.slice(-max), lines.length, lost);
+}
+
+/** Errors have room of their own, so that no amount of later logging pushes one out. */
+function messageLines(messages: ConsoleMessage[], lost?: number): string[] {
+  const newestOf = (errors: boolean): ConsoleMessage[] =>
+    messages.filter(({ level }) => ERROR_LEVELS.includes(level) === errors).slice(-MAX_LINES);
+  const kept = new Set([...newestOf(true), ...newestOf(false)]);
+  const shown = messages.filter((message) => kept.has(message)).map(({ level, text }) => `[${level}] ${text}`);
+  return counted(shown, messages.length, lost);
 }
 
 function faultLine({ url, status = 0, error }: RequestRecord): string[] {
@@ -30,13 +46,9 @@ export const consoleTool = defineTool({
       title,
       ...(lines.length > 0 ? lines : ['(nothing new)']).map((line) => `  ${line}`),
     ];
-    const logged = newest(
-      messages.map(({ level, text }) => `[${level}] ${text}`),
-      MAX_LINES,
-    );
     const lines = [
       `Page ${url}`,
-      ...section('Console:', [...logged, ...newest(requests.flatMap(faultLine), MAX_LINES)]),
+      ...section('Console:', [...messageLines(messages), ...newest(requests.flatMap(faultLine), MAX_LINES)]),
       ...(network ? section('Requests:', newest(requests.map(requestLine), MAX_REQUEST_LINES)) : []),
     ];
     return { ok: true, text: lines.join('\n') };
