@@ -31,6 +31,10 @@ const textModelSchema = z.strictObject({
   apiKeyEnv: text.describe('The credential or environment variable that holds that key'),
   headers: z.record(z.string(), z.string()).default({}).describe('Extra headers for that address'),
   reasoning: z.enum(['thinking-disabled', 'none', '']).default('').describe('How to turn its reasoning off'),
+  extraBody: z
+    .record(z.string(), z.unknown())
+    .default({})
+    .describe('Fields merged last into each request; null removes one'),
 });
 
 const jevSchema = z.strictObject({

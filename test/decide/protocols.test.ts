@@ -166,7 +166,8 @@ describe('Jev', () => {
   });
 
   test('has field text written while it decides, and each key goes only to its own endpoint', async () => {
-    const writing = Promise.withResolvers();
+    const writing = {};
+    writing.promise = new Promise((resolve) => (writing.resolve = resolve));
     const chat = await started(startChat(() => (writing.resolve(), { 3: 'Lisbon' })));
     // Jev answers only once the text has been asked for, so calls in series would never end.
     const { server, decide, meter } = await withJev(

@@ -49,7 +49,7 @@ export function jevDecider(jev: JevSettings, key: string | undefined, writer: Fi
       json = await postJson(endpoint, { model, state: request.state, questions: request.questions }, signal);
     } catch (error) {
       // Our count of tokens is an estimate, and a gateway may allow fewer.
-      const tooLong = error instanceof EndpointError && /max_tokens_exceeded/.test(error.message);
+      const tooLong = error instanceof EndpointError && error.body.includes('max_tokens_exceeded');
       if (tooLong && tokenShare === 1) return ask(question, signal, 0.25);
       throw error;
     }

@@ -17,6 +17,6 @@ export interface Usage {
 export interface ChatModel {
   /** Shown in results. */
   name: string;
-  /** Rejects with an error whose message names the cause and holds no key. */
-  complete(request: ChatRequest): Promise<{ text: string; usage?: Usage }>;
+  /** `cutOff`: the reply reached `maxTokens`. Rejects with an error whose message names the cause and holds no key. */
+  complete(request: ChatRequest): Promise<{ text: string; cutOff?: boolean; usage?: Usage }>;
 }
