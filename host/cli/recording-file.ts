@@ -6,6 +6,8 @@ import { writeFile } from 'atomically';
 import { messageOf } from '../../shared/errors.ts';
 import { parseJson } from '../../shared/json.ts';
 import { tabhandHome } from '../browser/home.ts';
+import type { BrowserSession } from '../browser/session.ts';
+import { recorderOf } from '../tools/deciding.ts';
 import { type Recording, recordingSchema } from '../tools/flows.ts';
 
 function fileFor(session: string): string {
@@ -23,4 +25,15 @@ export async function writeRecording(session: string, recording: Recording): Pro
     // The step has run, so its result must still be printed.
     console.error(`tabhand: this command's steps were not kept for flows save: ${messageOf(error)}`);
   });
+}
+
+/** Runs a command with what the session's earlier commands left, and leaves that for the next. */
+export async function withRecording<T>(session: BrowserSession, name: string, command: () => Promise<T>): Promise<T> {
+  const recorder = recorderOf(session);
+  recorder.recording = (await readRecording(name)) ?? recorder.recording;
+  try {
+    return await command();
+  } finally {
+    await writeRecording(name, recorder.recording);
+  }
 }

@@ -1,4 +1,5 @@
 // What the tools that decide share: the caller's models, a session's recorder, and the report of a run.
+import type { Call } from '../../shared/methods.ts';
 import { addressOf } from '../../shared/sites.ts';
 import { tableText } from '../../shared/table-text.ts';
 import { traceLine } from '../decide/goals/decider.ts';
@@ -6,8 +7,9 @@ import type { Cost } from '../decide/models/meter.ts';
 import type { ModelSources } from '../decide/models/models.ts';
 import { Recorder } from '../decide/flows/recorder.ts';
 import { type Ending, type RunContext, RunLog } from '../decide/run-log.ts';
+import type { Secrets } from '../decide/secrets.ts';
 import { eventLine } from './render.ts';
-import type { Caller, ToolResult } from './tool.ts';
+import type { Caller, ToolContext, ToolResult } from './tool.ts';
 
 const recorders = new WeakMap<Caller['session'], Recorder>();
 
@@ -15,6 +17,17 @@ export function recorderOf(session: Caller['session']): Recorder {
   const recorder = recorders.get(session) ?? new Recorder();
   recorders.set(session, recorder);
   return recorder;
+}
+
+/** The same requests, noted for `flows save`. */
+export function recordedCall(call: Call, session: Caller['session'], secrets: Secrets): Call {
+  return recorderOf(session).watch(call, (text) => secrets.hide(text));
+}
+
+/** What a tool that has returned means for the session's recording. */
+export function afterTool(name: string, _input: object, _result: ToolResult, { session }: ToolContext): void {
+  // The steps can still be saved after closing; the pages' text goes with the session.
+  if (name === 'browser_close') recorderOf(session).recording.tables = [];
 }
 
 export function modelsOf({ settings, chatModel, resolveKey }: Caller): ModelSources {
