@@ -38,7 +38,11 @@ const TEST_PACKAGES = {
 };
 
 /** What only the tests need has lockfiles of its own, so that running or installing Tabhand does not fetch it. */
-const TEST_FOLDERS = { DSH: 'test/dsh/harness', 'third-party pages': 'test/widgets/packages' };
+const TEST_FOLDERS = {
+  DSH: 'test/dsh/harness',
+  Codex: 'test/fronts/codex',
+  'third-party pages': 'test/widgets/packages',
+};
 
 const canUseApt = process.getuid?.() === 0 && existsSync('/usr/bin/apt-get');
 

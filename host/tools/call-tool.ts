@@ -1,7 +1,7 @@
 import { isKind } from '../../shared/errors.ts';
 import type { Call, Method, Params, Result } from '../../shared/methods.ts';
 import { loadSecrets } from '../decide/secrets.ts';
-import { modelsOf, recorderOf } from './deciding.ts';
+import { afterTool, modelsOf, recordedCall } from './deciding.ts';
 import { downloadFolder, fileDownloads } from './downloads.ts';
 import { parseInput } from './input.ts';
 import type { Caller, Tool, ToolResult } from './tool.ts';
@@ -15,11 +15,12 @@ export { inputSchemaOf, parseInput } from './input.ts';
 export async function callTool(tool: Tool, rawInput: unknown, caller: Caller): Promise<ToolResult> {
   const input = parseInput(tool, rawInput);
   const secrets = await loadSecrets(caller.settings, modelsOf(caller).resolveKey);
-  const call = recorderOf(caller.session).watch(filingDownloads(secrets.guard(askingConsent(caller)), caller), (text) =>
-    secrets.hide(text),
-  );
+  const call = recordedCall(filingDownloads(secrets.guard(askingConsent(caller)), caller), caller.session, secrets);
+  const context = { ...caller, call, secrets };
   try {
-    return await tool.run(input, { ...caller, call, secrets });
+    const result = await tool.run(input, context);
+    afterTool(tool.name, input, result, context);
+    return result;
   } catch (error) {
     if (isKind(error, 'refused')) return { ok: false, text: `Refused: ${error.message}` };
     throw error;
