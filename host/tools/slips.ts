@@ -37,7 +37,7 @@ function mendObject(value: unknown, { properties, required = [], additionalPrope
     const schema = (properties?.[key] ?? (additionalProperties || {})) as Schema;
     // Where anything may stand, as in a JSON Schema that is itself an argument, null is a value.
     if (!properties && !schema.type) return [[key, item]];
-    const optional = properties !== undefined && !required.includes(key);
+    const optional = properties?.[key] !== undefined && !required.includes(key);
     const unused = item === null || item === undefined || (optional && isBlank(key, item, schema));
     return unused ? [] : [[key, mendSlips(item, schema)]];
   });

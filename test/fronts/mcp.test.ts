@@ -24,6 +24,14 @@ test('the listed tools take under 1,900 tokens, goal and replay included', async
   expect(countTokens(JSON.stringify(tools))).toBeLessThan(1900);
 });
 
+test.each([
+  ['indexed', ['browser_page', 'browser_read', 'browser_console']],
+  ['native', ['browser_list_pages', 'browser_list_console_messages', 'browser_list_network_requests']],
+])('of the %s tools, only those that change no page and write no file are marked read-only', async (toolset, names) => {
+  const { tools } = await (await startAgent('--toolset', toolset)).client.listTools();
+  expect(tools.filter(({ annotations }) => annotations?.readOnlyHint).map(({ name }) => name)).toEqual(names);
+});
+
 test('with jev.enabled off, goals and intents are not offered', async () => {
   const { tools } = await (await startAgent('--no-jev-enabled')).client.listTools();
   expect(JSON.stringify(tools)).not.toMatch(/browser_goal|intent|browser_eval/);
@@ -66,11 +74,14 @@ test.each([
 
 // The extension's side of consent is tested in attach mode; this is the question's way to the client and back.
 test.each([
-  ['accept', [true], /^Page /],
-  ['decline', [false], /^Refused: /],
-  ['cancel', [], /^Refused: /],
+  [{ action: 'accept', content: { access: 'allow' } }, [true], /^Page /],
+  [{ action: 'accept', content: { access: 'block' } }, [false], /^Refused: /],
+  [{ action: 'accept', content: {} }, [], /^Refused: /],
+  [{ action: 'accept' }, [], /^Refused: /],
+  [{ action: 'decline' }, [], /^Refused: /],
+  [{ action: 'cancel' }, [], /^Refused: /],
   [undefined, [], /^Refused: /],
-])('a site question answered with %s records %j', async (action, recorded, result) => {
+])('a site question answered with %j records %j', async (answer, recorded, result) => {
   const answers = [];
   const session = {
     async call(method, params) {
@@ -79,8 +90,8 @@ test.each([
       return { steps: [], events: [], table: table([]) };
     },
   };
-  const client = new Client({ name: 'tests', version: '1' }, { capabilities: action ? { elicitation: {} } : {} });
-  if (action) client.setRequestHandler(ElicitRequestSchema, () => ({ action }));
+  const client = new Client({ name: 'tests', version: '1' }, { capabilities: answer ? { elicitation: {} } : {} });
+  if (answer) client.setRequestHandler(ElicitRequestSchema, () => answer);
   const [near, far] = InMemoryTransport.createLinkedPair();
   await Promise.all([createServer(settingsSchema.parse({}), () => session).connect(far), client.connect(near)]);
 
