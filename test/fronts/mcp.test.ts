@@ -18,10 +18,10 @@ async function startAgent(...flags) {
   return agent;
 }
 
-test('the listed tools take under 1,900 tokens, goal and replay included', async () => {
+test('the listed tools take under 1,600 tokens, goal and replay included', async () => {
   const { tools } = await (await startAgent()).client.listTools();
   expect(tools.map(({ name }) => name)).toEqual(expect.arrayContaining(['browser_goal', 'browser_replay']));
-  expect(countTokens(JSON.stringify(tools))).toBeLessThan(1900);
+  expect(countTokens(JSON.stringify(tools))).toBeLessThan(1600);
 });
 
 test.each([

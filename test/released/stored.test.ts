@@ -1,7 +1,7 @@
 // What users stored with 0.1.0 opens whole. That build wrote the flow, the recording (of a session that was still
 // open) and extension-storage.json, and read config.json as settings-read.json. None of them is ever edited.
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { loadSettings } from '../../host/tools/settings.ts';
 import { runNode } from '../fronts/run.ts';
@@ -21,11 +21,12 @@ let site;
 
 beforeAll(async () => {
   site = await startSite({ '/': SHOP });
-  cpSync(join(import.meta.dirname, 'home'), scratch.home, { recursive: true });
-  // The shop has another port today.
-  for (const name of readdirSync(scratch.home, { recursive: true }).filter((each) => each.endsWith('.json'))) {
-    const file = join(scratch.home, name);
-    writeFileSync(file, readFileSync(file, 'utf8').replaceAll(RECORDED_ORIGIN, site.url));
+  // The stored files end in .txt, so that no formatter touches them. The shop has another port today.
+  const stored = join(import.meta.dirname, 'home');
+  for (const name of readdirSync(stored, { recursive: true }).filter((each) => each.endsWith('.txt'))) {
+    const file = join(scratch.home, name.replace(/\.txt$/, ''));
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, readFileSync(join(stored, name), 'utf8').replaceAll(RECORDED_ORIGIN, site.url));
   }
 });
 afterEach(() => vi.unstubAllEnvs());
