@@ -1,16 +1,9 @@
 // What a client can ask of the extension: each method's parameters and result.
 import { z } from 'zod';
 import { MAX_STEPS } from './limits.ts';
-import { stepOutcomeSchema, stepSchema } from './steps.ts';
+import { plannedStepSchema, stepOutcomeSchema, stepSchema } from './steps.ts';
 import { changesSchema, tableSchema } from './table.ts';
-import {
-  dialogRuleSchema,
-  navigateParams,
-  performParams,
-  saveParams,
-  snapshotParams,
-  waitParams,
-} from './uid-methods.ts';
+import { dialogRuleSchema, inspectionSchema, snapshotParams } from './uid-methods.ts';
 
 export const sessionOptionsSchema = z.object({
   /** What the user sees in the popup and on the tab group. */
@@ -43,11 +36,15 @@ export const outcomeSchema = z.object({
   events: z.array(eventSchema),
   /** Set when a step ran. */
   changes: changesSchema.optional(),
+  /** For a list that was continued: how the table differs from the one before its first step. */
+  listChanges: changesSchema.optional(),
+  /** The steps `ahead` may be sent. */
+  goesOn: z.boolean().optional(),
   table: tableSchema,
   /** The page could not be loaded or read, and the table says why. */
   failed: z.boolean().optional(),
-  /** Observations up to this one are spent. */
-  spent: z.int().optional(),
+  /** That is because it is a PDF. */
+  pdf: z.boolean().optional(),
 });
 export type Outcome = z.infer<typeof outcomeSchema>;
 
@@ -71,6 +68,25 @@ const nothing = z.object({});
 const maxChars = z.int().optional();
 const scope = { find: z.string().optional(), within: z.int().optional() };
 
+/** With `brief` no table is read, and the outcome's says only where the tab is. */
+const looking = { maxChars, brief: z.boolean().optional() };
+/** A page that has not answered within `timeoutMs` is stopped, and the call fails. */
+const loading = { timeoutMs: z.int().optional(), ignoreCache: z.boolean().optional() };
+
+const actParams = z.object({
+  observation: z.int(),
+  /** With none, the request only begins a list: it checks the observation and the steps `ahead`. */
+  steps: z.array(stepSchema).max(MAX_STEPS),
+  /** The rest of the list. Their targets are checked now, and held for the requests that bring them. */
+  ahead: z.array(plannedStepSchema).max(MAX_STEPS).optional(),
+  /** The steps go on with the last request's list, or with the numbers that snapshots have shown. */
+  list: z.enum(['continued', 'standing']).optional(),
+  /** How long to wait for a target that is covered, hidden or disabled. */
+  patienceMs: z.int().optional(),
+  ...loading,
+  ...looking,
+});
+
 export const methodSchemas = {
   /** Sent first on every connection. Creates the session, or picks it up by name. Opens nothing. */
   join: { params: sessionOptionsSchema, result: z.object({ tabs: z.int() }) },
@@ -78,18 +94,12 @@ export const methodSchemas = {
   ping: { params: nothing, result: z.object({ extensionVersion: z.string() }) },
   /** Records the answer that a person gave to the client's own question. No tool exposes it. */
   answerSite: { params: z.object({ site: z.string(), allow: z.boolean() }), result: nothing },
-  open: { params: z.object({ url: z.string(), newTab: z.boolean().optional(), maxChars }), result: outcomeSchema },
-  observe: { params: z.object({ ...scope, maxChars }), result: outcomeSchema },
-  act: {
-    params: z.object({
-      observation: z.int(),
-      steps: z.array(stepSchema).min(1).max(MAX_STEPS),
-      /** The steps continue a list that an earlier request began, so even the first is checked as a later step. */
-      continuing: z.boolean().optional(),
-      maxChars,
-    }),
+  open: {
+    params: z.object({ url: z.string(), newTab: z.boolean().optional(), ...loading, ...looking }),
     result: outcomeSchema,
   },
+  observe: { params: z.object({ ...scope, ...looking }), result: outcomeSchema },
+  act: { params: actParams, result: outcomeSchema },
   read: {
     /** `minChars` is how much text the caller needs, so that the rest of a long page is not sent. */
     params: z.object({ ...scope, minChars: z.int() }),
@@ -119,25 +129,40 @@ export const methodSchemas = {
     }),
     result: z.object({ base64: z.string(), width: z.int(), height: z.int(), url: z.string(), cut: z.boolean() }),
   },
-  /** What has been logged since the last such call. */
+  /** What a tab has logged: since the last call for what is `new`, or all of its `page`'s, or all that it keeps. */
   console: {
-    params: nothing,
+    params: z.object({ tab: z.int().optional(), span: z.enum(['new', 'page', 'tab']).optional() }),
     result: z.object({
       url: z.string(),
       messages: z.array(consoleMessageSchema),
       requests: z.array(requestRecordSchema),
     }),
   },
-  download: { params: z.object({ url: z.string() }), result: z.object({ events: z.array(eventSchema) }) },
+  download: {
+    params: z.object({
+      from: z.union([z.object({ url: z.string() }), z.object({ click: actParams })]),
+      timeoutMs: z.int().optional(),
+    }),
+    /** `file` is the one that was asked for. It is left where the browser saved it. */
+    result: z.object({
+      steps: z.array(stepOutcomeSchema),
+      events: z.array(eventSchema),
+      file: z.object({ name: z.string(), path: z.string() }).optional(),
+    }),
+  },
   evaluate: {
-    params: z.object({ expression: z.string(), timeoutMs: z.int() }),
-    result: z.object({ threw: z.boolean(), text: z.string() }),
+    /** With `args`, the expression is a function, which is called with the elements of those numbers. */
+    params: z.object({ expression: z.string(), timeoutMs: z.int(), args: z.array(z.int()).optional() }),
+    /** `unfinished`: the script did not throw, but ran out of time or was interrupted. */
+    result: z.object({ threw: z.boolean(), unfinished: z.boolean().optional(), text: z.string() }),
   },
 
-  // The native toolset's requests. Their outcomes hold a table with no rows, since a snapshot is asked for apart.
+  /** Keeps a client's unfinished run with the session, off the disk, and gives back the one that it replaces. */
+  memo: { params: z.object({ base64: z.string() }), result: z.object({ base64: z.string() }) },
 
-  /** Sent before each of the others. Throws `no_session` if no page is open. */
-  prepare: { params: z.object({ dialogs: dialogRuleSchema }), result: nothing },
+  // The native toolset's own requests. For all else it sends those above.
+  /** Sent first in each of its calls. Throws `no_session` if no page is open. */
+  prepare: { params: z.object({ dialogs: dialogRuleSchema }), result: z.object({ observation: z.int() }) },
   snapshot: {
     params: snapshotParams,
     result: outcomeSchema.extend({
@@ -146,22 +171,10 @@ export const methodSchemas = {
       cutBy: z.array(z.enum(['maxLines', 'maxChars', 'maxDepth'])),
     }),
   },
-  perform: { params: performParams, result: outcomeSchema },
-  navigate: { params: navigateParams, result: outcomeSchema },
-  waitFor: { params: waitParams, result: outcomeSchema },
-  save: {
-    params: saveParams,
-    result: outcomeSchema.extend({ file: z.object({ name: z.string(), path: z.string() }).optional() }),
-  },
-  /** Calls a function in the page. `text` is its result as JSON. */
-  callFunction: {
-    params: z.object({ source: z.string(), uids: z.array(z.string()), timeoutMs: z.int() }),
-    result: outcomeSchema.extend({ threw: z.boolean(), text: z.string() }),
-  },
-  /** What a tab's page has logged, and with `preserved` its earlier pages too. Nothing is drained. */
-  logs: {
-    params: z.object({ tab: z.int().optional(), preserved: z.boolean() }),
-    result: z.object({ messages: z.array(consoleMessageSchema), requests: z.array(requestRecordSchema) }),
+  /** The number behind a uid. While a dialog is open, the element cannot be inspected. */
+  inspect: {
+    params: z.object({ uid: z.string(), option: z.string().optional() }),
+    result: z.object({ number: z.int(), label: z.string(), inspection: inspectionSchema.optional() }),
   },
 
   /** Ends the session, and closes the tabs that it opened. */

@@ -1,7 +1,8 @@
 // What the service worker asks of the page script in each frame. Both ship in one extension, so types are enough.
 import type { ScriptInput } from './script-input.ts';
-import type { Operation, StepOutcome, UploadFile } from './steps.ts';
+import type { Declined, Operation, UploadFile } from './steps.ts';
 import type { Row } from './table.ts';
+import type { Inspection } from './uid-methods.ts';
 
 export const PAGE_PORT = 'tabhand-page';
 
@@ -55,8 +56,14 @@ export interface ScanRequest {
   within?: number;
 }
 
-/** The focused element's guard, with its name if it is a button that no table has had; or the frame with the focus. */
-export type Focus = { guard: number; unlistedButton?: string } | { frame: PageFrame };
+/** `key` is set if it has been listed. */
+export interface FocusedButton {
+  name: string;
+  key?: number;
+}
+
+/** The focused element's guard, or the frame with the focus. */
+export type Focus = { guard: number; button?: FocusedButton } | { frame: PageFrame };
 
 export interface Scan {
   url: string;
@@ -77,10 +84,10 @@ export interface Scan {
 export interface TargetCheck {
   guard: number;
   /** A later step of a list: only what the number stands for is compared. */
-  identityOnly: boolean;
+  identityOnly?: boolean;
+  /** Digits that were seen changing again and again are ignored. */
+  live?: boolean;
 }
-
-export type Declined = Extract<StepOutcome, { kind: 'stale' | 'refused' }>;
 
 export interface Ready {
   kind: 'ready';
@@ -164,21 +171,6 @@ export interface SelectorMatch {
   frames: PageFrame[];
 }
 
-/** What a uid's element is now. */
-export interface Inspection {
-  /** Set if its meaning has changed. */
-  change?: Declined;
-  isControl: boolean;
-  takes: 'tick' | 'option' | 'text';
-  disabled: boolean;
-  checked: boolean | 'mixed';
-  radio: boolean;
-  /** In a list of several choices, the option in question is chosen already. */
-  chosen: boolean;
-  /** The file that it is a plain link to, or a picture of. */
-  address?: string;
-}
-
 export interface PageApi {
   /** Resolves to the content type once the document is parsed, or after `ms`. */
   parsed(ms: number): Promise<string>;
@@ -194,8 +186,8 @@ export interface PageApi {
   matchSelector(selector: string): SelectorMatch;
   /** Null if the element has left the page. */
   inspect(guard: number, option: string): Inspection | null;
-  /** Whether each element still means all that it did. */
-  unchanged(guards: number[]): boolean[];
+  /** For each target, why it no longer means what it did, or null. */
+  changes(checks: TargetCheck[]): (Declined | null)[];
   /** A guard for each element as it reads now, or null if its number no longer stands for it. */
   reread(guards: number[]): (number | null)[];
   /** Puts the elements where the debugger finds them: in a global of the page script's own world. */
@@ -236,6 +228,8 @@ export interface PageApi {
   saveLink(url: string): void;
   /** Plays one input event that the debugger could not send. */
   playInput(input: ScriptInput): void;
+  /** Whether a box is ticked, in the words of its row. Null for anything else. */
+  tickOf(guard: number): string | null;
   /** Ends the expectation of input. */
   disarm(): Receipt;
   /** After typing or selecting: what the field holds, if that is not what was asked. */

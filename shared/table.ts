@@ -57,6 +57,8 @@ export const tableSchema = z.object({
   notes: z.array(z.string()),
   /** What was cut, such as `more controls below`. */
   notListed: z.array(z.string()),
+  /** Where the controls are that were cut, or never reached. */
+  unlisted: z.array(z.enum(['view', 'above', 'below', 'matches'])).optional(),
   dialog: dialogSchema.optional(),
   withoutTarget: z.array(operationSchema),
 });

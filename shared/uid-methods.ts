@@ -1,6 +1,6 @@
-// The parameters of the requests behind the native toolset, which names elements by the uids of a snapshot.
+// The native toolset's own part of the protocol: its tree, the uids in it, and its rule for dialogs.
 import { z } from 'zod';
-import { stepSchema } from './steps.ts';
+import { declinedSchema } from './steps.ts';
 
 /** The longest that one call waits, which leaves it well inside the default `requestTimeoutMs`. */
 export const MAX_WAIT_MS = 120_000;
@@ -26,35 +26,17 @@ export const snapshotParams = z.object({
   maxChars: z.int(),
 });
 
-export const performParams = z.object({
-  /** A list of one, since named secrets are filled into `steps`. TYPE_TEXT also ticks boxes and chooses options. */
-  steps: z.tuple([stepSchema]),
-  uid: z.string().optional(),
-  toUid: z.string().optional(),
-  /** How long to wait for a target that is covered, hidden or disabled. */
-  patienceMs: z.int(),
+/** What a uid's element is now. */
+export const inspectionSchema = z.object({
+  /** Set if its meaning has changed. */
+  change: declinedSchema.optional(),
+  isControl: z.boolean(),
+  takes: z.enum(['tick', 'option', 'text']),
+  checked: z.union([z.boolean(), z.literal('mixed')]),
+  radio: z.boolean(),
+  /** In a list of several choices, the option in question is chosen already. */
+  chosen: z.boolean(),
+  /** The file that it is a plain link to, or a picture of. */
+  address: z.string().optional(),
 });
-
-export const navigateParams = z.object({
-  to: z.union([z.enum(['BACK', 'FORWARD', 'RELOAD']), z.object({ url: z.string() })]),
-  ignoreCache: z.boolean(),
-  timeoutMs: z.int(),
-});
-
-export const selectorStateSchema = z.enum(['visible', 'hidden', 'attached', 'detached']);
-
-export const waitParams = z.object({
-  text: z.string().optional(),
-  textGone: z.string().optional(),
-  selector: z.string().optional(),
-  state: selectorStateSchema,
-  source: z.string().optional(),
-  timeoutMs: z.int(),
-  pollMs: z.int(),
-});
-
-export const saveParams = z.object({
-  from: z.union([z.object({ url: z.string() }), z.object({ uid: z.string() })]),
-  patienceMs: z.int(),
-  timeoutMs: z.int(),
-});
+export type Inspection = z.infer<typeof inspectionSchema>;

@@ -1,25 +1,29 @@
 // Answers the service worker's calls.
 import { PAGE_PORT, type PageApi, type PageMessage, type PageRequest } from '../../shared/page-api.ts';
-import { beginStep, effect, quiet, watchActivity } from './settle/activity.ts';
+import { forgetPass } from './dom/pass.ts';
+import { parsed } from './dom/waits.ts';
+import { changes, reread } from './guard/guards.ts';
+import { tickOf } from './input/read-back.ts';
+import { focus } from './guard/focus.ts';
+import { reread } from './guard/guards.ts';
+import { disarm, installVeto, pointerState, sendReceiptsTo } from './guard/veto.ts';
 import { aim, locate, passThrough } from './input/aim.ts';
 import { isFileInput, saveLink, upload } from './input/files.ts';
-import { readSheetsEarly } from './layout/floating.ts';
-import { introduce, lift, listenForFrames, maskFrames, tokensOf } from './layout/frames.ts';
 import { startKey } from './input/keys.ts';
-import { forgetPass } from './dom/pass.ts';
 import { readBack } from './input/read-back.ts';
-import { read } from './read/reader.ts';
-import { focus, scan } from './table/scan.ts';
 import { playInput } from './input/script-input.ts';
 import { scroll } from './input/scroll.ts';
-import { showsText } from './table/search.ts';
 import { select } from './input/select.ts';
+import { checkValue, readyForKey, startTyping } from './input/typing.ts';
+import { readSheetsEarly } from './layout/floating.ts';
+import { introduce, lift, listenForFrames, maskFrames, tokensOf } from './layout/frames.ts';
 import { matchSelector, selectorFault } from './native/selectors.ts';
 import { snapshot } from './native/snapshot.ts';
-import { checkValue, readyForKey, startTyping } from './input/typing.ts';
-import { inspect, lend, reread, unchanged } from './native/uids.ts';
-import { disarm, installVeto, pointerState, sendReceiptsTo } from './guard/veto.ts';
-import { parsed } from './dom/waits.ts';
+import { inspect, lend } from './native/uids.ts';
+import { read } from './read/reader.ts';
+import { beginStep, effect, quiet, watchActivity } from './settle/activity.ts';
+import { scan } from './table/scan.ts';
+import { showsText } from './table/search.ts';
 
 const api: PageApi = {
   parsed,
@@ -31,8 +35,9 @@ const api: PageApi = {
   selectorFault,
   matchSelector,
   inspect,
-  unchanged,
+  changes,
   reread,
+  tickOf,
   lend,
   introduce,
   tokensOf,

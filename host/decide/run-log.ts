@@ -1,12 +1,11 @@
 // What a goal or a flow has done so far. Whatever ends the run, this is what the caller gets.
 import { type ErrorKind, isKind } from '../../shared/errors.ts';
-import type { Call, Outcome, PageEvent } from '../../shared/methods.ts';
+import type { Call, Outcome, PageEvent, Params } from '../../shared/methods.ts';
 import { type Operation, type Step, type StepOutcome, succeeded } from '../../shared/steps.ts';
 import { anyChange, type Table } from '../../shared/table.ts';
 import { quote } from '../../shared/text.ts';
 import { rowOf, type TraceEntry, traceLine } from './goals/decider.ts';
-import { withBoxReadBack } from './intents/named-step.ts';
-import { type Secrets, shownText } from './secrets.ts';
+import { ifOnlyPlaceholders, type Secrets, shownText } from './secrets.ts';
 
 export interface Ending {
   status: 'done' | 'blocked';
@@ -20,11 +19,9 @@ export function blocked(reason: string): Ending {
 /** A request that ends in one of these may have delivered its input. */
 export const CUT_OFF: ErrorKind[] = ['lost_session', 'timeout', 'cancelled'];
 
-interface ActOptions {
-  /** The step comes after others that were decided with it. */
-  continuing?: boolean;
-  /** The state that the box must have afterwards. */
+interface ActOptions extends Pick<Params<'act'>, 'ahead' | 'list'> {
   checked?: boolean;
+  continuing?: boolean;
   /** If it is stale it will be tried again, and so is left out of the trace. */
   mayRetry?: boolean;
 }
@@ -59,20 +56,41 @@ export class RunLog {
   };
 
   /** Runs one step, whose row is in `table`, against that table's observation. */
-  async act(step: Step, table: Table, { continuing, checked, mayRetry }: ActOptions = {}): Promise<Outcome> {
-    let sent: Outcome;
+  async act(step: Step, table: Table, { ahead, list, mayRetry }: ActOptions = {}): Promise<Outcome> {
+    let outcome: Outcome;
     try {
-      sent = await this.call('act', { observation: table.observation, steps: [step], continuing });
+      outcome = await this.call('act', { observation: table.observation, steps: [step], ahead, list });
     } catch (error) {
       if (isKind(error, ...CUT_OFF)) this.#add({ ...this.#entryFor(step, table), fault: 'outcome unknown' });
       throw error;
     }
-    const outcome = withBoxReadBack(sent, step.target, checked);
+
     const [result] = outcome.steps;
     if (result && !(mayRetry && result.kind === 'stale')) {
-      this.#add({ ...this.#entryFor(step, table), fault: faultOf(result), pageChanged: hadEffect(outcome) });
+      this.#add({
+        ...this.#entryFor(
+          result.kind === 'executed' && result.secret ? { ...step, text: ifOnlyPlaceholders(step.text) } : step,
+          table,
+        ),
+        fault: faultOf(result),
+        pageChanged: hadEffect(outcome),
+      });
     }
     return outcome;
+  }
+
+  /** Runs a list one request a step, so that progress is live and a flow gets each row as it was just before its step. */
+  async actInTurn(steps: Step[], table: Table): Promise<Outcome[]> {
+    const outcomes: Outcome[] = [];
+    for (const [index, step] of steps.entries()) {
+      const last = outcomes.at(-1);
+      if (last && (!last.goesOn || this.#context.signal?.aborted)) break;
+      const { observation } = last?.table ?? table;
+      outcomes.push(
+        await this.act(step, { ...table, observation }, { ahead: steps.slice(index + 1), list: last && 'continued' }),
+      );
+    }
+    return outcomes;
   }
 
   #entryFor(step: Step, table: Table): TraceEntry {

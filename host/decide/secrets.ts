@@ -41,7 +41,11 @@ function placeholderFor(name: string): string {
 export function shownText({ operation, text }: Step, row: Row | undefined): string | undefined {
   const secretField = row?.states.some((state) => state === 'filled' || state === 'empty');
   const namedKey = operation === 'PRESS_KEY' && /\w\w$/.test(text ?? '');
-  return secretField && !namedKey && text?.replace(PLACEHOLDER, '') ? undefined : text;
+  return secretField && !namedKey ? ifOnlyPlaceholders(text) : text;
+}
+
+export function ifOnlyPlaceholders(text: string | undefined): string | undefined {
+  return text?.replace(PLACEHOLDER, '') ? undefined : text;
 }
 
 export async function loadSecrets(settings: DecideSettings, resolveKey: ResolveKey): Promise<Secrets> {

@@ -85,10 +85,14 @@ test('an MCP client that can ask its user is asked once for a site, and yes and 
   const site = await desk.signIn();
   const agent = await desk.agent(NO_SITES, { capabilities: { elicitation: {} } });
   const questions = [];
-  const answers = ['cancel', 'accept', 'decline'];
+  const answers = [
+    { action: 'decline' },
+    { action: 'accept', content: { access: 'allow' } },
+    { action: 'accept', content: { access: 'block' } },
+  ];
   agent.client.setRequestHandler(ElicitRequestSchema, ({ params }) => {
     questions.push(/127\.0\.0\.1|localhost/.exec(params.message)[0]);
-    return { action: answers.shift() };
+    return answers.shift();
   });
   const open = async (origin) => (await agent.call('browser_open', { url: `${origin}/account` })).text;
 

@@ -131,7 +131,7 @@ test('screenshots show the viewport, the whole page or one row', async () => {
   await agent.visit('<button style="width: 120px; height: 50px">Box</button><p style="height: 1400px"></p>');
   const target = agent.numberOf(/Box/);
   const sizeOf = async (input) => {
-    await agent.call('browser_screenshot', { ...input, path: 'shot.png' });
+    await agent.call('browser_screenshot', { ...input, path: 'shot.png', overwrite: true });
     const png = readFileSync(inWork('shot.png'));
     return [png.readUInt32BE(16), png.readUInt32BE(20)];
   };

@@ -3,6 +3,7 @@ const EXPLANATIONS = {
   navigated: 'the page was replaced by another. Look at the page again.',
   closed: 'the tab was closed. Use browser_open.',
   crashed: 'the tab has crashed. Use RELOAD or browser_open.',
+  hungFrame: 'the frame does not respond. Wait and look again, or use RELOAD.',
   unresponsive: 'the page does not respond. Wait and look again, or use browser_open.',
 };
 

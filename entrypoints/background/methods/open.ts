@@ -2,16 +2,17 @@ import browser from 'webextension-polyfill';
 import { isKind } from '../../../shared/errors.ts';
 import type { Outcome, Params } from '../../../shared/methods.ts';
 import { addressOf } from '../../../shared/sites.ts';
-import { wasNeverSent } from '../tab/input.ts';
+import { requireSite } from '../consent/sites.ts';
 import { createTab } from '../session/new-tabs.ts';
-import { outcomeOfLooking } from '../table/observe.ts';
+import { releaseTab } from '../session/release.ts';
 import type { Session } from '../session/session.ts';
 import { settle } from '../step/settle.ts';
-import { requireSite } from '../consent/sites.ts';
+import { withTimeLimit } from '../step/time-limit.ts';
+import { wasNeverSent } from '../tab/input.ts';
+import { BEGIN_NAVIGATION_MS } from '../tab/loading.ts';
 import type { Tab } from '../tab/tab.ts';
-
-/** For the browser to begin a navigation that it was told to, which first asks the old page whether it may. */
-export const BEGIN_NAVIGATION_MS = 5000;
+import { outcomeOfLooking } from '../table/observe.ts';
+import { report } from '../table/report.ts';
 
 /** The current tab, unless it is broken or blocked, or is the user's and may hold their unsaved input. */
 async function tabToLoad(session: Session, newTab: boolean): Promise<Tab> {
@@ -19,17 +20,11 @@ async function tabToLoad(session: Session, newTab: boolean): Promise<Tab> {
   const sound = old && !(await old.isStillDiscarded()) && !old.fault && !old.stuck && !old.dialog;
   if (sound && old.owned && !newTab) return session.currentTab();
   const tab = await createTab(session);
-  if (!newTab && old?.owned) await old.release();
+  if (!newTab && old?.owned) await releaseTab(session, old);
   return tab;
 }
 
-export async function open(
-  session: Session,
-  { url: typed, newTab = false, maxChars }: Params<'open'>,
-): Promise<Outcome> {
-  const url = addressOf(typed);
-  requireSite(url, session.options);
-  const tab = await tabToLoad(session, newTab);
+async function load(session: Session, tab: Tab, url: string): Promise<void> {
   session.ledger.spend();
   session.downloads.beginStep();
   tab.loading.beginStep();
@@ -45,5 +40,15 @@ export async function open(
   } finally {
     tab.loading.endStep();
   }
-  return outcomeOfLooking(session, { maxChars });
+}
+
+export async function open(session: Session, request: Params<'open'>): Promise<Outcome> {
+  const { newTab = false, maxChars, brief } = request;
+  const url = addressOf(request.url);
+  requireSite(url, session.options);
+  const tab = await tabToLoad(session, newTab);
+  await withTimeLimit(session, request, () => load(session, tab, url));
+  if (!brief) return outcomeOfLooking(session, { maxChars });
+  if (session.current) requireSite((await session.current.address()).url, session.options);
+  return report(session);
 }

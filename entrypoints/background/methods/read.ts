@@ -1,11 +1,11 @@
 // The readable content of a tab, with its frames put in their places.
 import { TabhandError } from '../../../shared/errors.ts';
-import { MAX_FRAMES } from '../../../shared/limits.ts';
 import type { Params, Result } from '../../../shared/methods.ts';
 import type { PageApi, PageFrame } from '../../../shared/page-api.ts';
 import { oneLine } from '../../../shared/text.ts';
-import type { Frame } from '../tab/frame.ts';
 import type { Session } from '../session/session.ts';
+import { FrameWalk, Unread } from '../tab/frame-walk.ts';
+import type { Frame } from '../tab/frame.ts';
 
 type Request = Parameters<PageApi['read']>[0];
 
@@ -16,17 +16,15 @@ interface Content {
   score: number;
 }
 
-async function readInside(parent: Frame, children: PageFrame[], request: Request): Promise<(Content | undefined)[]> {
-  const frames = children.length > 0 ? await parent.tab.frames.inside(parent, children.slice(0, MAX_FRAMES)) : [];
-  return Promise.all(frames.map((frame) => frame && readFrame(frame, request).catch(() => undefined)));
-}
-
-async function readFrame(frame: Frame, request: Request): Promise<Content> {
+async function readFrame(frame: Frame, request: Request, walk: FrameWalk): Promise<Content> {
   const { find, minChars } = request;
   const { parts, frames, more, matches = 0, score } = await frame.call('read', request);
   const embedded = parts.filter((part) => typeof part !== 'string');
-  const contents = await readInside(frame, embedded, { minChars });
-
+  const readInside = async (children: PageFrame[], inner: Request): Promise<(Content | undefined)[]> => {
+    const contents = await walk.inside(frame, children, (below) => readFrame(below, inner, walk));
+    return contents.map((content) => (content instanceof Unread ? undefined : content));
+  };
+  const contents = await readInside(embedded, { minChars });
   const own: Content = { html: '', more, matches, score };
   for (const part of parts) {
     const inner = typeof part === 'string' ? undefined : contents[embedded.indexOf(part)];
@@ -34,7 +32,7 @@ async function readFrame(frame: Frame, request: Request): Promise<Content> {
     // What follows a frame that was cut would shift once the frame is read further.
     if (inner?.more) return { ...own, more: true };
   }
-  const rivals = (await readInside(frame, frames, { find, minChars })).filter((content) => content !== undefined);
+  const rivals = (await readInside(frames, { find, minChars })).filter((content) => content !== undefined);
   const best = rivals.reduce((leader, rival) => (rival.score > leader.score ? rival : leader), own);
   return { ...best, matches: rivals.reduce((sum, rival) => sum + rival.matches, matches) };
 }
@@ -47,7 +45,7 @@ export async function read(session: Session, { find, within, minChars }: Params<
   }
   const target = within === undefined ? undefined : session.requireTarget(within, tab);
   const [{ html, more, matches }, { url, title }] = await Promise.all([
-    readFrame(target?.frame ?? top, { find, within: target?.guard, minChars }),
+    readFrame(target?.frame ?? top, { find, within: target?.guard, minChars }, new FrameWalk()),
     tab.address(),
   ]);
   return {

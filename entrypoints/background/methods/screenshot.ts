@@ -3,14 +3,13 @@ import { boxAround, cornersOf, pointIn } from '../../../shared/geometry.ts';
 import type { Params, Result } from '../../../shared/methods.ts';
 import type { Box } from '../../../shared/page-api.ts';
 import { oneLine } from '../../../shared/text.ts';
-import type { Frame } from '../tab/frame.ts';
-import type { Target } from '../session/ledger.ts';
-import { readableTop } from '../step/page-moves.ts';
-import { pointInTab } from '../step/pointer.ts';
-import type { Session } from '../session/session.ts';
 import { objectionTo, requireSite } from '../consent/sites.ts';
+import { inspect } from '../native/uids.ts';
+import type { Target } from '../session/ledger.ts';
+import type { Session } from '../session/session.ts';
+import { pointInTab } from '../step/pointer.ts';
+import type { Frame } from '../tab/frame.ts';
 import type { Tab } from '../tab/tab.ts';
-import { uidsOf } from '../native/uids.ts';
 
 /** Chrome cannot draw a taller picture in one piece. */
 const MAX_PIXELS = 16_384;
@@ -33,7 +32,7 @@ async function boxOf({ frame, guard }: Target): Promise<Box> {
 /** Blanks the frames of sites that the session may not use. Returns the frames that now hold a mask. */
 async function maskForbiddenFrames(tab: Tab): Promise<Frame[]> {
   const all = (await chrome.webNavigation.getAllFrames({ tabId: tab.id })) ?? [];
-  const top = all.some(({ url }) => objectionTo(url, tab.session.options)) && (await readableTop(tab));
+  const top = all.some(({ url }) => objectionTo(url, tab.scope.options)) && (await tab.frames.readableTop());
   if (!top) return [];
   const masked = [top];
   for (const parent of masked) {
@@ -43,7 +42,7 @@ async function maskForbiddenFrames(tab: Tab): Promise<Frame[]> {
       .map(({ documentId }) => documentId);
     const allowed = tab.frames
       .tokens()
-      .filter(([, frame]) => children.includes(frame.documentId) && !objectionTo(frame.url, tab.session.options));
+      .filter(([, frame]) => children.includes(frame.documentId) && !objectionTo(frame.url, tab.scope.options));
     await parent.call(
       'maskFrames',
       allowed.map(([token]) => token),
@@ -91,7 +90,7 @@ export async function screenshot(session: Session, params: Params<'screenshot'>)
   const tab = await session.currentTab();
   requireSite((await tab.address()).url, session.options);
   tab.debugger.require();
-  const number = params.uid === undefined ? params.target : (await uidsOf(session).resolve(params.uid, tab)).number;
+  const number = params.uid === undefined ? params.target : (await inspect(session, { uid: params.uid })).number;
   const box = number === undefined ? undefined : await boxOf(session.requireTarget(number, tab));
   const masked = await maskForbiddenFrames(tab);
   const picture = await capture(tab, box, params).finally(() =>

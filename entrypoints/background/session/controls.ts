@@ -1,5 +1,6 @@
 // Pause, Resume and Stop.
 import { isPaused, setPaused } from '../consent/pause.ts';
+import { releaseTabs } from './release.ts';
 import type { Session } from './session.ts';
 import { allSessions, saveSessions } from './sessions.ts';
 
@@ -33,7 +34,7 @@ export async function stop(session: Session): Promise<void> {
   saveSessions();
   // A launched browser would end with its last tab, and the stop with it.
   if (session.options.mode === 'launch') await chrome.tabs.create({ url: 'about:blank' });
-  await session.betweenCalls(() => session.releaseTabs());
+  await session.betweenCalls(() => releaseTabs(session));
   saveSessions();
 }
 

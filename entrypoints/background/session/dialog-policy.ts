@@ -15,18 +15,18 @@ const rules = new WeakMap<Session, DialogRule & { notes: number }>();
 export async function prepare(session: Session, { dialogs }: Params<'prepare'>): Promise<Result<'prepare'>> {
   rules.set(session, { ...dialogs, notes: 0 });
   await session.currentTab();
-  return {};
+  return { observation: session.ledger.lastObservation };
 }
 
 /** No rule answers for the user: in their tab between steps, on a site that is not allowed, or once they have paused. */
-function isUsers({ owned, session }: Tab, url: string): boolean {
+function isUsers(session: Session, { owned }: Tab, url: string): boolean {
   return !(owned || session.stepping) || Boolean(session.objection() ?? objectionTo(url, session.options));
 }
 
-export function meetDialog(tab: Tab, dialog: Dialog, url: string): void {
-  const { session, loading } = tab;
+export function meetDialog(session: Session, tab: Tab, dialog: Dialog, url: string): void {
+  const { loading } = tab;
   const rule = rules.get(session);
-  if (!rule || isUsers(tab, url)) {
+  if (!rule || isUsers(session, tab, url)) {
     tab.dialog = dialog;
     return;
   }

@@ -27,7 +27,6 @@ export class Downloads {
   private readonly running = new Map<Promise<void>, string>();
   private readonly claimed = new Set<number>();
   private begunInStep = false;
-  private finishMs = FINISH_MS;
 
   constructor(session: Session) {
     this.session = session;
@@ -44,7 +43,7 @@ export class Downloads {
 
   /** A download may be about to be announced. One in a tab that the debugger had not yet reached never is. */
   async watchFor(abortedUrl?: string): Promise<void> {
-    const announced = await this.session.until(() => this.begunInStep, abortedUrl ? AFTER_ABORT_MS : BEGIN_MS);
+    const announced = await this.session.turn.until(() => this.begunInStep, abortedUrl ? AFTER_ABORT_MS : BEGIN_MS);
     this.begunInStep = true;
     const id = announced || !abortedUrl ? undefined : await this.claim(abortedUrl, 0);
     if (id !== undefined) this.track('', Promise.resolve(id));
@@ -59,19 +58,10 @@ export class Downloads {
 
   /** Waits for the downloads that this step began, and announces those that outlast the wait. */
   async finish(): Promise<void> {
-    if (!this.begunInStep || (await this.session.until(() => this.running.size === 0, this.finishMs))) return;
+    const { turn } = this.session;
+    if (!this.begunInStep || (await turn.until(() => this.running.size === 0, turn.patience(FINISH_MS)))) return;
     const reason = 'it is still under way, or waits for the user in the browser; a later result will give its path';
     for (const name of this.running.values()) this.session.announce({ kind: 'downloadUnfinished', name, reason });
-  }
-
-  /** For a call that has a time limit of its own. */
-  async allowing<T>(ms: number, work: () => Promise<T>): Promise<T> {
-    this.finishMs = ms;
-    try {
-      return await work();
-    } finally {
-      this.finishMs = FINISH_MS;
-    }
   }
 
   private track(name: string, id: Promise<number | undefined>): void {

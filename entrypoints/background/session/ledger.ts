@@ -1,6 +1,6 @@
 // A session's numbers and observations: what each number stands for, and how it was shown when.
-import type { Declined } from '../../../shared/page-api.ts';
-import type { Dialog } from '../../../shared/table.ts';
+import type { Declined } from '../../../shared/steps.ts';
+import type { Dialog, Row } from '../../../shared/table.ts';
 import type { Frame } from '../tab/frame.ts';
 
 /** Unspent observations that are remembered. A caller that only looks would otherwise pile them up. */
@@ -15,8 +15,19 @@ export interface Target {
 
 /** What an observation showed besides rows, for the steps that name no target. */
 export interface Scene {
+  url?: string;
   focus?: Target;
   dialog?: Dialog;
+}
+
+/** What is kept of a table to compare the next one with. */
+export interface View {
+  /** The tab and its document. */
+  page: string;
+  url: string;
+  scrollMark: string;
+  text: string;
+  rows: Row[];
 }
 
 interface Entry {
@@ -30,7 +41,7 @@ interface Entry {
 export class Ledger {
   lastNumber: number;
   lastObservation: number;
-  spentUpTo: number;
+  private spentUpTo: number;
   private readonly entries = new Map<number, Entry>();
   private readonly numbersByFrame = new Map<Frame, Map<number, number>>();
   private readonly scenes = new Map<number, Scene>();
@@ -85,6 +96,10 @@ export class Ledger {
     }
     while ((entry.shown[1]?.observation ?? Infinity) <= this.spentUpTo) entry.shown.shift();
     return number;
+  }
+
+  numberOf(frame: Frame, key: number | undefined): number | undefined {
+    return this.numbersByFrame.get(frame)?.get(key ?? 0);
   }
 
   forget(frame: Frame, keys: number[]): void {

@@ -2,16 +2,16 @@
 import browser from 'webextension-polyfill';
 import { oneLine } from '../../../shared/text.ts';
 import { giveFocusBack, hadInputLately } from '../tab/focus.ts';
-import type { Session } from './session.ts';
-import { saveSessions, tabById } from './sessions.ts';
 import type { Tab } from '../tab/tab.ts';
+import type { Session } from './session.ts';
+import { heldTab, saveSessions } from './sessions.ts';
 import { addToGroup } from './tab-group.ts';
 
 /** A launched browser starts with one blank tab, whose process is already warm. */
 async function spareTabId(session: Session): Promise<number | undefined> {
   if (session.options.mode !== 'launch') return undefined;
   const tabs = await browser.tabs.query({});
-  return tabs.find(({ id, url, pendingUrl }) => (url || pendingUrl) === 'about:blank' && !tabById(id))?.id;
+  return tabs.find(({ id, url, pendingUrl }) => (url || pendingUrl) === 'about:blank' && !heldTab(id))?.id;
 }
 
 async function blankTabId(active: boolean): Promise<number | undefined> {
@@ -29,14 +29,13 @@ export async function createTab(session: Session): Promise<Tab> {
   const tab = session.addTab(id ?? -1, true);
   session.select(tab);
   saveSessions();
-  await Promise.all([tab.debugger.attach(), launched || addToGroup(tab)]);
+  await Promise.all([tab.debugger.attach(), launched || addToGroup(session, tab)]);
   tab.debugger.skipCatchUp();
   return tab;
 }
 
 /** A page of the session opened a tab. */
-export function adoptPopup(opener: Tab, id: number, url: string): void {
-  const { session } = opener;
+export function adoptPopup(session: Session, opener: Tab, id: number, url: string): void {
   const attached = session.options.mode === 'attach';
   // With no input of the agent's to account for it, the tab is the user's own doing.
   const byAgent = session.stepping || (opener.owned && (!attached || hadInputLately(opener)));
@@ -50,19 +49,19 @@ export function adoptPopup(opener: Tab, id: number, url: string): void {
   opener.loading.dropHints();
   saveSessions();
   void tab.debugger.attach();
-  if (attached) void putInBackground(opener, tab);
+  if (attached) void putInBackground(session, opener, tab);
 }
 
-async function putInBackground(opener: Tab, tab: Tab): Promise<void> {
+async function putInBackground(session: Session, opener: Tab, tab: Tab): Promise<void> {
   // Either tab may have closed by now.
   await giveFocusBack(opener, tab.id).catch(() => {});
-  await addToGroup(tab);
+  await addToGroup(session, tab);
   saveSessions();
 }
 
 /** Chrome has unloaded the tab's page, and may have given the tab a new ID. */
-export function noteDiscarded(old: Tab, id = old.id): void {
-  const { session, owned, grouped, sharedSite, openerId } = old;
+export function noteDiscarded(session: Session, old: Tab, id = old.id): void {
+  const { owned, grouped, sharedSite, openerId } = old;
   const wasCurrent = session.current === old;
   void old.debugger.detach();
   session.removeTab(old);

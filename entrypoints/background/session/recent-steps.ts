@@ -10,23 +10,15 @@ const KEPT_STEPS = 5;
 
 const STEP_OUTCOMES = { executed: 'done', stale: 'declined', refused: 'declined', unknown: 'unknown' } as const;
 
-/** The native toolset's methods, by the ones that they amount to. */
-const SAME_AS: Record<string, string> = {
-  perform: 'act',
-  snapshot: 'observe',
-  navigate: 'open',
-  waitFor: 'WAIT',
-  save: 'download',
-  callFunction: 'evaluate',
-  logs: 'console',
-};
-
 type Entry = Omit<RecentStep, 'at'>;
 
 export function recordCall(session: Session, method: string, params: unknown, reply: Reply): void {
-  if (method === 'prepare' || reply.error?.kind === 'bad_request' || session.objection()) return;
+  // These only get the native toolset's next request ready, or word its last.
+  const isAside =
+    method === 'prepare' || method === 'inspect' || (method === 'observe' && (params as Params<'observe'>).brief);
+  if (isAside || reply.error?.kind === 'bad_request' || session.objection()) return;
   const at = Date.now();
-  const action = SAME_AS[method] ?? method;
+  const action = method === 'snapshot' ? 'observe' : method;
   const entries = action === 'act' ? stepsOf(params as Params<'act'>, reply) : [callOf(action, reply)];
   session.steps = [...session.steps, ...entries.map((entry) => ({ ...entry, at }))].slice(-KEPT_STEPS);
 }

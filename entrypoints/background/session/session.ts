@@ -3,43 +3,43 @@ import { TabhandError } from '../../../shared/errors.ts';
 import type { PageEvent, SessionOptions } from '../../../shared/methods.ts';
 import type { RecentStep } from '../../../shared/popup.ts';
 import { oneLine } from '../../../shared/text.ts';
-import type { View } from '../table/changes.ts';
-import { Downloads } from './downloads.ts';
-import { Ledger, type Target } from './ledger.ts';
 import { news } from '../base/news.ts';
-import { isPaused } from '../consent/pause.ts';
-import { Secrets } from './secrets.ts';
 import { Signal } from '../base/signal.ts';
+import { Turn } from '../base/turn.ts';
+import { isPaused } from '../consent/pause.ts';
+import type { Scope } from '../tab/scope.ts';
 import { Tab } from '../tab/tab.ts';
+import { Downloads } from './downloads.ts';
+import { Held, type List } from './held.ts';
+import { Ledger, type Target, type View } from './ledger.ts';
+import { Secrets } from './secrets.ts';
 import type { GroupColor } from './tab-group.ts';
 
 const PAUSED = 'the user has paused Tabhand, so nothing is read or done. Wait until they press Resume in its popup.';
 const STOPPED = 'the user has stopped this session. Do not go on: only they can allow it again, in the Tabhand popup.';
 const DISCARDED = 'Chrome has unloaded this tab to save memory. Use browser_open to load its page in a fresh tab.';
 
-/** The user stepped in while a call was running. */
-export class CutOff extends TabhandError {
-  constructor(reason: string) {
-    super('refused', reason);
-  }
-}
-
 /** One agent's work in this browser: its tabs, its numbers, and what has happened that it has not yet been told. */
-export class Session {
+export class Session implements Scope {
   readonly name: string;
   /** As the latest client to join gave them. */
   given: SessionOptions;
   readonly ledger: Ledger;
   readonly tabs = new Map<number, Tab>();
-  /** Notified of every change in the session's tabs. */
+
   readonly changes = new Signal();
   readonly secrets = new Secrets();
   readonly downloads = new Downloads(this);
+  /** The numbers that the native toolset's snapshots have shown. They serve as one list that never ends. */
+  readonly standing = new Held();
+
   current: Tab | undefined;
+  /** The list that a later request may continue. */
+  list: List | undefined;
   /** The last plain table, which the next is compared with. */
   lastView: View | undefined;
-  /** Aborts when the running call is cancelled. */
-  signal: AbortSignal = new AbortController().signal;
+  turn = new Turn(this.changes);
+  busy = false;
   /** A step is running, so a tab that opens now is followed. */
   stepping = false;
   /** The user pressed Stop. */
@@ -47,9 +47,11 @@ export class Session {
   closed = false;
   groupId: number | undefined;
   color: GroupColor = 'blue';
+  /** What a client keeps here between its processes. */
+  memo = '';
   /** For the popup. */
   steps: RecentStep[] = [];
-  private turn: AbortController | undefined;
+
   private events: PageEvent[] = [];
   private readonly queue = pLimit(1);
 
@@ -69,10 +71,6 @@ export class Session {
     return oneLine(this.given.label, 40) || oneLine(this.name, 40);
   }
 
-  get busy(): boolean {
-    return this.turn !== undefined;
-  }
-
   /** Why the session may do nothing at all now. */
   objection(): TabhandError | undefined {
     if (this.stopped) return new TabhandError('refused', STOPPED);
@@ -86,45 +84,26 @@ export class Session {
       const objection = this.objection();
       if (objection) throw objection;
       if (this.closed) throw closedSession();
-      const turn = (this.turn = new AbortController());
-      this.signal = AbortSignal.any([signal, turn.signal]);
-      signal.addEventListener('abort', () => this.changes.notify());
+      const turn = (this.turn = new Turn(this.changes, signal));
+      this.busy = true;
       news.notify();
-      try {
-        return await work();
-      } finally {
+      return work().finally(() => {
         this.stepping = false;
-        this.turn = undefined;
-        turn.signal.throwIfAborted();
-      }
+        this.busy = false;
+        this.turn = new Turn(this.changes);
+        if (turn.cutOff) throw turn.cutOff;
+      });
     });
   }
 
   /** Ends the running call, if there is one, before its next read or input. */
   interrupt(reason = this.objection()?.message ?? 'the session was closed.'): void {
-    this.turn?.abort(new CutOff(reason));
-    this.changes.notify();
-  }
-
-  /** Set from an interruption until the call that it hit has ended. */
-  get cutOff(): unknown {
-    return this.turn?.signal.reason;
+    if (this.busy) this.turn.cut(reason);
   }
 
   /** For the user's own changes, which must not pull a tab from under a step. */
   betweenCalls<T>(work: () => T | Promise<T>): Promise<T> {
     return this.queue(work);
-  }
-
-  async releaseTabs(): Promise<void> {
-    await Promise.all(Array.from(this.tabs.values(), (tab) => tab.release()));
-  }
-
-  /** Resolves to whether the condition came to hold within `ms`. Throws if the call is cancelled. */
-  async until(holds: () => unknown, ms: number): Promise<boolean> {
-    const held = await this.changes.until(() => this.signal.aborted || holds(), ms);
-    this.signal.throwIfAborted();
-    return held;
   }
 
   /** `owned` tabs are the session's to close. */

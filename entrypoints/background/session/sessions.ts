@@ -5,10 +5,11 @@ import { type SessionOptions, sessionOptionsSchema } from '../../../shared/metho
 import { recentStepSchema } from '../../../shared/popup.ts';
 import { dialogSchema } from '../../../shared/table.ts';
 import { news } from '../base/news.ts';
-import { setPaused } from '../consent/pause.ts';
-import { closedSession, Session } from './session.ts';
 import { loadStored } from '../base/stored.ts';
+import { setPaused } from '../consent/pause.ts';
 import type { Tab } from '../tab/tab.ts';
+import { releaseTabs } from './release.ts';
+import { closedSession, Session } from './session.ts';
 import { GROUP_COLORS, leastUsedColor } from './tab-group.ts';
 
 const savedSchema = z.object({
@@ -21,6 +22,7 @@ const savedSchema = z.object({
       current: z.int().optional(),
       secrets: z.array(z.string()),
       stopped: z.boolean(),
+      memo: z.string(),
       groupId: z.int().optional(),
       color: z.enum(GROUP_COLORS),
       steps: z.array(recentStepSchema),
@@ -74,7 +76,7 @@ export function saveSessions(): void {
 }
 
 function savedForm(session: Session): z.infer<typeof savedSchema>['sessions'][number] {
-  const { name, given, ledger, stopped, groupId, color, steps } = session;
+  const { name, given, ledger, stopped, groupId, color, steps, memo } = session;
   return {
     name,
     options: { ...given, lastObservation: ledger.lastObservation },
@@ -85,6 +87,7 @@ function savedForm(session: Session): z.infer<typeof savedSchema>['sessions'][nu
     groupId,
     color,
     steps,
+    memo,
     tabs: Array.from(session.tabs.values(), ({ id, owned, grouped, sharedSite, dialog }) => ({
       id,
       owned,
@@ -158,15 +161,16 @@ async function endSession(session: Session): Promise<void> {
   session.interrupt();
   // Its tabs must still hear Chrome's events, to get past a page that asks whether to leave.
   closing.add(session);
-  await session.betweenCalls(() => session.releaseTabs());
+  await session.betweenCalls(() => releaseTabs(session));
   closing.delete(session);
   saveSessions();
 }
 
-export function tabById(id: number | undefined): Tab | undefined {
+/** A tab that some session holds, with that session. */
+export function heldTab(id: number | undefined): { session: Session; tab: Tab } | undefined {
   for (const session of [...sessions.values(), ...closing]) {
     const tab = session.tabs.get(id ?? -1);
-    if (tab) return tab;
+    if (tab) return { session, tab };
   }
   return undefined;
 }

@@ -1,9 +1,10 @@
 // The user lends a tab of their own to a session, and takes it back.
 import { z } from 'zod';
 import { hostOf } from '../../../shared/sites.ts';
-import type { Session } from './session.ts';
-import { saveSessions, tabById } from './sessions.ts';
 import { Stored } from '../base/stored.ts';
+import { releaseTab } from './release.ts';
+import type { Session } from './session.ts';
+import { heldTab, saveSessions } from './sessions.ts';
 
 const lentSchema = z.object({ id: z.int(), site: z.string() });
 type Lent = z.infer<typeof lentSchema>;
@@ -21,7 +22,7 @@ export function offeredTab(): number | undefined {
 export async function share(id: number, session: Session | undefined): Promise<void> {
   const { url = '' } = await chrome.tabs.get(id);
   const site = /^https?:/.test(url) ? hostOf(url) : undefined;
-  if (!site || tabById(id)) return;
+  if (!site || heldTab(id)) return;
   if (!session) return offer.update({ tab: { id, site } });
   await withdrawOffer(id);
   await lend({ id, site }, session);
@@ -29,11 +30,11 @@ export async function share(id: number, session: Session | undefined): Promise<v
 
 export async function unshare(id: number): Promise<void> {
   await withdrawOffer(id);
-  const tab = tabById(id);
-  if (!tab || tab.owned) return;
-  const { session } = tab;
+  const held = heldTab(id);
+  if (!held || held.tab.owned) return;
+  const { session, tab } = held;
   if (session.current === tab) session.interrupt('the user has taken their tab back.');
-  await session.betweenCalls(() => tab.release());
+  await session.betweenCalls(() => releaseTab(session, tab));
   session.announce({ kind: 'note', text: `The user has stopped sharing tab ${id}.` });
   saveSessions();
 }
@@ -52,7 +53,7 @@ export function takeOffer(session: Session): void {
 
 function lend({ id, site }: Lent, session: Session): Promise<void> {
   return session.betweenCalls(() => {
-    if (tabById(id) || session.stopped || session.closed) return;
+    if (heldTab(id) || session.stopped || session.closed) return;
     const tab = session.addTab(id, false);
     tab.sharedSite = site;
     session.select(tab);

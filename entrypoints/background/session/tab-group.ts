@@ -1,6 +1,7 @@
 // In the user's browser, the tabs that a session opens sit together in a named group.
 import pLimit from 'p-limit';
 import type { Tab } from '../tab/tab.ts';
+import type { Session } from './session.ts';
 
 /** Not red or yellow, which mean "needs you" and "paused" on the badge. */
 export const GROUP_COLORS = ['blue', 'green', 'purple', 'cyan', 'pink', 'orange'] as const;
@@ -15,12 +16,11 @@ export function leastUsedColor(used: GroupColor[]): GroupColor {
 }
 
 /** Chrome refuses for a pop-up window's tab, and while the user drags a tab. The tab works without a group. */
-export function addToGroup(tab: Tab): Promise<void> {
-  return oneAtATime(() => group(tab)).catch(() => {});
+export function addToGroup(session: Session, tab: Tab): Promise<void> {
+  return oneAtATime(() => group(session, tab)).catch(() => {});
 }
 
-async function group(tab: Tab): Promise<void> {
-  const { session } = tab;
+async function group(session: Session, tab: Tab): Promise<void> {
   await chrome.tabs.update(tab.id, { autoDiscardable: false });
   const { windowId } = await chrome.tabs.get(tab.id);
   if ((await chrome.windows.get(windowId)).type !== 'normal') return;

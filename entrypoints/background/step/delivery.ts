@@ -1,10 +1,10 @@
 // Sends input that the page script expects, and learns from it what became of the input.
 import { messageOf } from '../../../shared/errors.ts';
-import type { Declined, Ready, Receipt, TargetCheck } from '../../../shared/page-api.ts';
-import type { StepOutcome } from '../../../shared/steps.ts';
-import type { Frame } from '../tab/frame.ts';
+import type { Ready, Receipt, TargetCheck } from '../../../shared/page-api.ts';
+import type { Declined, StepOutcome } from '../../../shared/steps.ts';
 import { Interruption } from '../base/interruption.ts';
 import type { Target } from '../session/ledger.ts';
+import type { Frame } from '../tab/frame.ts';
 import type { Settling } from './settle.ts';
 
 /** The receipt and the debugger's answer travel separately, and either may come first. */
@@ -22,6 +22,7 @@ export interface Delivered {
   settling: Settling;
   readsBack?: boolean;
   byScript?: boolean;
+  secret?: boolean;
 }
 
 export type Delivery = Delivered | Exclude<StepOutcome, { kind: 'executed' }>;
@@ -39,14 +40,14 @@ const isFinal = ({ state }: Receipt): boolean => state === 'received' || state =
 /** Runs `send` once, never again. Resolves to undefined if the target received the input, and otherwise to why not. */
 export async function deliver(frame: Frame, send: () => Promise<unknown>): Promise<Delivery | undefined> {
   const { tab, lineage } = frame;
-  const { session } = tab;
+  const { turn, changes } = tab.scope;
   let failure: unknown;
   try {
-    session.signal.throwIfAborted();
+    turn.check();
     for (const each of lineage) each.receipt = { state: 'none' };
     frame.tookScriptInput = false;
     await tab.race(send()).catch((error) => (failure = error));
-    await session.changes.until(() => lineage.some(({ receipt }) => isFinal(receipt)) || !frame.alive, RECEIPT_MS);
+    await changes.until(() => lineage.some(({ receipt }) => isFinal(receipt)) || !frame.alive, RECEIPT_MS);
   } finally {
     // Typing stays watched until its read-back; all else has disarmed itself on success.
     for (const each of lineage) if (each.receipt.state !== 'received') each.tell('disarm');
@@ -80,7 +81,7 @@ export async function deliverInPage<R extends Ready>(
     return await call();
   } catch (error) {
     if (!(error instanceof Interruption)) throw error;
-    const received = await frame.tab.session.changes.until(() => isFinal(frame.receipt), frame.alive ? RECEIPT_MS : 0);
+    const received = await frame.tab.scope.changes.until(() => isFinal(frame.receipt), frame.alive ? RECEIPT_MS : 0);
     return received ? delivered(frame, label, { readsBack: true }) : unknown(error.message);
   }
 }

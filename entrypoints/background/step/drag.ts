@@ -1,11 +1,12 @@
 // DRAG, for pages that use HTML drag and drop and for those that follow the pointer themselves.
 import type { Protocol } from 'devtools-protocol';
 import { pointIn } from '../../../shared/geometry.ts';
-import type { Declined, Point } from '../../../shared/page-api.ts';
-import { type Aimed, deliver, delivered, type Delivery } from './delivery.ts';
+import type { Point } from '../../../shared/page-api.ts';
+import type { Declined } from '../../../shared/steps.ts';
 import { ignoreInterruption } from '../base/interruption.ts';
-import { aimAt, MOVE, pointInTab, PRESS, RELEASE, sendMouse } from './pointer.ts';
 import type { Tab } from '../tab/tab.ts';
+import { type Aimed, deliver, delivered, type Delivery } from './delivery.ts';
+import { aimAt, MOVE, pointInTab, PRESS, RELEASE, sendMouse } from './pointer.ts';
 
 /** Past the distance at which Chrome and the common libraries take a press for a drag. */
 const LIFT_PIXELS = 12;

@@ -1,12 +1,13 @@
 // TYPE_TEXT and PRESS_KEY.
-import type { Focus, TypingPlan } from '../../../shared/page-api.ts';
+import type { TypingPlan } from '../../../shared/page-api.ts';
 import { coversHost, hostOf } from '../../../shared/sites.ts';
 import type { Step } from '../../../shared/steps.ts';
-import { type Aimed, deliver, delivered, deliverInPage, type Delivery } from './delivery.ts';
+import type { Secrets } from '../session/secrets.ts';
 import type { Frame } from '../tab/frame.ts';
 import { sendInput } from '../tab/input.ts';
+import { focusIn } from '../table/report.ts';
+import { type Aimed, deliver, delivered, deliverInPage, type Delivery } from './delivery.ts';
 import { characterEvents, chordEvents, type KeyEvent } from './key-chord.ts';
-import type { Target } from '../session/ledger.ts';
 import { coverOfFrame } from './pointer.ts';
 
 /** Pages that filter on `keyup` must hear one after text that came in at once, as they do from a phone's keyboard. */
@@ -66,7 +67,11 @@ function siteOfFrame(frame: Frame): string {
   return frame.lineage.map(({ url }) => hostOf(url)).find(Boolean) ?? '';
 }
 
-export async function typeText(target: Aimed, { text: typed = '', secretSites }: Step): Promise<Delivery> {
+export async function typeText(
+  target: Aimed,
+  { text: typed = '', secretSites }: Step,
+  secrets: Secrets,
+): Promise<Delivery> {
   const { frame, check } = target;
   const { tab } = frame;
   const text = typed.replace(/\r\n?/g, '\n');
@@ -82,7 +87,7 @@ export async function typeText(target: Aimed, { text: typed = '', secretSites }:
   if (plan.kind !== 'ready') return plan;
   if (plan.way === 'set') return delivered(frame, plan.label, { readsBack: true });
 
-  if (plan.secret) tab.session.secrets.add(text);
+  if (plan.secret) secrets.add(text);
   if (text === '' && plan.empty) {
     return delivered(frame, plan.label, { readsBack: true, settling: { frame, awaits: 'none' } });
   }
@@ -93,15 +98,10 @@ export async function typeText(target: Aimed, { text: typed = '', secretSites }:
     return { kind: 'unknown', reason: `only a part of the text was typed before ${cause}. Look at the field.` };
   }
   const settling = { frame, awaits: plan.suggests ? 'content' : 'change' } as const;
-  return fault ?? delivered(frame, plan.label, { readsBack: true, settling, byScript: frame.tookScriptInput });
-}
-
-/** Whatever has the focus now, in whichever frame. Undefined if that frame cannot be read. */
-export async function focusIn(frame: Frame): Promise<(Target & { unlistedButton?: string }) | undefined> {
-  const focus: Focus = await frame.call('focus');
-  if ('guard' in focus) return { frame, ...focus, label: '' };
-  const [inner] = await frame.tab.frames.inside(frame, [focus.frame]);
-  return inner && focusIn(inner);
+  return (
+    fault ??
+    delivered(frame, plan.label, { readsBack: true, settling, secret: plan.secret, byScript: frame.tookScriptInput })
+  );
 }
 
 export async function pressKey(target: Aimed, chord: string, mustHaveFocus: boolean): Promise<Delivery> {

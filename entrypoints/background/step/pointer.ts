@@ -1,11 +1,11 @@
 // Clicks and hovering.
-import type { Declined, Gesture, Point, Ready } from '../../../shared/page-api.ts';
-import type { Operation } from '../../../shared/steps.ts';
+import type { Gesture, Point, Ready } from '../../../shared/page-api.ts';
+import type { Declined, Operation } from '../../../shared/steps.ts';
 import type { CommandParams } from '../tab/debugger.ts';
-import { type Aimed, deliver, delivered, type Delivery } from './delivery.ts';
 import type { Frame } from '../tab/frame.ts';
 import { sendInput } from '../tab/input.ts';
 import type { Tab } from '../tab/tab.ts';
+import { type Aimed, deliver, delivered, type Delivery } from './delivery.ts';
 
 type MouseEvent = Omit<CommandParams<'Input.dispatchMouseEvent'>, 'x' | 'y'>;
 

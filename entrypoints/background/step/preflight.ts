@@ -2,9 +2,9 @@
 import type { Operation, Step } from '../../../shared/steps.ts';
 import { quote } from '../../../shared/text.ts';
 import { ignoreInterruption } from '../base/interruption.ts';
-import { chordEvents } from './key-chord.ts';
-import { otherTab } from '../session/session.ts';
+import { otherTab, type Session } from '../session/session.ts';
 import type { Tab } from '../tab/tab.ts';
+import { chordEvents } from './key-chord.ts';
 
 const NEEDS_TARGET: Operation[] = [
   'CLICK',
@@ -32,16 +32,16 @@ function missingPart({ operation, target, option, text, to, files }: Step): stri
   if (operation === 'DRAG' && to === undefined) return 'DRAG needs to: the number to drop on.';
   if (operation === 'UPLOAD' && !files?.length) return 'UPLOAD needs files: a list of paths.';
   if (operation === 'PRESS_KEY' && !chordEvents(text ?? '')) {
-    return `${quote(text ?? '')} is not a key. Put a name such as Enter, Escape, ArrowDown or Control+A in text; TYPE_TEXT types words.`;
+    return `${quote(text ?? '')} is not a key. Put a name such as Enter, Escape, ArrowDown or Mod+A in text; TYPE_TEXT types words.`;
   }
   return undefined;
 }
 
-async function faultOf(step: Step, tab: Tab, isLater: boolean): Promise<string | undefined> {
+async function faultOf(step: Step, { ledger }: Session, tab: Tab, isLater: boolean): Promise<string | undefined> {
   const missing = missingPart(step);
   if (missing) return missing;
   for (const number of [step.target, step.to]) {
-    const target = number === undefined ? undefined : tab.session.ledger.targetOf(number);
+    const target = number === undefined ? undefined : ledger.targetOf(number);
     if (number === undefined || !target || 'kind' in target) continue;
     if (target.frame.tab !== tab) return otherTab(number, target);
     if (isLater && step.operation === 'TYPE_TEXT' && STRICT_ROLES.test(target.role ?? '')) {
@@ -53,9 +53,9 @@ async function faultOf(step: Step, tab: Tab, isLater: boolean): Promise<string |
   return undefined;
 }
 
-export async function preflight(steps: Step[], tab: Tab): Promise<string | undefined> {
+export async function preflight(steps: Step[], session: Session, tab: Tab): Promise<string | undefined> {
   for (const [index, step] of steps.entries()) {
-    const fault = await faultOf(step, tab, index > 0);
+    const fault = await faultOf(step, session, tab, index > 0);
     if (fault) return steps.length > 1 ? `no step ran, because of step ${index + 1}: ${fault}` : fault;
   }
   return undefined;

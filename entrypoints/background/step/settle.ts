@@ -24,7 +24,7 @@ export interface Settling {
 
 /** Returns whether the step's navigation or requests are still pending. */
 export async function settle(session: Session, settling: Settling): Promise<boolean> {
-  const giveUpAt = Date.now() + COMMIT_MS;
+  const giveUpAt = Date.now() + session.turn.patience(COMMIT_MS);
   let deadline = Date.now() + SETTLE_MS;
   let state = settling;
   for (let tab = session.current; tab && !tab.dialog && tab.fault !== 'closed'; tab = session.current) {
@@ -33,14 +33,14 @@ export async function settle(session: Session, settling: Settling): Promise<bool
       const waitedOn = tab;
       const ended = (): unknown =>
         !(loading.navigation || loading.expectsTab) || waitedOn.dialog || session.current !== waitedOn;
-      if (!(await session.until(ended, giveUpAt - Date.now())) || Date.now() > giveUpAt) return true;
+      if (!(await session.turn.until(ended, giveUpAt - Date.now())) || Date.now() > giveUpAt) return true;
       deadline = Date.now() + SETTLE_MS;
       continue;
     }
     if (loading.abortedUrl) await session.downloads.watchFor(loading.abortedUrl);
     if (tab.fault) break;
     try {
-      const next = await settleDocument(tab, state, deadline);
+      const next = await settleDocument(session, tab, state, deadline);
       if (session.current === tab && (!next || Date.now() >= deadline) && !loading.navigation) return loading.busy;
       state = next ?? state;
     } catch (error) {
@@ -55,8 +55,13 @@ export async function settle(session: Session, settling: Settling): Promise<bool
 }
 
 /** One round of waiting. Returns how to go on, or undefined when all is still. */
-async function settleDocument(tab: Tab, settling: Settling, deadline: number): Promise<Settling | undefined> {
-  const { loading, session } = tab;
+async function settleDocument(
+  session: Session,
+  tab: Tab,
+  settling: Settling,
+  deadline: number,
+): Promise<Settling | undefined> {
+  const { loading } = tab;
   const left = (): number => Math.max(0, deadline - Date.now());
   const diverted = (): unknown => loading.navigation ?? tab.dialog ?? tab.fault ?? session.current !== tab;
   let { frame, awaits, afterFrame = false } = settling;
@@ -67,7 +72,7 @@ async function settleDocument(tab: Tab, settling: Settling, deadline: number): P
     [awaits, afterFrame] = ['none', true];
   }
   if (loading.busy) {
-    await session.until(() => !loading.busy || diverted(), left());
+    await session.turn.until(() => !loading.busy || diverted(), left());
     if (diverted()) return settling;
     afterFrame = true;
   }
@@ -82,7 +87,7 @@ async function settleDocument(tab: Tab, settling: Settling, deadline: number): P
 
   const shown = awaits === 'content' ? activity.contentChanged : activity.changed || tab.chooser;
   if (awaits === 'none' || shown || loading.abortedUrl) return undefined;
-  const elsewhere = session
+  const elsewhere = session.turn
     .until(() => loading.started > started || tab.chooser || diverted(), EFFECT_MS)
     .catch(() => false);
   return (await Promise.race([frame.call('effect', EFFECT_MS), elsewhere])) ? { frame, awaits: 'none' } : undefined;

@@ -1,7 +1,7 @@
 /*
  * The life of a step, and what each stage protects against.
  *
- * 1. Look up. The ledger turns the number into a frame and the guard that the named observation showed.
+ * 1. Look up. The ledger turns the number into a frame and the guard that the named observation showed (`list.ts`).
  * 2. Check. The page script reads the target again and compares: the page may have changed while the model thought.
  * 3. Aim. It scrolls if it must, and hit-tests the point in its own frame and in each one above: something may cover it.
  * 4. Arm. It starts to expect the input. A few milliseconds remain, and a page can re-sort its rows in one.
@@ -12,27 +12,43 @@
  * 8. Read back. A field may have rewritten or refused the text, and says so only now.
  */
 import { messageOf } from '../../../shared/errors.ts';
-import type { Declined } from '../../../shared/page-api.ts';
-import type { Operation, Step, StepOutcome } from '../../../shared/steps.ts';
+import {
+  answersDialog,
+  type Declined,
+  deliversInput,
+  type Operation,
+  type Step,
+  type StepOutcome,
+} from '../../../shared/steps.ts';
+import { Interruption } from '../base/interruption.ts';
+import type { Scene, Target } from '../session/ledger.ts';
+import type { Session } from '../session/session.ts';
+import { Unreadable } from '../tab/frames.ts';
+import type { Tab } from '../tab/tab.ts';
+import { focusIn } from '../table/report.ts';
 import { type Aimed, delivered, deliverInPage, type Delivery } from './delivery.ts';
 import { drag } from './drag.ts';
-import { Unreadable } from '../tab/frames.ts';
-import { Interruption } from '../base/interruption.ts';
 import { chordEvents } from './key-chord.ts';
-import { focusIn, pressKey, typeText } from './keyboard.ts';
-import type { Target } from '../session/ledger.ts';
-import { answerDialog, moveInHistory, wait } from './page-moves.ts';
-import { coverOfFrame, point } from './pointer.ts';
+import { pressKey, typeText } from './keyboard.ts';
+import { answerDialog, moveInHistory } from './page-moves.ts';
+import { aimAt, coverOfFrame, point } from './pointer.ts';
 import { settle } from './settle.ts';
-import type { Tab } from '../tab/tab.ts';
 import { upload } from './upload.ts';
+import { wait } from './wait.ts';
 
-export const DIALOG_ANSWERS: Operation[] = ['ACCEPT_DIALOG', 'DISMISS_DIALOG'];
+/** A cover can fade or slide away with no event that says so. */
+const LOOK_EVERY_MS = 100;
 
+/** What a step was decided on. */
 export interface Decision {
   observation: number;
-  /** Earlier steps of its list have run, and may have changed states, values and nearby text. */
-  later: boolean;
+  /** What that showed besides rows. Unset once earlier steps of the list may have moved the focus or opened a dialog. */
+  scene: Scene | undefined;
+  /** How long to wait for a target that is covered, hidden or disabled, and whether an earlier step may yet enable it. */
+  patience: { ms: number; mayBeEnabled: boolean } | undefined;
+  /** Whether whoever decided has seen this number. */
+  knows(number: number | undefined): boolean;
+  aimed(number: number | undefined): Aimed | undefined;
 }
 
 class Decline extends Error {
@@ -44,64 +60,85 @@ class Decline extends Error {
   }
 }
 
-function aimed(target: Target | Declined, { later }: Decision): Aimed {
-  if ('kind' in target) throw new Decline(target);
-  return { ...target, check: { guard: target.guard, identityOnly: later } };
-}
-
-async function focusTarget(tab: Tab, decision: Decision, chord: string): Promise<Aimed> {
-  const now = decision.later ? await focusIn(await tab.frames.top()) : undefined;
-  const presses = chordEvents(chord)?.some(({ key }) => key === 'Enter' || key === ' ');
-  if (presses && now?.unlistedButton) {
-    throw new Decline({ kind: 'stale', reason: `the focus is on ${now.unlistedButton}, which no table has shown.` });
+async function focusTarget(
+  { ledger }: Session,
+  tab: Tab,
+  decision: Decision,
+  { text = '', live }: Step,
+): Promise<Aimed> {
+  const now = decision.scene ? undefined : await focusIn(await tab.frames.top());
+  const presses = chordEvents(text)?.some(({ key }) => key === 'Enter' || key === ' ');
+  if (presses && now?.button && !decision.knows(ledger.numberOf(now.frame, now.button.key))) {
+    throw new Decline({ kind: 'stale', reason: `the focus is on ${now.button.name}, which no table has shown.` });
   }
-  const focus = decision.later ? now : tab.session.ledger.sceneOf(decision.observation).focus;
-  const reason = 'the focus is not in a page or frame that can be read. Give a target.';
-  return aimed(focus ?? { kind: 'refused', reason }, decision);
+  const focus = now ?? decision.scene?.focus;
+  if (focus) return { ...focus, check: { guard: focus.guard, identityOnly: !decision.scene, live } };
+  throw new Decline({
+    kind: 'refused',
+    reason: 'the focus is not in a page or frame that can be read. Give a target.',
+  });
 }
 
-async function send(tab: Tab, step: Step, decision: Decision): Promise<Delivery> {
-  const { ledger } = tab.session;
-  const { operation, text, option } = step;
-  const numbered = (number = 0): Aimed => aimed(ledger.targetOf(number, decision.observation), decision);
+/** Waits, with no input sent, while the target is covered, hidden or disabled. */
+async function whenReachable(target: Aimed, operation: Operation, { patience }: Decision): Promise<Aimed> {
+  if (!patience) return target;
+  const { tab } = target.frame;
+  const { turn } = tab.scope;
+  let aimed = target;
+  const look = async (): Promise<boolean> => {
+    const aim = await aimAt(aimed, operation === 'HOVER' ? 'HOVER' : 'CLICK', null);
+    const cause = aim.kind === 'stale' && aim.cause;
+    // As when a form is checked by its server: being enabled is then a late effect of the session's own input.
+    if (cause === 'disabled' && patience.mayBeEnabled) {
+      aimed = { ...target, check: { ...target.check, identityOnly: true } };
+    }
+    return cause !== 'disabled' && cause !== 'unreachable';
+  };
+  await turn.poll(look, Boolean, patience.ms, () => turn.until(() => tab.dialog, LOOK_EVERY_MS));
+  return aimed;
+}
 
-  if (tab.dialog && !DIALOG_ANSWERS.includes(operation)) {
+async function send(session: Session, tab: Tab, step: Step, decision: Decision): Promise<Delivery> {
+  const { operation, text, option } = step;
+  if (tab.dialog && !answersDialog(operation)) {
     return { kind: 'refused', reason: new Interruption('dialog').message };
   }
+  const named = decision.aimed(step.target);
+  const target = named && (await whenReachable(named, operation, decision));
+  const needed = (aimed: Aimed | undefined): Aimed => {
+    if (aimed) return aimed;
+    throw new Decline({ kind: 'refused', reason: `${operation} needs a target: a number from the table.` });
+  };
   switch (operation) {
     case 'CLICK':
     case 'DOUBLE_CLICK':
     case 'RIGHT_CLICK':
     case 'HOVER':
-      return point(numbered(step.target), operation);
+      return point(needed(target), operation);
     case 'DRAG':
-      return drag(numbered(step.target), numbered(step.to));
+      return drag(needed(target), needed(decision.aimed(step.to)));
     case 'TYPE_TEXT':
-      return typeText(numbered(step.target), step);
+      return typeText(needed(target), step, session.secrets);
     case 'PRESS_KEY':
-      return pressKey(
-        step.target === undefined ? await focusTarget(tab, decision, text ?? '') : numbered(step.target),
-        text ?? '',
-        step.target === undefined,
-      );
+      return pressKey(target ?? (await focusTarget(session, tab, decision, step)), text ?? '', !target);
     case 'UPLOAD':
-      return upload(numbered(step.target), step.files ?? []);
+      return upload(needed(target), step.files ?? []);
     case 'SELECT':
-      return select(numbered(step.target), option === undefined ? { label: text } : { place: option });
+      return select(needed(target), option === undefined ? { label: text } : { place: option });
     case 'SCROLL_UP':
     case 'SCROLL_DOWN':
     case 'SCROLL_LEFT':
     case 'SCROLL_RIGHT':
-      return scroll(tab, operation, step.target === undefined ? undefined : numbered(step.target));
+      return scroll(tab, operation, target);
     case 'WAIT':
-      return wait(tab, text);
+      return wait(tab, step);
     case 'BACK':
     case 'FORWARD':
     case 'RELOAD':
       return moveInHistory(tab, operation);
     case 'ACCEPT_DIALOG':
     case 'DISMISS_DIALOG':
-      if (tab.dialog && !decision.later && ledger.sceneOf(decision.observation).dialog !== tab.dialog) {
+      if (tab.dialog && decision.scene && decision.scene.dialog !== tab.dialog) {
         return { kind: 'stale', reason: `this dialog opened after observation ${decision.observation}.` };
       }
       return answerDialog(tab, operation === 'ACCEPT_DIALOG', text);
@@ -123,6 +160,15 @@ async function scroll(tab: Tab, operation: Operation, target: Target | undefined
     : scrolled;
 }
 
+/** A page can swallow the click on a box, which is then a failed read-back like any field's. */
+async function tickMismatch(
+  box: Target | undefined,
+  checked: boolean | undefined,
+): Promise<{ holds: string } | undefined> {
+  const holds = checked === undefined ? undefined : await box?.frame.call('tickOf', box.guard).catch(() => undefined);
+  return holds && holds !== (checked ? 'checked' : 'not checked') ? { holds } : undefined;
+}
+
 /** Errors here come from before the input: `deliver` reports the ones after it as outcomes. */
 function outcomeOfError(error: unknown): Declined {
   if (error instanceof Decline) return error.declined;
@@ -132,24 +178,24 @@ function outcomeOfError(error: unknown): Declined {
 }
 
 export async function runStep(
+  session: Session,
   tab: Tab,
   step: Step,
   decision: Decision,
 ): Promise<{ outcome: StepOutcome; stillLoading: boolean }> {
-  const { session } = tab;
   const { operation } = step;
-  const looksOnly = operation === 'WAIT' || operation.startsWith('SCROLL_');
+
   tab.chooser = undefined;
-  tab.loading.beginStep(operation === 'WAIT' || DIALOG_ANSWERS.includes(operation));
+  tab.loading.beginStep(operation === 'WAIT' || answersDialog(operation));
   session.downloads.beginStep();
 
-  const delivery = await send(tab, step, decision).catch(outcomeOfError);
+  const delivery = await send(session, tab, step, decision).catch(outcomeOfError);
   if (delivery.kind === 'stale' || delivery.kind === 'refused') return { outcome: delivery, stillLoading: false };
-  if (!looksOnly) session.ledger.spend();
+  if (deliversInput(operation)) session.ledger.spend();
   const settling = delivery.kind === 'delivered' ? delivery.settling : { awaits: 'none' as const };
   // The input has gone in, so from here on nothing may hide that from the caller.
   const stillLoading = await settle(session, settling).catch((error) => {
-    session.signal.throwIfAborted();
+    session.turn.check();
     session.announce({ kind: 'note', text: `The page may not have settled: ${messageOf(error)}` });
     return false;
   });
@@ -159,10 +205,10 @@ export async function runStep(
   if (tab.chooser) {
     session.announce({ kind: 'note', text: 'This opens a file chooser. Use UPLOAD on the same target.' });
   }
-  const { label, readsBack, byScript } = delivery;
+  const { label, readsBack, byScript, secret } = delivery;
   const mismatch = readsBack
     ? await settling.frame?.call('readBack').catch(() => settling.frame?.tell('disarm'))
-    : undefined;
+    : await tickMismatch(decision.aimed(step.target), step.checked);
   return {
     outcome: {
       kind: 'executed',
@@ -170,6 +216,7 @@ export async function runStep(
       label: label || undefined,
       mismatch: mismatch ?? undefined,
       byScript: byScript || undefined,
+      secret: secret || undefined,
     },
     stillLoading,
   };

@@ -26,7 +26,7 @@ async function uploadThroughChooser(target: Aimed, files: UploadFile[]): Promise
     reason: `${click.label} was clicked, but ${why}, so nothing was uploaded.`,
   });
 
-  await tab.session.until(() => tab.chooser ?? tab.dialog ?? tab.loading.navigation, CHOOSER_MS);
+  await tab.scope.turn.until(() => tab.chooser ?? tab.dialog ?? tab.loading.navigation, CHOOSER_MS);
   const { chooser } = tab;
   tab.chooser = undefined;
   if (!chooser) return failed('it opened no file chooser');

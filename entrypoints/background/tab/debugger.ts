@@ -59,9 +59,9 @@ export class Debugger {
 
   /** Sends a command, with no deadline: pass the promise to `tab.race` if the page must answer it. */
   async send<C extends Command>(command: C, params?: CommandParams<C>, sessionId?: string): Promise<CommandResult<C>> {
-    const { session } = this.tab;
-    if (command.startsWith('Input.') && session.cutOff) throw session.cutOff;
-    if (session.options.mode === 'attach' && GESTURE.test(command)) noteFocus(this.tab);
+    const { turn, options } = this.tab.scope;
+    if (command.startsWith('Input.') && turn.cutOff) throw turn.cutOff;
+    if (options.mode === 'attach' && GESTURE.test(command)) noteFocus(this.tab);
     try {
       const target = { tabId: this.tab.id, sessionId };
       return (await chrome.debugger.sendCommand(
@@ -148,7 +148,7 @@ export class Debugger {
     if (!this.mayAttach()) return this.detach();
     this.attached = true;
     this.late.add(undefined);
-    const { options } = this.tab.session;
+    const { options } = this.tab.scope;
     if (obstacle) this.tell('Target.setAutoAttach', { autoAttach: false, waitForDebuggerOnStart: false });
     if (options.viewport) {
       this.tell('Emulation.setDeviceMetricsOverride', { ...options.viewport, deviceScaleFactor: 0, mobile: false });
@@ -175,7 +175,7 @@ export class Debugger {
 
   /** A pattern that is left over does no harm, since each request that it catches is judged afresh. */
   private async interceptBlockedSites(sessionId: string | undefined): Promise<void> {
-    const patterns = blockedSites(this.tab.session.options)
+    const patterns = blockedSites(this.tab.scope.options)
       .flatMap((site) => [site, `*.${site}`])
       .flatMap((host) => [`*://${host}/*`, `*://${host}:*`])
       .map((urlPattern) => ({ urlPattern, resourceType: 'Document' as const }));

@@ -13,6 +13,11 @@ const PARSE_MS = 1000;
 /** A page that has let one deadline pass gets no second long one until it has answered. */
 const STUCK_MS = 1000;
 
+/** One busy frame, such as an advertisement, must not hold up the rest of its page for longer than this. */
+const FRAME_MS = 3000;
+/** A frame that has let that pass is only asked whether it is back. */
+const HUNG_MS = 100;
+
 export interface FrameAddress {
   frameId: number;
   documentId: string;
@@ -37,6 +42,7 @@ export class Frame {
   private readonly port: chrome.runtime.Port;
   private readonly pending = new Map<number, PromiseWithResolvers<unknown>>();
   private lastId = 0;
+  private hung = false;
   private type: string | undefined;
 
   constructor(tab: Tab, { frameId, documentId, url }: FrameAddress) {
@@ -59,11 +65,26 @@ export class Frame {
 
   /** Every read and every input passes here, so this is where the site is checked. */
   async call<M extends keyof PageApi>(method: M, ...args: Parameters<PageApi[M]>): Promise<Answer<M>> {
-    for (const { url } of this.lineage) requireSite(url, this.tab.session.options);
+    for (const { url } of this.lineage) requireSite(url, this.tab.scope.options);
     // A call sent now would run when the dialog closes or the page wakes, long after its caller gave up.
     if (this.tab.dialog) throw new Interruption('dialog');
     if (this.tab.stuck && !(await atMost(STUCK_MS, this.post('parsed', [0])))) throw new Interruption('unresponsive');
-    return (await this.tab.race(this.post(method, args))) as Answer<M>;
+    return (await this.tab.race(
+      this.frameId === 0 ? this.post(method, args) : this.postToChild(method, args),
+    )) as Answer<M>;
+  }
+
+  /** A call that takes long may be waiting on purpose, so a frame counts as hung only if it answers nothing else either. */
+  private async postToChild(method: keyof PageApi, args: unknown[]): Promise<unknown> {
+    const responds = async (ms: number): Promise<void> => {
+      this.hung = !(await atMost(ms, this.post('parsed', [0])));
+      if (this.hung) throw new Interruption('hungFrame');
+    };
+    if (this.hung) await responds(HUNG_MS);
+    const answer = this.post(method, args);
+    const answered = answer.then(() => true);
+    while (!(await atMost(HUNG_MS, answered))) await Promise.race([answered, responds(FRAME_MS)]);
+    return answer;
   }
 
   /** Waits for the document to be parsed, the first time only. */
@@ -82,7 +103,7 @@ export class Frame {
     this.port.disconnect();
     for (const { reject } of this.pending.values()) reject(new Interruption('navigated'));
     this.pending.clear();
-    this.tab.session.changes.notify();
+    this.tab.scope.changes.notify();
   }
 
   private async post(method: keyof PageApi, args: unknown[]): Promise<unknown> {
@@ -96,9 +117,10 @@ export class Frame {
 
   private onMessage(message: PageMessage): void {
     this.tab.stuck = false;
+    this.hung = false;
     if ('receipt' in message) {
       this.receipt = message.receipt;
-      this.tab.session.changes.notify();
+      this.tab.scope.changes.notify();
       return;
     }
     const answer = this.pending.get(message.id);

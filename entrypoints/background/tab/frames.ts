@@ -1,12 +1,12 @@
 // Finds a tab's documents, and puts the page script into those that the session may read.
-import { messageOf } from '../../../shared/errors.ts';
+import { isKind, messageOf } from '../../../shared/errors.ts';
 import { SETTLE_MS } from '../../../shared/limits.ts';
 import type { PageFrame } from '../../../shared/page-api.ts';
 import { hostOf } from '../../../shared/sites.ts';
-import { Frame, type FrameAddress } from './frame.ts';
-import { Interruption } from '../base/interruption.ts';
+import { ignoreInterruption, Interruption } from '../base/interruption.ts';
 import { atMost } from '../base/signal.ts';
 import { objectionTo, requireSite } from '../consent/sites.ts';
+import { Frame, type FrameAddress } from './frame.ts';
 import type { Tab } from './tab.ts';
 
 /** A frame that cannot take the page script by now is stuck or still loading, and must not hold up the table. */
@@ -15,6 +15,10 @@ const CHILD_MS = 1500;
 /** A sandboxed frame with inline content makes no request to wait on, and yet needs a process of its own. */
 const INLINE_FRAME_MS = 1000;
 
+/** A page that redirects for ever is not chased. */
+const MAX_READINGS = 5;
+const NEXT_PAGE_MS = 2000;
+
 /** The tab shows something that no script can enter. The message is for the table. */
 export class Unreadable extends Error {}
 
@@ -22,6 +26,12 @@ export class Unreadable extends Error {}
 export class NotBegun extends Unreadable {
   constructor() {
     super('The page has shown nothing yet. Use WAIT, or browser_open.');
+  }
+}
+
+export class IsPdf extends Unreadable {
+  constructor() {
+    super('This is a PDF, whose text cannot be read. Use browser_screenshot or browser_download.');
   }
 }
 
@@ -54,7 +64,7 @@ export class Frames {
 
   /** Starts the page script while the page loads: the first table need not wait, and the veto listens before the page. */
   connectEarly(address: FrameAddress): void {
-    if (this.byId.has(0) || !/^https?:/.test(address.url) || objectionTo(address.url, this.tab.session.options)) return;
+    if (this.byId.has(0) || !/^https?:/.test(address.url) || objectionTo(address.url, this.tab.scope.options)) return;
     this.early = this.connect(address).catch(() => {});
   }
 
@@ -73,7 +83,7 @@ export class Frames {
     const { tab } = this;
     const found = await tab.race(chrome.webNavigation.getFrame({ tabId: tab.id, frameId: 0 }));
     const url = found?.url || (await tab.address()).url;
-    requireSite(url, tab.session.options);
+    requireSite(url, tab.scope.options);
     if (!/^(https?:|blob:|about:blank)/.test(url)) {
       throw new Unreadable("This is not a web page: the browser's own pages and local files are not read.");
     }
@@ -86,19 +96,43 @@ export class Frames {
     }
   }
 
+  /** The top frame, if it can be read now. */
+  readableTop(): Promise<Frame | undefined> {
+    return this.top().catch((error) =>
+      error instanceof Unreadable || isKind(error, 'refused') ? undefined : ignoreInterruption(error),
+    );
+  }
+
+  /** Reads the page from its top frame, and again if it is replaced meanwhile. Throws as `top` does. */
+  async readPage<T>(read: (top: Frame) => Promise<T>): Promise<T> {
+    const { tab } = this;
+    for (let attempt = 1; ; attempt++) {
+      try {
+        const top = await this.top();
+        if ((await top.contentType()) === 'application/pdf') throw new IsPdf();
+        await tab.debugger.catchUp();
+        return await read(top);
+      } catch (error) {
+        if (!(error instanceof Interruption) || error.by !== 'navigated' || attempt === MAX_READINGS) throw error;
+        await tab.scope.turn.until(() => !tab.loading.navigation, NEXT_PAGE_MS);
+      }
+    }
+  }
+
   /** The document in each of these frames of `parent`, or undefined where it cannot be read. */
   async inside(parent: Frame, children: PageFrame[]): Promise<(Frame | undefined)[]> {
     let tokens: (string | null | undefined)[] = children.map(({ token }) => token);
     const isMissing = (_child: PageFrame, index: number): boolean => !this.byToken.get(tokens[index] ?? '')?.alive;
     const keys = children.map(({ key }) => key);
-    const deadline = Date.now() + INLINE_FRAME_MS;
-    while (children.some(isMissing)) {
-      const expected = await this.introduceChildren(parent, children.filter(isMissing));
+    const { turn } = this.tab.scope;
+    const introduce = async (): Promise<PageFrame[]> => {
+      const missing = children.filter(isMissing);
+      const expected = missing.length > 0 ? await this.introduceChildren(parent, missing) : [];
       if (expected.length > 0) tokens = await parent.call('tokensOf', keys, expected);
-      const starting = children.filter(isMissing).some(({ address, key }) => !address && !parent.seenFrames.has(key));
-      if (!starting || Date.now() > deadline) break;
-      await this.tab.session.until(() => false, INLINE_FRAME_MS / 20);
-    }
+      return children.filter(isMissing).filter(({ address, key }) => !address && !parent.seenFrames.has(key));
+    };
+    const pause = (): Promise<unknown> => turn.until(() => false, INLINE_FRAME_MS / 20);
+    await turn.poll(introduce, (starting) => starting.length === 0, INLINE_FRAME_MS, pause);
     for (const key of keys) parent.seenFrames.add(key);
     return children.map(({ key }, index) => {
       const frame = this.byToken.get(tokens[index] ?? '');
@@ -116,7 +150,7 @@ export class Frames {
     const all = (await tab.race(chrome.webNavigation.getAllFrames({ tabId: tab.id }))) ?? [];
     const listed = all.filter(({ parentDocumentId }) => parentDocumentId === parent.documentId);
     const fresh = [...listed, ...(await this.blobFrames(wanted))].filter(
-      ({ frameId, url }) => !this.byId.has(frameId) && !objectionTo(url, tab.session.options),
+      ({ frameId, url }) => !this.byId.has(frameId) && !objectionTo(url, tab.scope.options),
     );
 
     const tokens: string[] = [];
@@ -134,7 +168,7 @@ export class Frames {
   /** Why a frame that `inside` could not give is not read. */
   whyUnread({ address }: PageFrame): string {
     if (address.startsWith('chrome-extension:')) return 'it belongs to another extension';
-    const objection = objectionTo(address, this.tab.session.options);
+    const objection = objectionTo(address, this.tab.scope.options);
     if (objection) {
       return `${hostOf(address)} is ${objection.site ? 'not approved; browser_open on it asks the user' : 'blocked'}`;
     }
@@ -159,7 +193,7 @@ export class Frames {
     const { tab } = this;
     const urls = wanted
       .map(({ address }) => address)
-      .filter((url) => url.startsWith('blob:') && !objectionTo(url, tab.session.options));
+      .filter((url) => url.startsWith('blob:') && !objectionTo(url, tab.scope.options));
     if (urls.length === 0) return [];
     const asking = chrome.scripting.executeScript({
       target: { tabId: tab.id, allFrames: true },

@@ -13,6 +13,9 @@ const UNREAD_BODY_MS = 1000;
 
 const MAX_SOURCES = 200;
 
+/** For the browser to begin a navigation that it was told to, which first asks the old page whether it may. */
+export const BEGIN_NAVIGATION_MS = 5000;
+
 export class Loading {
   /** `hinted` until the browser has really begun it. */
   navigation: 'hinted' | 'started' | undefined;

@@ -1,28 +1,23 @@
 import browser from 'webextension-polyfill';
 import type { TabhandError } from '../../../shared/errors.ts';
 import type { Dialog } from '../../../shared/table.ts';
+import { Interruption } from '../base/interruption.ts';
+import { objectionTo } from '../consent/sites.ts';
 import { Debugger } from './debugger.ts';
 import { Frames } from './frames.ts';
-import { Interruption } from '../base/interruption.ts';
 import { Journal } from './journal.ts';
 import { Loading } from './loading.ts';
-import { isPaused } from '../consent/pause.ts';
-import type { Session } from '../session/session.ts';
-import { atMost } from '../base/signal.ts';
-import { objectionTo } from '../consent/sites.ts';
+import type { Scope } from './scope.ts';
 
 /** A page that has not answered by now is stuck in a script. Laying out the largest real pages takes a few seconds. */
 const RESPONSE_MS = 20_000;
-
-/** Chrome gives a page that is stuck in its unload handler about a second. */
-const CLOSE_MS = 5000;
 
 /** A tab of a session, with the state that Chrome's events report for it. */
 export class Tab {
   readonly id: number;
   /** The session opened it, and so closes it. */
   readonly owned: boolean;
-  readonly session: Session;
+  readonly scope: Scope;
   readonly debugger: Debugger = new Debugger(this);
   readonly frames: Frames = new Frames(this);
   readonly loading: Loading;
@@ -45,18 +40,18 @@ export class Tab {
   /** What the page put into the HTML drag that the running step started. */
   dragData: object | undefined;
 
-  constructor(id: number, owned: boolean, session: Session) {
+  constructor(id: number, owned: boolean, scope: Scope) {
     this.id = id;
     this.owned = owned;
-    this.session = session;
-    this.loading = new Loading(session.changes);
+    this.scope = scope;
+    this.loading = new Loading(scope.changes);
   }
 
   fail(fault: 'closed' | 'crashed'): void {
     this.fault = fault;
     this.dialog = undefined;
     this.frames.disconnect();
-    this.session.changes.notify();
+    this.scope.changes.notify();
   }
 
   markDiscarded(): void {
@@ -83,10 +78,11 @@ export class Tab {
   race<T>(work: Promise<T>, extraMs = 0): Promise<T> {
     return new Promise<T>((resolve, reject) => {
       const check = (): void => {
-        if (this.session.cutOff) finish(reject, this.session.cutOff);
+        const { cutOff } = this.scope.turn;
+        if (cutOff) finish(reject, cutOff);
         else if (this.fault ?? this.dialog) finish(reject, new Interruption(this.fault ?? 'dialog'));
       };
-      const stop = this.session.changes.watch(check);
+      const stop = this.scope.changes.watch(check);
       const timer = setTimeout(() => {
         this.stuck = true;
         finish(reject, new Interruption('unresponsive'));
@@ -113,40 +109,9 @@ export class Tab {
   /** Of a site that the session may not use, even the title and the path are the user's own. */
   async shownAddress(): Promise<{ url: string; title: string; objection?: TabhandError }> {
     const address = await this.address();
-    const objection = objectionTo(address.url, this.session.options);
+    const objection = objectionTo(address.url, this.scope.options);
     if (!objection) return address;
     const { origin = 'null', protocol = '' } = URL.parse(address.url) ?? {};
     return { url: origin === 'null' ? protocol : `${origin}/`, title: '', objection };
-  }
-
-  /** Closes the tab if it is the session's own, and otherwise only lets go of it. */
-  async release(): Promise<void> {
-    if (!this.owned || (await this.takenByUser())) {
-      await this.suspend();
-      this.session.removeTab(this);
-      return this.debugger.detach();
-    }
-    // A page may ask whether to leave, and nobody is left to answer.
-    const stop = this.session.changes.watch(() => {
-      if (this.dialog) {
-        this.debugger.tell('Page.handleJavaScriptDialog', { accept: this.dialog.type === 'beforeunload' });
-      }
-    });
-    await atMost(
-      CLOSE_MS,
-      browser.tabs.remove(this.id).catch(() => {}),
-    );
-    stop();
-    this.session.removeTab(this);
-  }
-
-  /** The user has dragged it out of the group, or is using it during a pause. */
-  private async takenByUser(): Promise<boolean> {
-    const info = this.grouped ? await chrome.tabs.get(this.id).catch(() => undefined) : undefined;
-    if (!info) return false;
-    if (info.groupId !== this.session.groupId) return true;
-    if (!info.active || !isPaused()) return false;
-    await chrome.tabs.ungroup(this.id).catch(() => {});
-    return true;
   }
 }

@@ -4,22 +4,13 @@ import { sameText } from '../../../shared/freshness.ts';
 import { rowLines } from '../../../shared/table-text.ts';
 import type { Changes, Row } from '../../../shared/table.ts';
 import { shorten } from '../../../shared/text.ts';
+import type { View } from '../session/ledger.ts';
 
 /** Texts that differ in more words than this are different texts, and comparing them further is slow. */
 const MAX_EDITS = 150;
 const MAX_BRIDGE = 2;
 const MAX_NEW_TEXT = 1500;
 const MAX_GONE_TEXT = 300;
-
-/** What is kept of a table to compare the next one with. */
-export interface View {
-  /** The tab and its document. */
-  page: string;
-  url: string;
-  scrollMark: string;
-  text: string;
-  rows: Row[];
-}
 
 /** The stretches of words that differ. A word or two that happen to stay do not split one. */
 function differingRuns(before: string[], now: string[]): { gone: string[]; added: string[] }[] {

@@ -176,20 +176,23 @@ export function fit<R extends PageRow>(draft: Draft<R>, maxChars: number): { tab
     ...rest.filter((slot) => shown.has(slot)).sort((a, b) => a.source.distance - b.source.distance),
   ];
   const cut = slots.filter((slot) => !shown.has(slot)).map(({ source }) => Math.sign(source.distance));
-  const cuts =
+  const below = cut.includes(1) || draft.moreBelow;
+  const sides =
     draft.scope === 'find'
-      ? [(cut.length > 0 || draft.moreBelow) && MORE.matches]
-      : [
-          cut.includes(0) && MORE.view,
-          (cut.includes(-1) || draft.moreAbove) && MORE.above,
-          (cut.includes(1) || draft.moreBelow) && MORE.below,
-        ];
-  const allCuts = [...notListed, ...cuts, ordered.some(({ row }) => row.moreOptions) && MORE.options];
+      ? { matches: cut.length > 0 || draft.moreBelow }
+      : { view: cut.includes(0), above: cut.includes(-1) || draft.moreAbove, below };
+  const unlisted = (['view', 'above', 'below', 'matches'] as const).filter((side) => sides[side]);
+  const allCuts = [
+    ...notListed,
+    ...unlisted.map((side) => MORE[side]),
+    ordered.some(({ row }) => row.moreOptions) && MORE.options,
+  ];
   return {
     table: {
       ...frame,
       text: shownText,
       rows: ordered.map(({ row }) => row),
+      unlisted,
       notListed: allCuts.filter((part) => part !== false),
     },
     sources: ordered.map(({ source }) => source),

@@ -5,54 +5,44 @@ import type { Outcome, Params } from '../../../shared/methods.ts';
 import type { Operation } from '../../../shared/steps.ts';
 import type { Table } from '../../../shared/table.ts';
 import { oneLine, quote } from '../../../shared/text.ts';
-import { changesBetween, type View } from './changes.ts';
-import { fit } from './fit.ts';
-import { Unreadable } from '../tab/frames.ts';
-import { gather, type Gathered } from './gather.ts';
 import { Interruption } from '../base/interruption.ts';
+import type { View } from '../session/ledger.ts';
 import type { Session } from '../session/session.ts';
+import { IsPdf, Unreadable } from '../tab/frames.ts';
 import type { Tab } from '../tab/tab.ts';
-
-/** A page that is replaced while it is read is read again, but one that redirects for ever is not chased. */
-const MAX_ATTEMPTS = 5;
-const RETRY_WAIT_MS = 2000;
+import { changesBetween } from './changes.ts';
+import { fit } from './fit.ts';
+import { gather, type Gathered } from './gather.ts';
+import { report } from './report.ts';
 
 type Request = Params<'observe'>;
 
 /** A page with nothing to list, and why. */
 interface Notice {
   notice: string;
+  pdf?: boolean;
   /** Set when the session may not use the site. */
   objection?: TabhandError;
 }
 
-async function readPage(tab: Tab, { find, within, maxChars = DEFAULT_MAX_CHARS }: Request): Promise<Gathered | Notice> {
-  const top = await tab.frames.top();
-  if ((await top.contentType()) === 'application/pdf') {
-    return { notice: 'This is a PDF, whose text cannot be read. Use browser_screenshot or browser_download.' };
-  }
-  await tab.debugger.catchUp();
-  if (within === undefined) return gather(top, { budget: maxChars, find });
-  const { frame, guard } = tab.session.requireTarget(within, tab);
-  const inner = await gather(frame, { budget: maxChars, find, within: guard });
-  return frame === top ? inner : { ...inner, ...(await tab.address()) };
-}
-
-async function readOrExplain(tab: Tab, request: Request): Promise<Gathered | Notice> {
-  for (let attempt = 1; ; attempt++) {
-    try {
-      return await readPage(tab, request);
-    } catch (error) {
-      if (error instanceof Unreadable) return { notice: error.message };
-      if (isKind(error, 'refused') && request.within === undefined) {
-        return { notice: `Not read: ${error.message}`, objection: error };
-      }
-      // The steps before this table have run, and an error here must not hide that.
-      if (isKind(error, 'browser_error')) return { notice: error.message };
-      if (!(error instanceof Interruption)) throw error;
-      if (error.by !== 'navigated' || attempt === MAX_ATTEMPTS) return { notice: `Not read: ${error.message}` };
-      await tab.session.until(() => !tab.loading.navigation, RETRY_WAIT_MS);
+async function readOrExplain(session: Session, tab: Tab, request: Request): Promise<Gathered | Notice> {
+  const { find, within, maxChars: budget = DEFAULT_MAX_CHARS } = request;
+  try {
+    return await tab.frames.readPage(async (top) => {
+      const scope = within === undefined ? undefined : session.requireTarget(within, tab);
+      const page = await gather(scope?.frame ?? top, { budget, find, within: scope?.guard }, session.ledger);
+      return scope && scope.frame !== top ? { ...page, ...(await tab.address()) } : page;
+    });
+  } catch (error) {
+    if (isKind(error, 'refused') && within === undefined) {
+      return { notice: `Not read: ${error.message}`, objection: error };
     }
+    // The steps before this table have run, and an error here must not hide that.
+    if (error instanceof Unreadable || isKind(error, 'browser_error')) {
+      return { notice: error.message, pdf: error instanceof IsPdf };
+    }
+    if (error instanceof Interruption) return { notice: `Not read: ${error.message}` };
+    throw error;
   }
 }
 
@@ -71,7 +61,7 @@ async function noticePage(
     scrollMark: '',
     moreAbove: false,
     moreBelow: false,
-    framesLeft: 0,
+
     focus: undefined,
   };
   return { ...nothing, ...shown, notes, objection: withheld };
@@ -85,13 +75,13 @@ function emptyNote({ find }: Request, { notes }: Gathered): string {
     : `Nothing matches ${quote(find)}. Try fewer words.`;
 }
 
-export interface Observed extends Pick<Outcome, 'table' | 'changes' | 'failed'> {
+export interface Observed extends Pick<Outcome, 'table' | 'changes' | 'failed' | 'pdf'> {
   objection?: TabhandError;
 }
 
 export async function observe(session: Session, request: Request): Promise<Observed> {
   const { ledger, current: tab } = session;
-  const read = tab ? await readOrExplain(tab, request) : { notice: 'The tab was closed. Use browser_open.' };
+  const read = tab ? await readOrExplain(session, tab, request) : { notice: 'The tab was closed. Use browser_open.' };
   const page: Gathered & { objection?: TabhandError } = 'notice' in read ? await noticePage(tab, read) : read;
   const dialog = 'notice' in read && !page.objection ? tab?.dialog : undefined;
   const scope = request.find === undefined ? (request.within === undefined ? undefined : 'within') : 'find';
@@ -99,13 +89,13 @@ export async function observe(session: Session, request: Request): Promise<Obser
   const text = oneLine(page.text);
   const withoutTarget: Operation[] = dialog ? ['ACCEPT_DIALOG', 'DISMISS_DIALOG'] : [...page.scrolls, 'WAIT'];
   const draft: Omit<Table, 'rows'> = {
-    observation: ledger.newObservation({ focus: page.focus, dialog }),
+    observation: ledger.newObservation({ url: page.url, focus: page.focus, dialog }),
     url: oneLine(page.url),
     title: oneLine(page.title),
     text,
     disabled: page.disabled,
     notes: 'notice' in read || page.rows.length > 0 ? page.notes : [...page.notes, emptyNote(request, page)],
-    notListed: page.framesLeft > 0 ? [`${page.framesLeft} more frames`] : [],
+    notListed: page.framesLeft ? [`${page.framesLeft} more frames`] : [],
     dialog,
     withoutTarget,
   };
@@ -137,17 +127,18 @@ export async function observe(session: Session, request: Request): Promise<Obser
   };
   const changes = changesBetween(session.lastView, view);
   session.lastView = view;
-  return { table, changes, failed, objection: page.objection };
+  return { table, changes, failed, pdf: 'notice' in read && read.pdf, objection: page.objection };
 }
 
 /** An outcome with no steps. Where the session may not use the site, the call is refused instead. */
 export async function outcomeOfLooking(session: Session, request: Request): Promise<Outcome> {
-  const { table, failed, objection } = await observe(session, request);
+  const { table, failed, pdf, objection } = await observe(session, request);
   if (objection) throw objection;
-  return { steps: [], events: session.takeEvents(), table, failed };
+  return { steps: [], events: session.takeEvents(), table, failed, pdf };
 }
 
 export async function observePage(session: Session, request: Request): Promise<Outcome> {
+  if (request.brief) return report(session);
   await session.currentTab();
   return outcomeOfLooking(session, request);
 }

@@ -1,17 +1,17 @@
-// The outcome of a native request: where the tab is now, with no table read.
+// A brief outcome: where the tab is now, with no table read.
 import type { Outcome } from '../../../shared/methods.ts';
+import type { Focus, FocusedButton } from '../../../shared/page-api.ts';
 import type { StepOutcome } from '../../../shared/steps.ts';
 import { oneLine } from '../../../shared/text.ts';
-import { focusIn } from '../step/keyboard.ts';
 import type { Target } from '../session/ledger.ts';
-import { readableTop } from '../step/page-moves.ts';
 import type { Session } from '../session/session.ts';
+import type { Frame } from '../tab/frame.ts';
 import type { Tab } from '../tab/tab.ts';
 
 async function focusOf(tab: Tab | undefined): Promise<Target | undefined> {
   // A tab that is between pages answers nothing until the next one comes.
   if (!tab || tab.stuck || tab.loading.navigation) return undefined;
-  const top = await readableTop(tab);
+  const top = await tab.frames.readableTop();
   return top && focusIn(top);
 }
 
@@ -40,5 +40,13 @@ export async function report(session: Session, steps: StepOutcome[] = []): Promi
     dialog,
     withoutTarget: [],
   };
-  return { steps, events: session.takeEvents(), table };
+  return { steps, events: session.takeEvents(), table, failed: tab?.loading.error !== undefined };
+}
+
+/** Whatever has the focus now, in whichever frame. Undefined if that frame cannot be read. */
+export async function focusIn(frame: Frame): Promise<(Target & { button?: FocusedButton }) | undefined> {
+  const focus: Focus = await frame.call('focus');
+  if ('guard' in focus) return { frame, ...focus, label: '' };
+  const [inner] = await frame.tab.frames.inside(frame, [focus.frame]);
+  return inner && focusIn(inner);
 }

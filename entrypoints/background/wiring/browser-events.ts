@@ -1,14 +1,15 @@
 // Passes Chrome's events to the tabs that sessions hold. Events of any other tab are dropped unread.
-import { pause } from '../session/controls.ts';
-import { onDebuggerEvent } from './debugger-events.ts';
-import { downloadList } from '../session/downloads.ts';
-import { onWindowRaised } from '../tab/focus.ts';
-import { adoptPopup, noteDiscarded } from '../session/new-tabs.ts';
 import { news } from '../base/news.ts';
 import { isPaused, predatesResume } from '../consent/pause.ts';
-import { allSessions, restored, saveSessions, tabById } from '../session/sessions.ts';
+import { pause } from '../session/controls.ts';
+import { downloadList } from '../session/downloads.ts';
+import { adoptPopup, noteDiscarded } from '../session/new-tabs.ts';
+import type { Session } from '../session/session.ts';
+import { allSessions, heldTab, restored, saveSessions } from '../session/sessions.ts';
 import { withdrawOffer } from '../session/sharing.ts';
+import { onWindowRaised } from '../tab/focus.ts';
 import type { Tab } from '../tab/tab.ts';
+import { onDebuggerEvent } from './debugger-events.ts';
 
 /**
  * A PDF, or another extension's frame, detaches the debugger as it starts to load. By now it has loaded, and Chrome
@@ -17,10 +18,10 @@ import type { Tab } from '../tab/tab.ts';
 const REATTACH_MS = 1000;
 
 /** An event may be what woke the worker, before it knows its sessions again. */
-function withTab(id: number | undefined, handle: (tab: Tab) => void): void {
+function withTab(id: number | undefined, handle: (tab: Tab, session: Session) => void): void {
   void restored().then(() => {
-    const tab = tabById(id);
-    if (tab) handle(tab);
+    const held = heldTab(id);
+    if (held) handle(held.tab, held.session);
   });
 }
 
@@ -38,12 +39,16 @@ function inTopFrame<Details extends Navigation>(
   };
 }
 
-function onCommitted(tab: Tab, { frameId, documentId, url }: Navigation & { documentId: string }): void {
+function onCommitted(
+  session: Session,
+  tab: Tab,
+  { frameId, documentId, url }: Navigation & { documentId: string },
+): void {
   tab.frames.onCommitted(frameId, documentId);
   if (frameId !== 0) return;
   tab.stuck = false;
   if (tab.fault === 'crashed') tab.fault = undefined;
-  if (tab.owned && !tab.session.objection()) tab.frames.connectEarly({ frameId, documentId, url });
+  if (tab.owned && !session.objection()) tab.frames.connectEarly({ frameId, documentId, url });
   tab.loading.navigationEnded({ committed: true });
 }
 
@@ -53,7 +58,13 @@ function onError(tab: Tab, { error, url }: Navigation & { error: string }): void
   tab.loading.navigationEnded({ committed, error, url });
 }
 
-function onDebuggerMessage(tab: Tab, method: string, params: object | undefined, sessionId: string | undefined): void {
+function onDebuggerMessage(
+  session: Session,
+  tab: Tab,
+  method: string,
+  params: object | undefined,
+  sessionId: string | undefined,
+): void {
   if (isPaused()) {
     // The debugger stays through a pause only for as long as a dialog is open.
     if (method !== 'Page.javascriptDialogClosed') return;
@@ -61,7 +72,7 @@ function onDebuggerMessage(tab: Tab, method: string, params: object | undefined,
   }
   const logged = method === 'Runtime.consoleAPICalled' || method === 'Runtime.exceptionThrown';
   if (logged && predatesResume((params as { timestamp: number }).timestamp)) return;
-  onDebuggerEvent(tab, method, params, sessionId);
+  onDebuggerEvent(session, tab, method, params, sessionId);
 }
 
 function onDetached(tab: Tab, reason: string): void {
@@ -71,8 +82,8 @@ function onDetached(tab: Tab, reason: string): void {
   else setTimeout(() => tab.debugger.attach(), REATTACH_MS);
 }
 
-function onTabChanged(tab: Tab, { discarded }: chrome.tabs.OnUpdatedInfo): void {
-  if (discarded && !tab.discarded) noteDiscarded(tab);
+function onTabChanged(session: Session, tab: Tab, { discarded }: chrome.tabs.OnUpdatedInfo): void {
+  if (discarded && !tab.discarded) noteDiscarded(session, tab);
   news.notify();
 }
 
@@ -89,27 +100,33 @@ export function routeBrowserEvents(): void {
   }
   chrome.windows.onFocusChanged.addListener(onWindowRaised);
   chrome.debugger.onEvent.addListener(({ tabId, sessionId }, method, params) =>
-    withTab(tabId, (tab) => onDebuggerMessage(tab, method, params, sessionId)),
+    withTab(tabId, (tab, session) => onDebuggerMessage(session, tab, method, params, sessionId)),
   );
   chrome.debugger.onDetach.addListener(({ tabId }, reason) => withTab(tabId, (tab) => onDetached(tab, reason)));
   chrome.storage.local.onChanged.addListener(onStorageChanged);
-  chrome.tabs.onUpdated.addListener((tabId, changes) => withTab(tabId, (tab) => onTabChanged(tab, changes)));
-  chrome.tabs.onReplaced.addListener((newId, oldId) => withTab(oldId, (tab) => noteDiscarded(tab, newId)));
+  chrome.tabs.onUpdated.addListener((tabId, changes) =>
+    withTab(tabId, (tab, session) => onTabChanged(session, tab, changes)),
+  );
+  chrome.tabs.onReplaced.addListener((newId, oldId) =>
+    withTab(oldId, (tab, session) => noteDiscarded(session, tab, newId)),
+  );
   chrome.tabs.onRemoved.addListener((tabId) => void restored().then(() => withdrawOffer(tabId)));
   chrome.tabs.onRemoved.addListener((tabId) =>
-    withTab(tabId, (tab) => {
-      tab.session.removeTab(tab);
+    withTab(tabId, (tab, session) => {
+      session.removeTab(tab);
       saveSessions();
     }),
   );
 
   webNavigation.onBeforeNavigate.addListener(inTopFrame((tab) => tab.loading.navigationStarted()));
-  webNavigation.onCommitted.addListener((details) => withTab(details.tabId, (tab) => onCommitted(tab, details)));
+  webNavigation.onCommitted.addListener((details) =>
+    withTab(details.tabId, (tab, session) => onCommitted(session, tab, details)),
+  );
   webNavigation.onErrorOccurred.addListener(inTopFrame(onError));
   for (const sameDocument of [webNavigation.onReferenceFragmentUpdated, webNavigation.onHistoryStateUpdated]) {
     sameDocument.addListener(inTopFrame((tab) => tab.loading.dropHints()));
   }
   webNavigation.onCreatedNavigationTarget.addListener(({ sourceTabId, tabId, url }) =>
-    withTab(sourceTabId, (opener) => adoptPopup(opener, tabId, url)),
+    withTab(sourceTabId, (opener, session) => adoptPopup(session, opener, tabId, url)),
   );
 }

@@ -1,21 +1,23 @@
 // One client of the bridge: its messages, its running requests and the sessions that it has joined.
 import { type Failure, messageOf, TabhandError, toFailure } from '../../../shared/errors.ts';
+import type { Params } from '../../../shared/methods.ts';
 import { type ClientMessage, clientMessageSchema, type Reply } from '../../../shared/wire.ts';
 import { news } from '../base/news.ts';
+import { CutOff } from '../base/turn.ts';
+import { requestSite } from '../consent/sites.ts';
 import { recordCall } from '../session/recent-steps.ts';
-import { handleRequest } from './requests.ts';
-import { CutOff, type Session } from '../session/session.ts';
+import type { Session } from '../session/session.ts';
 import { findSession, leaveSessions, restored } from '../session/sessions.ts';
 import { takeOffer } from '../session/sharing.ts';
-import { requestSite } from '../consent/sites.ts';
+import { handleRequest } from './requests.ts';
 
 type Request = ClientMessage & { type: 'request' };
 
 /** These touch no page. */
-const HOUSEKEEPING = new Set(['join', 'ping', 'answerSite', 'close']);
+const HOUSEKEEPING = new Set(['join', 'ping', 'answerSite', 'memo', 'close']);
 
 /** Cutting one of these off leaves nothing in doubt. */
-const LOOKING = new Set(['observe', 'read', 'screenshot', 'console', 'prepare', 'snapshot', 'waitFor', 'logs']);
+const LOOKING = new Set(['observe', 'read', 'screenshot', 'console', 'prepare', 'snapshot', 'inspect']);
 
 export class Client {
   private pieces: string[] = [];
@@ -62,7 +64,7 @@ export class Client {
       if (session) takeOffer(session);
       reply = { id, result: await handleRequest({ client: this, name, method, params, signal: controller.signal }) };
     } catch (error) {
-      reply = { id, error: failureOf(error, method) };
+      reply = { id, error: failureOf(error, method, params) };
     }
     this.running.delete(id);
     this.send(reply);
@@ -82,8 +84,9 @@ export class Client {
   }
 }
 
-function failureOf(error: unknown, method: string): Failure {
-  if (!(error instanceof CutOff) || LOOKING.has(method)) return toFailure(error);
+function failureOf(error: unknown, method: string, params: unknown): Failure {
+  const onlyWaits = method === 'act' && (params as Params<'act'>).steps?.every(({ operation }) => operation === 'WAIT');
+  if (!(error instanceof CutOff) || LOOKING.has(method) || onlyWaits) return toFailure(error);
   return { kind: 'lost_session', message: `The call was cut off, and part of it may have run: ${error.message}` };
 }
 

@@ -1,13 +1,16 @@
 // What each debugger event means for a tab.
 import type { ProtocolMapping } from 'devtools-protocol/types/protocol-mapping.js';
 import { oneLine } from '../../../shared/text.ts';
-import { meetDialog } from '../session/dialog-policy.ts';
-import { saveSessions } from '../session/sessions.ts';
 import { objectionTo } from '../consent/sites.ts';
+import { meetDialog } from '../session/dialog-policy.ts';
+import type { Session } from '../session/session.ts';
+import { saveSessions } from '../session/sessions.ts';
 import type { Tab } from '../tab/tab.ts';
 
 type Events = ProtocolMapping.Events;
-type Handlers = { [E in keyof Events]?: (tab: Tab, event: Events[E][0], sessionId: string | undefined) => void };
+type Handlers = {
+  [E in keyof Events]?: (tab: Tab, event: Events[E][0], sessionId: string | undefined, session: Session) => void;
+};
 
 /** A frame's navigation is awaited as a request, and needs a hint only until that has been reported. */
 const FRAME_HINT_MS = 50;
@@ -20,13 +23,13 @@ const handlers: Handlers = {
   'Target.detachedFromTarget': (tab, event) => tab.debugger.children.delete(event.sessionId),
   'Inspector.targetCrashed': (tab, _event, sessionId) => sessionId ?? tab.fail('crashed'),
 
-  'Page.javascriptDialogOpening'(tab, { type, message, defaultPrompt, url }) {
+  'Page.javascriptDialogOpening'(tab, { type, message, defaultPrompt, url }, _sessionId, session) {
     tab.defaultPrompt = defaultPrompt;
     const dialog = {
       type,
       message: oneLine(message, 500) || (type === 'beforeunload' ? 'Leave the page? Changes may not be saved.' : ''),
     };
-    meetDialog(tab, dialog, url);
+    meetDialog(session, tab, dialog, url);
     saveSessions();
   },
   'Page.javascriptDialogClosed'(tab, { result }) {
@@ -48,12 +51,13 @@ const handlers: Handlers = {
   'Page.fileChooserOpened'(tab, { backendNodeId }, sessionId) {
     if (backendNodeId) tab.chooser = { backendNodeId, sessionId };
   },
-  'Page.downloadWillBegin': (tab, { url, suggestedFilename }) => tab.session.downloads.expect(url, suggestedFilename),
+  'Page.downloadWillBegin': (_tab, { url, suggestedFilename }, _sessionId, session) =>
+    session.downloads.expect(url, suggestedFilename),
   'Page.screencastFrame': (tab, { sessionId }) => tab.debugger.tell('Page.screencastFrameAck', { sessionId }),
   'Input.dragIntercepted': (tab, { data }) => (tab.dragData = data),
 
   'Fetch.requestPaused'(tab, { requestId, request }, sessionId) {
-    const objection = objectionTo(request.url, tab.session.options);
+    const objection = objectionTo(request.url, tab.scope.options);
     if (objection && !objection.site) {
       tab.debugger.tell('Fetch.failRequest', { requestId, errorReason: 'BlockedByClient' }, sessionId);
     } else tab.debugger.tell('Fetch.continueRequest', { requestId }, sessionId);
@@ -87,9 +91,15 @@ const handlers: Handlers = {
   'Runtime.exceptionThrown': (tab, { exceptionDetails }, sessionId) => tab.journal.threw(exceptionDetails, sessionId),
 };
 
-export function onDebuggerEvent(tab: Tab, method: string, params: unknown, sessionId: string | undefined): void {
+export function onDebuggerEvent(
+  session: Session,
+  tab: Tab,
+  method: string,
+  params: unknown,
+  sessionId: string | undefined,
+): void {
   const handler = handlers[method as keyof Events];
   if (!handler) return;
-  Reflect.apply(handler, undefined, [tab, params, sessionId]);
-  tab.session.changes.notify();
+  Reflect.apply(handler, undefined, [tab, params, sessionId, session]);
+  tab.scope.changes.notify();
 }

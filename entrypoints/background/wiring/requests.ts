@@ -3,26 +3,24 @@ import browser from 'webextension-polyfill';
 import { z } from 'zod';
 import { TabhandError } from '../../../shared/errors.ts';
 import { type Method, methodSchemas, type Params, type Result } from '../../../shared/methods.ts';
+import { Interruption } from '../base/interruption.ts';
+import { answerSite } from '../consent/sites.ts';
 import { act } from '../methods/act.ts';
-import { callFunction } from '../native/call-function.ts';
-import { prepare } from '../session/dialog-policy.ts';
+import { consoleOf } from '../methods/console.ts';
 import { download } from '../methods/download.ts';
 import { evaluate } from '../methods/evaluate.ts';
-import { Unreadable } from '../tab/frames.ts';
-import { Interruption } from '../base/interruption.ts';
-import { consoleOf, logsOf, manageTabs } from '../methods/manage-tabs.ts';
-import { navigate } from '../native/navigate.ts';
-import { observePage } from '../table/observe.ts';
+import { manageTabs } from '../methods/manage-tabs.ts';
+import { memo } from '../methods/memo.ts';
 import { open } from '../methods/open.ts';
-import { perform } from '../native/perform.ts';
 import { read } from '../methods/read.ts';
-import { save } from '../native/save.ts';
 import { screenshot } from '../methods/screenshot.ts';
+import { inspect } from '../native/uids.ts';
+import { snapshot } from '../native/snapshot.ts';
+import { prepare } from '../session/dialog-policy.ts';
 import type { Session } from '../session/session.ts';
 import { closeSession, joinSession, saveSessions, sessionNamed } from '../session/sessions.ts';
-import { answerSite } from '../consent/sites.ts';
-import { snapshot } from '../native/snapshot.ts';
-import { waitFor } from '../native/wait-for.ts';
+import { Unreadable } from '../tab/frames.ts';
+import { observePage } from '../table/observe.ts';
 
 interface Request {
   client: object;
@@ -43,16 +41,12 @@ const handlers: Handlers = {
   tabs: manageTabs,
   screenshot,
   console: consoleOf,
+  memo,
   download,
   evaluate,
   prepare,
   snapshot,
-  perform,
-  navigate,
-  waitFor,
-  save,
-  callFunction,
-  logs: logsOf,
+  inspect,
 };
 
 function parse<M extends Method>(method: M, params: unknown): Params<M> {
@@ -66,10 +60,7 @@ function parse<M extends Method>(method: M, params: unknown): Params<M> {
 async function inTurn<M extends SessionMethod>(method: M, { name, params, signal }: Request): Promise<Result<M>> {
   const parsed = parse(method, params);
   const session = await sessionNamed(name);
-  const handle = async (): Promise<Result<M>> => {
-    const result: Result<M> = await handlers[method](session, parsed);
-    return 'table' in result ? { ...result, spent: session.ledger.spentUpTo } : result;
-  };
+  const handle = (): Promise<Result<M>> => handlers[method](session, parsed);
   try {
     return session.secrets.scrub(await session.inTurn(signal, handle));
   } catch (error) {

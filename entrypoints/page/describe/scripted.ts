@@ -1,13 +1,13 @@
 // Controls that only script or style reveals.
 import { areaOf } from '../../../shared/geometry.ts';
-import { HOOK_EVENTS } from '../../../shared/hook-events.ts';
-import { isShell } from './custom-select.ts';
-import { MAX_ROW_HEIGHT } from './owner.ts';
+import { hears } from '../dom/hears.ts';
 import { boxOf, perPass, styleOf, viewportBox } from '../dom/pass.ts';
-import { isRow, repeats } from './repeats.ts';
-import { declaredRole } from './roles.ts';
 import { isInline, textOf } from '../dom/text.ts';
 import { childElementsOf, childrenOf, matches, parentOf } from '../dom/tree.ts';
+import { isShell } from './custom-select.ts';
+import { MAX_ROW_HEIGHT } from './owner.ts';
+import { isRow, repeats } from './repeats.ts';
+import { declaredRole } from './roles.ts';
 
 const CLICK_ATTRIBUTES = '[onclick], [ondblclick], [onmousedown], [onmouseup], [onpointerdown], [onpointerup]';
 const INNER_CONTROLS = 'a[href], button, input, select, textarea, [contenteditable], [tabindex], [role]';
@@ -16,11 +16,6 @@ const INNER_CONTROLS = 'a[href], button, input, select, textarea, [contenteditab
 const MAX_SHARE_OF_VIEWPORT = 0.5;
 
 const SAMPLED_ITEMS = 10;
-
-/** Asks the hook whether the page's own script listens on this target. */
-export function hears(target: EventTarget, probe: keyof typeof HOOK_EVENTS): boolean {
-  return !target.dispatchEvent(new Event(HOOK_EVENTS[probe], { cancelable: true }));
-}
 
 export const hearsClicks = perPass(
   (element: Element) => matches(element, CLICK_ATTRIBUTES) || hears(element, 'clicks'),

@@ -1,6 +1,7 @@
 // Remembers what each listed element meant whenever it was listed, and checks it before input.
 import { fromTo } from '../../../shared/freshness.ts';
-import type { Declined, TargetCheck } from '../../../shared/page-api.ts';
+import type { TargetCheck } from '../../../shared/page-api.ts';
+import type { Declined, StaleCause } from '../../../shared/steps.ts';
 import { identityChange, type Meaning, meaningChange, meaningOf, nameOf } from './meaning.ts';
 
 /** Readings kept for one element. One that has changed this often since it was shown is stale anyway. */
@@ -91,12 +92,13 @@ export function sweep(): number[] {
   return goneKeys;
 }
 
-export function wasListed(element: Element): boolean {
-  return entryOfElement.row.has(element);
+/** The key under which the element was last listed. */
+export function keyOf(element: Element): number | undefined {
+  return entryOfElement.row.get(element)?.key;
 }
 
-export function stale(reason: string): Declined {
-  return { kind: 'stale', reason };
+export function stale(reason: string, cause?: StaleCause): Declined {
+  return { kind: 'stale', reason, cause };
 }
 
 export function refused(reason: string): Declined {
@@ -126,4 +128,17 @@ export function verifyBy(
   now.context = { ...now.context, firm: now.context.firm || shown.context.firm };
   const change = changeOf(shown, now);
   return change ? stale(change) : { kind: 'target', element, shown, now };
+}
+
+/** For each target, why it no longer means what it did, or null. */
+export function changes(checks: TargetCheck[]): (Declined | null)[] {
+  return checks.map(verify).map((verdict) => (verdict.kind === 'target' ? null : verdict));
+}
+
+/** A guard for each element as it reads now, or null if its number no longer stands for it. */
+export function reread(ids: number[]): (number | null)[] {
+  return ids.map((guard) => {
+    const target = verify({ guard, identityOnly: true });
+    return target.kind === 'target' ? remember(target.element, target.now).guard : null;
+  });
 }

@@ -1,21 +1,21 @@
 // Brings a checked target into view and finds where the pointer reaches it.
 import { encloses, meets } from '../../../shared/geometry.ts';
-import type { Box, Declined, Gesture, Point, Ready, TargetCheck } from '../../../shared/page-api.ts';
-import type { Operation } from '../../../shared/steps.ts';
+import type { Box, Gesture, Point, Ready, TargetCheck } from '../../../shared/page-api.ts';
+import type { Declined, Operation } from '../../../shared/steps.ts';
+import { fullText } from '../describe/owner.ts';
+import { isDisabled } from '../describe/roles.ts';
+import { boxOf } from '../dom/pass.ts';
+import { sightOf } from '../dom/sight.ts';
+import { nextFrame } from '../dom/waits.ts';
+import { changeAroundFrame } from '../guard/frame-guard.ts';
+import { refused, stale, type Target, verify, verifyBy } from '../guard/guards.ts';
+import { dropTargetChange, type Identity, lastMomentChange, nameOf } from '../guard/meaning.ts';
+import { expectNoPointer, expectPointer } from '../guard/veto.ts';
+import { frameByKey, lift, toOurPixels } from '../layout/frames.ts';
+import { coverName, hitTest } from '../layout/hit-test.ts';
+import { surfaceOf } from '../layout/surface.ts';
 import { beginStep } from '../settle/activity.ts';
 import { operationsOf } from '../table/controls.ts';
-import { changeAroundFrame } from '../guard/frame-guard.ts';
-import { frameByKey, lift, toOurPixels } from '../layout/frames.ts';
-import { refused, stale, type Target, verify, verifyBy } from '../guard/guards.ts';
-import { coverName, hitTest } from '../layout/hit-test.ts';
-import { dropTargetChange, type Identity, lastMomentChange, nameOf } from '../guard/meaning.ts';
-import { fullText } from '../describe/owner.ts';
-import { boxOf } from '../dom/pass.ts';
-import { isDisabled } from '../describe/roles.ts';
-import { sightOf } from '../dom/sight.ts';
-import { surfaceOf } from '../layout/surface.ts';
-import { expectNoPointer, expectPointer } from '../guard/veto.ts';
-import { nextFrame } from '../dom/waits.ts';
 
 /** These need a control that offers them. The other operations work on any row. */
 const NEEDS_OFFER: Operation[] = ['TYPE_TEXT', 'SELECT'];
@@ -52,21 +52,23 @@ export async function reach(check: TargetCheck, operation: Operation, mayScroll 
   const target = verify(check);
   if (target.kind !== 'target') return target;
   const { element, now } = target;
-  if (now.role !== 'text' && operation !== 'HOVER' && isDisabled(element)) return stale(`${nameOf(now)} is disabled.`);
+  if (now.role !== 'text' && operation !== 'HOVER' && isDisabled(element))
+    return stale(`${nameOf(now)} is disabled.`, 'disabled');
   if (NEEDS_OFFER.includes(operation) && !operationsOf(element, now.role).includes(operation)) {
     return notOnOffer(target, operation);
   }
 
   const surface = surfaceOf(element);
-  if (!surface) return stale(`${nameOf(now)} is hidden now.`);
-  if (sightOf(surface).inert) return stale(`${nameOf(now)} is inert, behind ${coverName(null, element)}.`);
+  if (!surface) return stale(`${nameOf(now)} is hidden now.`, 'unreachable');
+  if (sightOf(surface).inert)
+    return stale(`${nameOf(now)} is inert, behind ${coverName(null, element)}.`, 'unreachable');
   const { point, cover } = hitTest(element, surface, operation === 'HOVER' ? 'region' : now.role);
   if (point) return { ...target, point };
   const reason =
     cover || meets(boxOf(surface), sightOf(surface).own.view)
       ? `is covered by ${coverName(cover, element)}`
       : 'cannot be scrolled into view';
-  if (!mayScroll || !(await scrollTo(surface))) return stale(`${nameOf(now)} ${reason}.`);
+  if (!mayScroll || !(await scrollTo(surface))) return stale(`${nameOf(now)} ${reason}.`, 'unreachable');
 
   // The scroll may load pictures and text around the target, but must take nothing away.
   const scrolled = await reach({ ...check, identityOnly: true }, operation, false);
@@ -117,7 +119,7 @@ export async function passThrough(
     await nextFrame().then(nextFrame);
   }
   const [{ point, cover } = { point: inner }] = lift(key, [inner]);
-  if (cover) return stale(`the target's frame is covered by ${cover}.`);
+  if (cover) return stale(`the target's frame is covered by ${cover}.`, 'unreachable');
   if (arm) expectNoPointer();
   return { kind: 'ready', point };
 }

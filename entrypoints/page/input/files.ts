@@ -1,13 +1,13 @@
 // The page's half of uploads and downloads.
-import type { Declined, Ready, TargetCheck } from '../../../shared/page-api.ts';
+import type { Ready, TargetCheck } from '../../../shared/page-api.ts';
 import { setFiles } from '../../../shared/set-files.ts';
-import type { UploadFile } from '../../../shared/steps.ts';
-import { beginStep } from '../settle/activity.ts';
-import { reach, ready } from './aim.ts';
+import type { Declined, UploadFile } from '../../../shared/steps.ts';
+import { isInput } from '../describe/roles.ts';
 import { elementOf, refused } from '../guard/guards.ts';
 import { nameOf } from '../guard/meaning.ts';
-import { isInput } from '../describe/roles.ts';
 import { reportScriptInput } from '../guard/veto.ts';
+import { beginStep } from '../settle/activity.ts';
+import { reach, ready } from './aim.ts';
 
 export function isFileInput(guard: number): boolean {
   const element = elementOf(guard);

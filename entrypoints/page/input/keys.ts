@@ -1,15 +1,15 @@
 // The focus, and the page's half of PRESS_KEY.
-import type { Declined, Ready, TargetCheck } from '../../../shared/page-api.ts';
+import type { Ready, TargetCheck } from '../../../shared/page-api.ts';
+import type { Declined } from '../../../shared/steps.ts';
+import { declaredRole } from '../describe/roles.ts';
+import { forgetPass } from '../dom/pass.ts';
+import { closest, focusedElement, isWithin } from '../dom/tree.ts';
+import { focusChange } from '../guard/focus.ts';
+import { refused, stale, type Target, verify } from '../guard/guards.ts';
+import { meaningOf, nameOf } from '../guard/meaning.ts';
+import { disarm, expectKeys } from '../guard/veto.ts';
 import { beginStep } from '../settle/activity.ts';
 import { reach, ready } from './aim.ts';
-import { refused, stale, type Target, verify } from '../guard/guards.ts';
-import { layerName } from '../layout/hit-test.ts';
-import { meaningOf, nameOf } from '../guard/meaning.ts';
-import { screenOver } from '../layout/modal.ts';
-import { forgetPass } from '../dom/pass.ts';
-import { declaredRole } from '../describe/roles.ts';
-import { closest, focusedElement, isWithin } from '../dom/tree.ts';
-import { disarm, expectKeys } from '../guard/veto.ts';
 
 /** Gives the focus, and returns the target as it reads afterwards: focusing often swaps hints and placeholders. */
 export function giveFocus(target: Target): Target | Declined {
@@ -20,24 +20,6 @@ export function giveFocus(target: Target): Target | Declined {
     return stale(`${nameOf(now)} did not take the focus. Click it, and use what appears.`);
   }
   return { ...target, now: meaningOf(element, now.role, now.context.bound !== undefined) };
-}
-
-/** What lay over the focused element when the focus was last read. */
-let screenSeen: WeakRef<Element> | undefined;
-
-export function noteScreen(focused: Element): void {
-  const screen = screenOver(focused);
-  screenSeen = screen && new WeakRef(screen);
-}
-
-/** Why a key with no target would not do what it did when the table was read, if so. */
-function focusChange({ element, now }: Target): string | undefined {
-  const focused = focusedElement();
-  if (focused !== element) {
-    return `the focus moved from ${nameOf(now)} to ${nameOf(meaningOf(focused, focused === document.body ? 'page' : 'clickable'))}.`;
-  }
-  const screen = screenOver(element);
-  return screen && screen !== screenSeen?.deref() ? `${nameOf(now)} is covered by ${layerName(screen)}.` : undefined;
 }
 
 function takesFocus(element: Element): boolean {

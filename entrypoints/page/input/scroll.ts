@@ -1,10 +1,10 @@
-import type { Declined, Ready } from '../../../shared/page-api.ts';
-import type { Operation } from '../../../shared/steps.ts';
-import { beginStep, noteEffect } from '../settle/activity.ts';
-import { reach, ready } from './aim.ts';
+import type { Ready } from '../../../shared/page-api.ts';
+import type { Declined, Operation } from '../../../shared/steps.ts';
+import { lineage } from '../dom/tree.ts';
 import { elementOf, refused } from '../guard/guards.ts';
 import { defaultScrollers, scrollsOf } from '../layout/scrolls.ts';
-import { lineage } from '../dom/tree.ts';
+import { beginStep, noteEffect } from '../settle/activity.ts';
+import { reach, ready } from './aim.ts';
 
 /** Less than a whole view, so that a line or a sticky bar's worth stays in sight. */
 const SHARE_OF_VIEW = 0.8;

@@ -1,13 +1,14 @@
 // SELECT. A native list takes no trusted input from the debugger, so the option is set by script.
-import type { Declined, Ready, TargetCheck } from '../../../shared/page-api.ts';
+import type { Ready, TargetCheck } from '../../../shared/page-api.ts';
+import type { Declined } from '../../../shared/steps.ts';
 import { fold, quote } from '../../../shared/text.ts';
-import { beginStep, noteEffect } from '../settle/activity.ts';
-import { reach, ready } from './aim.ts';
 import { canChoose, heldText } from '../describe/fields.ts';
+import { follow } from '../describe/successor.ts';
 import { refused, stale } from '../guard/guards.ts';
 import { nameOf } from '../guard/meaning.ts';
+import { beginStep, noteEffect } from '../settle/activity.ts';
+import { reach, ready } from './aim.ts';
 import { announce, expectReadBack } from './read-back.ts';
-import { follow } from '../describe/successor.ts';
 
 function placeByLabel(select: HTMLSelectElement, labels: string[], wanted: string): number | Declined {
   const options = Array.from(select.options, (option, index) => ({

@@ -1,21 +1,22 @@
 // The page's half of TYPE_TEXT.
-import type { Declined, TargetCheck, TypingPlan } from '../../../shared/page-api.ts';
+import type { TargetCheck, TypingPlan } from '../../../shared/page-api.ts';
 import { tookText } from '../../../shared/read-back.ts';
+import type { Declined } from '../../../shared/steps.ts';
 import { quote } from '../../../shared/text.ts';
-import { beginStep } from '../settle/activity.ts';
-import { reach, ready } from './aim.ts';
 import { noteTyping } from '../describe/context.ts';
 import { heldText } from '../describe/fields.ts';
-import { elementOf, refused, type Target } from '../guard/guards.ts';
-import { giveFocus } from './keys.ts';
 import { labelOf } from '../describe/naming.ts';
-import { announce, expectReadBack } from './read-back.ts';
 import { declaredRole, isSetField, isTextField } from '../describe/roles.ts';
-import { hears } from '../describe/scripted.ts';
 import { boxesWith, isSecret, markSecret } from '../describe/secrecy.ts';
 import { follow } from '../describe/successor.ts';
+import { hears } from '../dom/hears.ts';
 import { focusedElement, matches } from '../dom/tree.ts';
+import { elementOf, refused, type Target } from '../guard/guards.ts';
 import { expectKeys } from '../guard/veto.ts';
+import { beginStep } from '../settle/activity.ts';
+import { reach, ready } from './aim.ts';
+import { giveFocus } from './keys.ts';
+import { announce, expectReadBack } from './read-back.ts';
 
 /** Longer text goes in at once even where keys are heard, as a person would paste it. */
 const MAX_KEY_BY_KEY = 64;

@@ -1,11 +1,11 @@
 // What the native tools ask about the elements of a snapshot.
-import type { Inspection } from '../../../shared/page-api.ts';
 import { fold } from '../../../shared/text.ts';
-import { roleOf } from '../table/controls.ts';
+import type { Inspection } from '../../../shared/uid-methods.ts';
 import { statesOf } from '../describe/fields.ts';
-import { elementOf, remember, verify } from '../guard/guards.ts';
-import { declaredRole, isDisabled } from '../describe/roles.ts';
+import { declaredRole } from '../describe/roles.ts';
 import { hearsClicks } from '../describe/scripted.ts';
+import { elementOf, verify } from '../guard/guards.ts';
+import { roleOf } from '../table/controls.ts';
 
 const TICKED_ROLES = /^(checkbox|radio|switch|menuitemcheckbox|menuitemradio)$/;
 
@@ -34,23 +34,12 @@ export function inspect(guard: number, option: string): Inspection | null {
     change: verdict.kind === 'target' ? undefined : verdict,
     isControl: (roleOf(element) ?? 'region') !== 'region',
     takes: element instanceof HTMLSelectElement ? 'option' : TICKED_ROLES.test(role) ? 'tick' : 'text',
-    disabled: isDisabled(element),
+
     checked: states.includes('partly checked') ? 'mixed' : states.includes('checked'),
     radio: role.endsWith('radio'),
     chosen: isChosen(element, option),
     address: addressOf(element),
   };
-}
-
-export function unchanged(guards: number[]): boolean[] {
-  return guards.map((guard) => verify({ guard, identityOnly: false }).kind === 'target');
-}
-
-export function reread(guards: number[]): (number | null)[] {
-  return guards.map((guard) => {
-    const target = verify({ guard, identityOnly: true });
-    return target.kind === 'target' ? remember(target.element, target.now).guard : null;
-  });
 }
 
 export function lend(guards: number[], name: string): boolean {

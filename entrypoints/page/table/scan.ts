@@ -1,21 +1,20 @@
 // One reading of this frame for a table.
-import type { Focus, PageRow, Scan, ScanRequest } from '../../../shared/page-api.ts';
+import type { PageRow, Scan, ScanRequest } from '../../../shared/page-api.ts';
+import { focus } from '../guard/focus.ts';
 import { oneLine } from '../../../shared/text.ts';
+import { containerOf } from '../describe/owner.ts';
+import { declaredRole } from '../describe/roles.ts';
+import { limitView } from '../dom/sight.ts';
+import { matches } from '../dom/tree.ts';
+import { elementOf, remember, sweep } from '../guard/guards.ts';
+import { meaningOf } from '../guard/meaning.ts';
+import { openModal } from '../layout/modal.ts';
+import { pageScrolls } from '../layout/scrolls.ts';
 import { endStep } from '../settle/activity.ts';
 import { Collector, type Found } from './collector.ts';
 import { type Control, rowOf } from './controls.ts';
 import { uncovered } from './covers.ts';
-import { describeFrame, isFrame } from '../layout/frames.ts';
-import { elementOf, remember, sweep, wasListed } from '../guard/guards.ts';
-import { noteScreen } from '../input/keys.ts';
-import { meaningOf, nameOf } from '../guard/meaning.ts';
-import { openModal } from '../layout/modal.ts';
-import { containerOf } from '../describe/owner.ts';
-import { declaredRole } from '../describe/roles.ts';
-import { pageScrolls } from '../layout/scrolls.ts';
 import { collectMatches } from './search.ts';
-import { limitView } from '../dom/sight.ts';
-import { focusedElement, matches } from '../dom/tree.ts';
 import { Walk } from './walk.ts';
 
 /** Elements visited out of view for each character of the budget. A plain list fills the table, and a dense page stops sooner. */
@@ -23,17 +22,6 @@ const VISITS_PER_CHAR = 0.04;
 
 const CHARS_PER_OPTION = 20;
 const ANY_CONTROL = 'a[href], button, input, select, textarea, iframe, [role], [onclick], [tabindex]';
-
-export function focus(): Focus {
-  const element = focusedElement();
-  const frame = isFrame(element) && describeFrame(element);
-  if (frame) return { frame };
-  const role = element === document.body || element === document.documentElement ? 'page' : 'clickable';
-  const meaning = meaningOf(element, role, false);
-  noteScreen(element);
-  const isNew = /^(button|link|menuitem)$/.test(meaning.role) && !wasListed(element);
-  return { guard: remember(element, meaning, 'focus').guard, unlistedButton: isNew ? nameOf(meaning) : undefined };
-}
 
 /** What `within` covers: the element itself or, for a plain control, its row or form. */
 export function scopeOf(guard: number): Element {

@@ -1,5 +1,5 @@
 // Steps that name their target by role, label and context, and how such a name finds its row.
-import type { Call, Outcome } from '../../../shared/methods.ts';
+import type { Call } from '../../../shared/methods.ts';
 import type { Operation, Step } from '../../../shared/steps.ts';
 import { rowLine } from '../../../shared/table-text.ts';
 import type { Row, Table } from '../../../shared/table.ts';
@@ -36,6 +36,7 @@ export type Resolution =
 interface Unresolved {
   /** `absent`: the label is there, but disabled or in other contexts, so any other row would be the wrong one. */
   kind: 'missing' | 'absent' | 'ambiguous';
+  disabled?: boolean;
   reason: string;
 }
 
@@ -67,7 +68,7 @@ export function resolveStep(named: NamedStep, table: Table): Resolution {
 
   const to = named.to && findRow(named.to, table, () => true);
   if (to && 'kind' in to) return to;
-  return { kind: 'step', step: { operation, target: row.number, text, to: to?.number }, row };
+  return { kind: 'step', step: { operation, target: row.number, text, to: to?.number, checked }, row };
 }
 
 export function isSet(row: Row, checked: boolean): boolean {
@@ -79,22 +80,13 @@ export function unneeded(row: Row, checked: boolean): Resolution & { kind: 'unne
   return { kind: 'unneeded', reason, row };
 }
 
-/** A page can swallow the click on a box, which is then a failed read-back like any field's. */
-export function withBoxReadBack(outcome: Outcome, target: number | undefined, checked: boolean | undefined): Outcome {
-  const [result] = outcome.steps;
-  const row = outcome.table.rows.find(({ number }) => number === target);
-  const holds = row?.states.find((state) => state.endsWith('checked'));
-  if (checked === undefined || result?.kind !== 'executed' || !row || !holds || isSet(row, checked)) return outcome;
-  return { ...outcome, steps: [{ ...result, mismatch: { holds } }] };
-}
-
 /** Whether the table settles it: no twin can be unlisted, or hidden by the cut in a label. */
 export function isCertain(resolution: Resolution, named: NamedStep, table: Table): boolean {
   if (!hasName(named)) return true;
   if (!('row' in resolution) || !resolution.row) return false;
   const { label, context } = resolution.row;
   const cutShort = label.endsWith('…') || (named.context !== undefined && context.length < named.context.length);
-  return !cutShort && named.role !== 'text' && !table.notListed.some((cut) => cut.startsWith('more '));
+  return !cutShort && named.role !== 'text' && !table.unlisted?.length;
 }
 
 /** Like `resolveStep`, but where the table leaves a doubt it searches the whole page for the row and its twins. */
@@ -155,6 +147,7 @@ function findRow(name: Name & Partial<NamedStep>, table: Table, usable: (row: Ro
   const hint = closest.length > 0 ? ` Closest: ${list(closest)}.` : '';
   return {
     kind: disabled || labelled.length > 0 ? 'absent' : 'missing',
+    disabled,
     reason: `${subject} ${disabled ? 'is disabled' : 'fits no row'}.${hint}`,
   };
 }

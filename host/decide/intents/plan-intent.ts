@@ -1,13 +1,14 @@
 // From an intent to steps: by its own words if they name one row, and otherwise by a model.
 import { isKind } from '../../../shared/errors.ts';
 import type { Call } from '../../../shared/methods.ts';
-import type { Operation, Step } from '../../../shared/steps.ts';
+import type { PlannedStep, Step } from '../../../shared/steps.ts';
 import type { Row, Table } from '../../../shared/table.ts';
 import { quote } from '../../../shared/text.ts';
 import { type Decider, type Decision, lacksText, type Question, rowOf, targetOf } from '../goals/decider.ts';
-import { parseIntent } from './intent.ts';
 import type { Meter } from '../models/meter.ts';
 import { deciderFor, type ModelSources, writerFor } from '../models/models.ts';
+import { type Secrets, shownText } from '../secrets.ts';
+import { parseIntent } from './intent.ts';
 import {
   describeName,
   isCertain,
@@ -18,7 +19,6 @@ import {
   resolveStep,
   unneeded,
 } from './named-step.ts';
-import { type Secrets, shownText } from '../secrets.ts';
 
 /** An intent, with whatever parts of the step the caller gave beside it. */
 export interface IntentItem {
@@ -40,8 +40,6 @@ export interface StepsPlan {
   observation: number;
   /** What models chose and wrote. */
   remarks: string[];
-  /** The state that the box must have afterwards. */
-  checked?: boolean;
 }
 
 export type Plan = StepsPlan | { kind: 'unneeded' | 'stale' | 'refused'; reason: string };
@@ -52,8 +50,13 @@ interface Tables {
   seen?: Table;
 }
 
-export function operationOf(item: Step | IntentItem): Operation | undefined {
-  return 'intent' in item ? (item.given.operation ?? parseIntent(item.intent)?.operation) : item.operation;
+/** What is known of an item before its turn. An intent that names a row of the caller's table has that as its target. */
+export function planned(item: Step | IntentItem, seen: Table | undefined): PlannedStep {
+  const { operation, target, to, live } = 'intent' in item ? item.given : item;
+  const named = 'intent' in item ? namedBy(item) : undefined;
+  const resolution = named && seen && resolveStep(named, seen);
+  const row = resolution && 'row' in resolution ? resolution.row : undefined;
+  return { operation: operation ?? named?.operation, target: target ?? row?.number, to, live };
 }
 
 /** The plan, if the words alone settle it on this table. It needs no fresh look at the page. */
@@ -63,7 +66,7 @@ export function planOnSeenTable(item: IntentItem, table: Table): StepsPlan | und
   if (!named || resolution?.kind !== 'step' || !isCertain(resolution, named, table)) return undefined;
   const step = withGiven(resolution.step, item.given);
   if (lacksText(step)) return undefined;
-  return { kind: 'steps', steps: [step], observation: table.observation, remarks: [], checked: named.checked };
+  return { kind: 'steps', steps: [step], observation: table.observation, remarks: [] };
 }
 
 export async function planIntent(item: IntentItem, tables: Tables, context: IntentContext): Promise<Plan> {
@@ -75,9 +78,7 @@ export async function planIntent(item: IntentItem, tables: Tables, context: Inte
   const { resolution, table } = named ? await resolveName(named, tables, context.call) : { table: basis };
   if (resolution?.kind === 'unneeded' || resolution?.kind === 'stale') return resolution;
   if (resolution?.kind === 'absent') return { kind: 'refused', reason: resolution.reason };
-  if (resolution?.kind === 'step') {
-    return { ...(await withText(resolution.step, item, table, context)), checked: named?.checked };
-  }
+  if (resolution?.kind === 'step') return withText(resolution.step, item, table, context);
 
   let decider: Decider;
   try {
@@ -130,8 +131,15 @@ function namedBy({ intent, given }: IntentItem): NamedStep | undefined {
   return given.target === undefined ? parseIntent(intent, given.operation) : undefined;
 }
 
-function withGiven(step: Step, { option, text, to, files }: Partial<Step> = {}): Step {
-  return { ...step, option: option ?? step.option, text: text ?? step.text, to: to ?? step.to, files };
+function withGiven(step: Step, { option, text, to, files, live }: Partial<Step> = {}): Step {
+  return {
+    ...step,
+    option: option ?? step.option,
+    text: text ?? step.text,
+    to: to ?? step.to,
+    files,
+    live: live ?? step.live,
+  };
 }
 
 function questionFor({ intent, given }: IntentItem, table: Table, { secrets }: IntentContext): Question {
@@ -164,8 +172,6 @@ async function askDecider(
 
 function planFrom(decision: Decision, { table, given }: Question, checked: boolean | undefined): Plan {
   switch (decision.kind) {
-    case 'find':
-      return { kind: 'stale', reason: 'the decider found no control for it.' };
     case 'unsure':
       return { kind: 'stale', reason: `${decision.reason} Choose the step yourself.` };
     case 'done':
@@ -182,8 +188,15 @@ function planFrom(decision: Decision, { table, given }: Question, checked: boole
         const chose = `Jev chose ${step.operation}${row ? ` on [${targetOf(step)}] ${row.label}` : ''}${sure}.`;
         return [chose, ...(row && given?.text === undefined ? generated(step, row) : [])];
       });
-      return { kind: 'steps', steps, observation: table.observation, remarks, checked: box && checked };
+      return {
+        kind: 'steps',
+        steps: box ? steps.map((step) => ({ ...step, checked })) : steps,
+        observation: table.observation,
+        remarks,
+      };
     }
+    default:
+      return { kind: 'stale', reason: 'the decider found no control for it.' };
   }
 }
 

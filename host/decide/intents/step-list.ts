@@ -1,11 +1,10 @@
-// A list of steps in which some are intents. It goes to the browser in parts, and stops where one request would.
+// A list of steps in which some are intents. It goes to the extension in parts, which says whether it may go on.
 import { isKind, TabhandError } from '../../../shared/errors.ts';
 import type { Call, Outcome, PageEvent } from '../../../shared/methods.ts';
 import type { Step, StepOutcome } from '../../../shared/steps.ts';
 import type { Changes, Table } from '../../../shared/table.ts';
-import { withBoxReadBack } from './named-step.ts';
-import { type IntentContext, type IntentItem, operationOf, planIntent, planOnSeenTable } from './plan-intent.ts';
-import { CUT_OFF, deliveredInput, listMayGoOn } from '../run-log.ts';
+import { CUT_OFF } from '../run-log.ts';
+import { type IntentContext, type IntentItem, planIntent, planned, planOnSeenTable } from './plan-intent.ts';
 
 export type ListItem = Step | IntentItem;
 
@@ -45,7 +44,7 @@ class ListRun {
   #asked: number;
   #changes: Changes | undefined;
   #latest: Outcome | undefined;
-  /** Input has been delivered, so the observation that the list names is spent. */
+  /** The extension has the list. */
   #begun = false;
   #sending = false;
 
@@ -76,66 +75,44 @@ class ListRun {
   #runPart(): Promise<boolean> {
     const [next] = this.#waiting;
     if (next && isIntent(next)) {
-      this.#waiting.shift();
       return this.#runIntent(next);
     }
     const end = this.#waiting.findIndex(isIntent);
     const steps = this.#waiting.splice(0, end < 0 ? Infinity : end) as Step[];
-    if (!this.#begun || !this.#latest) return this.#send(steps, this.#observation);
-    return this.#send(steps, this.#latest.table.observation, { continuing: true });
+    return this.#send(steps, this.#latest?.table.observation ?? this.#observation);
   }
 
   async #runIntent(item: IntentItem): Promise<boolean> {
-    const { call } = this.#context;
     const untouched = this.#steps.every(({ kind }) => kind === 'unneeded');
     const seen = untouched ? this.#context.seen : undefined;
     const plain = seen && planOnSeenTable(item, seen);
-    if (plain) return this.#send(plain.steps, plain.observation, { checked: plain.checked });
+    // The list is checked before any model is asked.
+    if (!plain && !this.#begun && !(await this.#send([], this.#observation))) return false;
+    this.#waiting.shift();
+    if (plain) return this.#send(plain.steps, plain.observation);
 
-    const current = this.#latest ?? (await call('observe', {}));
-    const stale = !this.#begun && this.#staleness(current);
-    if (stale) {
-      this.#steps.push({ kind: 'stale', reason: `${stale} Decide again on this table.` });
-      return false;
-    }
-
-    const plan = await planIntent(item, { current: current.table, seen }, this.#context);
+    const { table: current } = this.#latest ?? (await this.#context.call('observe', {}));
+    const plan = await planIntent(item, { current, seen }, this.#context);
     if (plan.kind !== 'steps') {
       this.#steps.push(plan);
       return plan.kind === 'unneeded';
     }
     this.#remarks.push(...plan.remarks);
     this.#asked += plan.steps.length - 1;
-    // For a number, and for a table that is no longer known here, only the extension can tell what has changed since.
-    const asNamed = !this.#begun && (item.given.target !== undefined || (untouched && !seen));
-    return this.#send(plan.steps, asNamed ? this.#observation : plan.observation, { checked: plan.checked });
+    // Of a table that is no longer known here, only the extension can tell what it showed.
+    return this.#send(plan.steps, untouched && !seen ? this.#observation : plan.observation);
   }
 
-  /** An intent runs on a newer observation than the one it names, so the extension cannot make these checks. */
-  #staleness({ spent = 0, table }: Outcome): string | undefined {
-    const { seen } = this.#context;
-    if (this.#observation >= table.observation) return `there has been no observation ${this.#observation}.`;
-    if (this.#observation <= spent) return `observation ${this.#observation} is spent, as a step has run since.`;
-    if (seen && seen.url.split(/[?#]/)[0] !== table.url.split(/[?#]/)[0]) return 'the tab shows another page now.';
-    return undefined;
-  }
-
-  async #send(
-    steps: Step[],
-    observation: number,
-    how: { continuing?: boolean; checked?: boolean } = {},
-  ): Promise<boolean> {
-    this.#sending = true;
-    const sent = await this.#context.call('act', { observation, steps, continuing: how.continuing });
+  async #send(steps: Step[], observation: number): Promise<boolean> {
+    const { call, seen } = this.#context;
+    const ahead = this.#waiting.map((item) => planned(item, seen));
+    this.#sending = steps.length > 0;
+    const outcome = await call('act', { observation, steps, ahead, list: this.#begun ? 'continued' : undefined });
     this.#sending = false;
-    const outcome = withBoxReadBack(sent, steps[0]?.target, how.checked);
+    this.#begun = true;
     this.#steps.push(...outcome.steps);
-    this.#changes = joinChanges(this.#changes, outcome.changes);
-    // After only waits and scrolls the named observation is unspent, and still guards what follows.
-    this.#begun ||= deliveredInput(outcome);
-
-    const [next] = this.#waiting;
-    return next !== undefined && outcome.steps.length === steps.length && listMayGoOn(outcome, operationOf(next));
+    if (outcome.changes) this.#changes = outcome.listChanges ?? outcome.changes;
+    return outcome.goesOn ?? false;
   }
 
   #watching(call: Call): Call {
@@ -150,20 +127,4 @@ class ListRun {
       return result;
     };
   }
-}
-
-function joinChanges(first: Changes | undefined, second: Changes | undefined): Changes | undefined {
-  if (!first || !second) return first ?? second;
-  const without = (numbers: number[], others: number[]): number[] => numbers.filter((n) => !others.includes(n));
-  const added = [...without(first.added, second.removed), ...second.added];
-  return {
-    newPage: first.newPage || second.newPage,
-    newAddress: first.newAddress || second.newAddress,
-    scrolled: first.scrolled || second.scrolled,
-    added,
-    altered: without([...new Set([...first.altered, ...second.altered])], [...added, ...second.removed]),
-    removed: [...without(first.removed, second.added), ...without(second.removed, first.added)],
-    newText: `${first.newText.replace(second.goneText, '')} ${second.newText}`.trim(),
-    goneText: `${first.goneText} ${second.goneText.replace(first.newText, '')}`.trim(),
-  };
 }

@@ -4,9 +4,10 @@ import { MAX_STEPS, MAX_TEXT_LENGTH, MAX_UPLOAD_BYTES } from '../../../shared/li
 import { operationSchema, parseOperation, type Step, succeeded } from '../../../shared/steps.ts';
 import { quote } from '../../../shared/text.ts';
 import { lacksText, MAX_GOAL_LENGTH } from '../../decide/goals/decider.ts';
-import { Meter } from '../../decide/models/meter.ts';
+import { parseIntent } from '../../decide/intents/intent.ts';
 import { isIntent, type ListItem, runList } from '../../decide/intents/step-list.ts';
-import { integerArgument, numberArgument, targetArgument } from '../arguments.ts';
+import { Meter } from '../../decide/models/meter.ts';
+import { numberArgument, targetArgument } from '../arguments.ts';
 import { modelsOf, recorderOf } from '../deciding.ts';
 import { readUploads } from '../paths.ts';
 import { outcomeResult, stepLine, stoppedLine, type View } from '../render.ts';
@@ -15,16 +16,15 @@ import { defineTool, type ToolContext, type ToolResult } from '../tool.ts';
 const numberedStep = z.strictObject({
   operation: z.string().optional(),
   target: targetArgument.optional(),
-  text: z
-    .preprocess((text) => (typeof text === 'number' ? String(text) : text), z.string().max(MAX_TEXT_LENGTH))
-    .optional(),
+  text: z.string().max(MAX_TEXT_LENGTH).optional(),
   to: numberArgument.optional(),
-  files: z.preprocess((files) => (typeof files === 'string' ? [files] : files), z.array(z.string())).optional(),
+  live: z.boolean().optional(),
+  files: z.array(z.string()).optional(),
 });
 const anyStep = numberedStep.extend({ intent: z.string().trim().max(MAX_GOAL_LENGTH).optional() });
 type StepInput = z.output<typeof anyStep>;
 
-const observationArgument = integerArgument().describe('From the latest table');
+const observationArgument = z.int().describe('From the latest table');
 const viewArgument = z.enum(['table', 'changes']).optional().describe('changes: only what differs');
 
 export const actWithoutIntents = defineTool({
@@ -32,7 +32,7 @@ export const actWithoutIntents = defineTool({
   description: [
     'Run one step, or several in steps (a whole form at once), and get the new table. If a target has changed, nothing runs.',
     'With target: CLICK, DOUBLE_CLICK, RIGHT_CLICK, HOVER, TYPE_TEXT (text replaces the value), SELECT (6:3, or a label in text), DRAG (to), UPLOAD (files).',
-    'Target optional: PRESS_KEY (text: Enter, Control+A), SCROLL_UP/DOWN/LEFT/RIGHT.',
+    'Target optional: PRESS_KEY (text: Enter, Mod+A), SCROLL_UP/DOWN/LEFT/RIGHT.',
     'No target: WAIT (for text), BACK, FORWARD, RELOAD, ACCEPT_DIALOG (text), DISMISS_DIALOG.',
   ].join('\n'),
   input: z.strictObject({
@@ -109,14 +109,16 @@ async function actOnIntents(
 async function toItems(inputs: StepInput[], context: ToolContext): Promise<ListItem[]> {
   const items: ListItem[] = [];
   let room = MAX_UPLOAD_BYTES;
-  for (const { operation: name = '', target, text, to, files: paths = [], intent } of inputs) {
+  for (const { operation: name = '', target, text, to, files: paths = [], intent, live } of inputs) {
     const operation = parseOperation(name);
     const uploads = operation === 'UPLOAD' || (!operation && paths.length > 0);
     const files = uploads ? await readUploads(paths, context, room) : undefined;
     for (const file of files ?? []) room -= Buffer.byteLength(file.base64, 'base64');
     context.secrets.fill({ operation: operation ?? 'TYPE_TEXT', text: text ?? intent });
 
-    const given = { operation, ...target, text, to, files };
+    // Models fill an argument that they do not need with an empty string, and the intent may quote the real text.
+    const quotesText = text === '' && intent && parseIntent(intent, operation)?.text !== undefined;
+    const given = { operation, ...target, text: quotesText ? undefined : text, to, files, live };
     const complete = operation && target && !lacksText(given);
     if (intent && !complete && (operation || !name.trim())) items.push({ intent, given });
     else if (operation) items.push({ ...given, operation });

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { addressOf } from '../../../shared/sites.ts';
+import { fileDownloads } from '../downloads.ts';
 import { eventLine } from '../render.ts';
 import { defineTool } from '../tool.ts';
 
@@ -13,8 +14,9 @@ export const download = defineTool({
   description: "Save an address to a file, with the browser's cookies.",
   input: z.strictObject({ url: z.string() }),
   positional: ['url'],
-  async run({ url }, { call }) {
-    const { events } = await call('download', { url: downloadAddress(url) });
+  async run({ url }, context) {
+    const { file, events: others } = await context.call('download', { from: { url: downloadAddress(url) } });
+    const events = [...(file ? await fileDownloads([{ kind: 'download', ...file }], context) : []), ...others];
     return { ok: events.some(({ kind }) => kind === 'download'), text: events.map(eventLine).join('\n') };
   },
 });

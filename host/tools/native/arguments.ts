@@ -1,7 +1,6 @@
 // Argument types that several native tools share.
 import { z } from 'zod';
 import { MAX_WAIT_MS } from '../../../shared/uid-methods.ts';
-import { integerArgument } from '../arguments.ts';
 
 const UID = /^["'[]?(?:uid\s*=\s*)?["']?(\d{1,9}_\d{1,9})["'\]]*$/i;
 
@@ -12,13 +11,7 @@ export const uidArgument = z.string().transform((text, context) => {
   return uid ?? z.NEVER;
 });
 
-/** Models fill an argument that they do not need with an empty string. */
-export function unlessBlank<T extends z.ZodType>(schema: T): z.ZodOptional<z.ZodType<z.output<T> | undefined>> {
-  const blankless = (value: unknown): unknown => (typeof value === 'string' && value.trim() === '' ? undefined : value);
-  return z.preprocess(blankless, schema.optional()).optional();
-}
-
-export const countArgument = integerArgument(z.int().min(0));
+export const countArgument = z.int().min(0);
 
 export const pageIndexArgument = countArgument.describe('From browser_list_pages');
 
@@ -29,8 +22,7 @@ export function waitLimit(ms: number): number {
   return Math.min(ms || MAX_WAIT_MS, MAX_WAIT_MS);
 }
 
-/** A list of names, or one name alone. */
-export const namesArgument = z.preprocess(
-  (names) => (typeof names === 'string' ? names.split(',') : names),
-  z.array(z.string().trim().toLowerCase()),
-);
+/** Several names may come in one string. */
+export const namesArgument = z
+  .array(z.string())
+  .transform((names) => names.flatMap((name) => name.split(',')).map((name) => name.trim().toLowerCase()));

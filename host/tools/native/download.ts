@@ -6,8 +6,8 @@ import type { PageEvent } from '../../../shared/methods.ts';
 import { fileDownloads, moveWithoutOverwriting, safeName } from '../downloads.ts';
 import { downloadAddress } from '../indexed/download.ts';
 import { allowedPath } from '../paths.ts';
-import { timeoutArgument, uidArgument, unlessBlank, waitLimit } from './arguments.ts';
-import { defineNativeTool } from './native-tool.ts';
+import { timeoutArgument, uidArgument, waitLimit } from './arguments.ts';
+import { defineNativeTool, statusAfter } from './native-tool.ts';
 import { nativeResult } from './render.ts';
 
 async function moveTo(path: string, asFolder: boolean, file: { name: string; path: string }): Promise<PageEvent> {
@@ -25,20 +25,28 @@ export const download = defineNativeTool({
   name: 'browser_download',
   description: "Save an address, or the file that a link or button gives, with the browser's cookies.",
   input: z.strictObject({
-    url: unlessBlank(z.string()),
-    uid: unlessBlank(uidArgument),
-    filePath: unlessBlank(z.string()).describe('By default, the download folder. No file is overwritten'),
+    url: z.string().optional(),
+    uid: uidArgument.optional(),
+    filePath: z.string().optional().describe('By default, the download folder. No file is overwritten'),
     timeout: timeoutArgument,
   }),
   async run({ url, uid, filePath, timeout }, context) {
     const { call, settings } = context;
     if (!url === !uid) throw new TabhandError('bad_request', 'browser_download needs either url or uid.');
     const path = filePath && (await allowedPath(filePath, context));
-    const { file, ...outcome } = await call('save', {
-      from: uid ? { uid } : { url: downloadAddress(url ?? '') },
-      patienceMs: settings.actionTimeoutMs,
+    const found = uid === undefined ? undefined : await call('inspect', { uid });
+    if (found?.inspection?.change) {
+      return nativeResult(await statusAfter([found.inspection.change], [], context), 'click');
+    }
+    const address = found ? found.inspection?.address : downloadAddress(url ?? '');
+    const { file, steps, events } = await call('download', {
+      from:
+        address === undefined
+          ? { click: await context.requestFor({ operation: 'CLICK', target: found?.number }) }
+          : { url: address },
       timeoutMs: waitLimit(timeout ?? settings.navigationTimeoutMs),
     });
+    const outcome = await statusAfter(steps, events, context);
     if (!file) {
       return nativeResult({ ...outcome, failed: !outcome.events.some(({ kind }) => kind === 'download') }, 'click');
     }

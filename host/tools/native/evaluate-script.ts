@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { shorten } from '../../../shared/text.ts';
 import { uidArgument } from './arguments.ts';
-import { defineNativeTool, requireEval } from './native-tool.ts';
+import { callOf, defineNativeTool, requireEval, statusAfter } from './native-tool.ts';
 import { nativeResult, statusLines } from './render.ts';
 import { inNativeWords } from './wording.ts';
 
@@ -13,11 +13,6 @@ const elementArgument = z.preprocess(
   z.strictObject({ uid: uidArgument }),
 );
 
-/** The engine's own reasons, such as a time-out or a dialog, start with "it". */
-function failureLine(text: string): string {
-  return text.startsWith('it ') ? `The function gave no result: ${inNativeWords(text)}` : `The function threw: ${text}`;
-}
-
 export const evaluateScript = defineNativeTool({
   name: 'browser_evaluate_script',
   description: 'Call a JavaScript function in the page, and get its result as JSON. Needs the allowEval setting.',
@@ -27,11 +22,24 @@ export const evaluateScript = defineNativeTool({
   }),
   async run({ function: source, args = [] }, context) {
     requireEval(context);
-    const uids = args.map(({ uid }) => uid);
-    const { threw, text, ...outcome } = await context.call('callFunction', { source, uids, timeoutMs: SCRIPT_MS });
-    if (outcome.steps.length > 0) return nativeResult(outcome, 'script');
-
-    const result = threw ? failureLine(text) : text;
+    const numbers: number[] = [];
+    for (const { uid } of args) {
+      const { number, inspection } = await context.call('inspect', { uid });
+      // A script may well click a control that it is given. Text is given to be read, often because it changes.
+      if (inspection?.isControl && inspection.change)
+        return nativeResult(await statusAfter([inspection.change], [], context), 'script');
+      numbers.push(number);
+    }
+    const asJson = `async (...args) => JSON.stringify(await (${callOf(source)})(...args), null, 2)`;
+    const expression = numbers.length > 0 ? asJson : `(${asJson})()`;
+    const { threw, unfinished, text } = await context.call('evaluate', {
+      expression,
+      args: numbers,
+      timeoutMs: SCRIPT_MS,
+    });
+    const outcome = await statusAfter([], [], context);
+    const failure = unfinished ? `The function gave no result: ${inNativeWords(text)}` : `The function threw: ${text}`;
+    const result = threw ? failure : text;
     const cut = result.length > MAX_RESULT_CHARS ? [`Cut at ${MAX_RESULT_CHARS} characters. Return less.`] : [];
     // Where nothing else has happened, the text is the JSON alone.
     const news = statusLines(outcome).slice(0, -1);

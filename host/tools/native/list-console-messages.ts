@@ -18,7 +18,10 @@ export const listConsoleMessages = defineNativeTool({
   }),
   readOnly: true,
   async run({ types = [], pageIdx, pageSize, includePreservedMessages: preserved }, context) {
-    const { messages } = await context.call('logs', { tab: await tabAt(pageIdx, context), preserved });
+    const { messages } = await context.call('console', {
+      tab: await tabAt(pageIdx, context),
+      span: preserved ? 'tab' : 'page',
+    });
     const isWanted = (level: string): boolean =>
       types.length === 0 || [level.toLowerCase(), ...(ALIASES[level] ?? [])].some((name) => types.includes(name));
     const lines = messages.filter(({ level }) => isWanted(level)).map(({ level, text }) => `[${level}] ${text}`);

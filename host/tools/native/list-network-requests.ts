@@ -16,7 +16,10 @@ export const listNetworkRequests = defineNativeTool({
   }),
   readOnly: true,
   async run({ resourceTypes: types = [], pageIdx, pageSize, includePreservedRequests: preserved }, context) {
-    const { requests } = await context.call('logs', { tab: await tabAt(pageIdx, context), preserved });
+    const { requests } = await context.call('console', {
+      tab: await tabAt(pageIdx, context),
+      span: preserved ? 'tab' : 'page',
+    });
     const wanted = requests.filter(({ type }) => types.length === 0 || types.includes(type));
     return listResult('Requests', wanted.map(requestLine), pageSize);
   },
