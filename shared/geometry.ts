@@ -1,4 +1,14 @@
-import type { Box, Point } from './page-api.ts';
+/** In CSS pixels of one frame's viewport. */
+export interface Point {
+  x: number;
+  y: number;
+}
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
 
 export function overlap(a: Box, b: Box): Box {
   return {

@@ -1,85 +1,13 @@
 // What the service worker asks of the page script in each frame. Both ship in one extension, so types are enough.
+import type { Box, Point } from './geometry.ts';
+import type { PageFrame } from './page-frame.ts';
+import type { Focus, TableApi } from './page-table.ts';
+import type { ReadApi } from './reading.ts';
 import type { ScriptInput } from './script-input.ts';
 import type { Declined, Operation, UploadFile } from './steps.ts';
-import type { Row } from './table.ts';
 import type { Inspection } from './uid-methods.ts';
 
 export const PAGE_PORT = 'tabhand-page';
-
-/** In CSS pixels of one frame's viewport. */
-export interface Point {
-  x: number;
-  y: number;
-}
-export interface Box {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-}
-
-export interface PageRow extends Omit<Row, 'number' | 'ambiguous'> {
-  kind: 'row';
-  /** Stands for the element with its present role, label, link and context. */
-  key: number;
-  /** Stands for all that the row means at this moment. */
-  guard: number;
-  /** Pixels to the viewport: negative above it, 0 inside. */
-  distance: number;
-  /** Where it was found uncovered. */
-  point?: Point;
-}
-
-export interface PageFrame {
-  kind: 'frame';
-  key: number;
-  /** What the frame's own page script introduced itself with. */
-  token?: string;
-  name: string;
-  address: string;
-  /** The part that is in view, in the frame's own pixels. */
-  view: Box;
-  distance: number;
-}
-
-export interface PageText {
-  kind: 'text';
-  text: string;
-}
-
-export interface ScanRequest {
-  /** About how many characters of rows the caller can use. */
-  budget: number;
-  view?: Box;
-  find?: string;
-  /** A guard. */
-  within?: number;
-}
-
-/** `key` is set if it has been listed. */
-export interface FocusedButton {
-  name: string;
-  key?: number;
-}
-
-/** The focused element's guard, or the frame with the focus. */
-export type Focus = { guard: number; button?: FocusedButton } | { frame: PageFrame };
-
-export interface Scan {
-  url: string;
-  title: string;
-  items: (PageRow | PageFrame | PageText)[];
-  disabled: string[];
-  notes: string[];
-  moreAbove: boolean;
-  moreBelow: boolean;
-  scrolls: Operation[];
-  /** Differs when the page or a region in view has scrolled. */
-  scrollMark: string;
-  focus: Focus;
-  /** Keys whose elements have left the page. */
-  goneKeys: number[];
-}
 
 export interface TargetCheck {
   guard: number;
@@ -111,17 +39,6 @@ export type TypingPlan = Ready & {
   /** Suggestions are likely to follow. */
   suggests: boolean;
 };
-
-export interface Reading {
-  /** HTML, with frames at their places. */
-  parts: (string | PageFrame)[];
-  /** With `find`: the frames to search too. */
-  frames: PageFrame[];
-  more: boolean;
-  matches?: number;
-  /** How well the section fits `find`, to compare frames by. */
-  score: number;
-}
 
 export interface Activity {
   changed: boolean;
@@ -171,13 +88,9 @@ export interface SelectorMatch {
   frames: PageFrame[];
 }
 
-export interface PageApi {
+export interface PageApi extends TableApi, ReadApi {
   /** Resolves to the content type once the document is parsed, or after `ms`. */
   parsed(ms: number): Promise<string>;
-  scan(request: ScanRequest): Scan;
-  read(request: { find?: string; within?: number; minChars: number }): Reading;
-  /** Whether a person could find this text here, and the frames to look in next. */
-  showsText(text: string): { found: boolean; frames: PageFrame[] };
   focus(): Focus;
 
   snapshot(request: SnapshotRequest): FrameSnapshot;

@@ -2,15 +2,13 @@
 import { PAGE_PORT, type PageApi, type PageMessage, type PageRequest } from '../../shared/page-api.ts';
 import { forgetPass } from './dom/pass.ts';
 import { parsed } from './dom/waits.ts';
-import { changes, reread } from './guard/guards.ts';
-import { tickOf } from './input/read-back.ts';
 import { focus } from './guard/focus.ts';
-import { reread } from './guard/guards.ts';
+import { changes, reread } from './guard/guards.ts';
 import { disarm, installVeto, pointerState, sendReceiptsTo } from './guard/veto.ts';
 import { aim, locate, passThrough } from './input/aim.ts';
 import { isFileInput, saveLink, upload } from './input/files.ts';
 import { startKey } from './input/keys.ts';
-import { readBack } from './input/read-back.ts';
+import { readBack, tickOf } from './input/read-back.ts';
 import { playInput } from './input/script-input.ts';
 import { scroll } from './input/scroll.ts';
 import { select } from './input/select.ts';
@@ -20,16 +18,14 @@ import { introduce, lift, listenForFrames, maskFrames, tokensOf } from './layout
 import { matchSelector, selectorFault } from './native/selectors.ts';
 import { snapshot } from './native/snapshot.ts';
 import { inspect, lend } from './native/uids.ts';
-import { read } from './read/reader.ts';
+import { readApi } from './read/api.ts';
 import { beginStep, effect, quiet, watchActivity } from './settle/activity.ts';
-import { scan } from './table/scan.ts';
-import { showsText } from './table/search.ts';
+import { tableApi } from './table/api.ts';
 
 const api: PageApi = {
+  ...tableApi,
+  ...readApi,
   parsed,
-  scan,
-  read,
-  showsText,
   focus,
   snapshot,
   selectorFault,

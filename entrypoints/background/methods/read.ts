@@ -1,7 +1,8 @@
 // The readable content of a tab, with its frames put in their places.
 import { TabhandError } from '../../../shared/errors.ts';
 import type { Params, Result } from '../../../shared/methods.ts';
-import type { PageApi, PageFrame } from '../../../shared/page-api.ts';
+import type { PageApi } from '../../../shared/page-api.ts';
+import type { PageFrame } from '../../../shared/page-frame.ts';
 import { oneLine } from '../../../shared/text.ts';
 import type { Session } from '../session/session.ts';
 import { FrameWalk, Unread } from '../tab/frame-walk.ts';

@@ -1,7 +1,6 @@
 import { TabhandError } from '../../../shared/errors.ts';
-import { boxAround, cornersOf, pointIn } from '../../../shared/geometry.ts';
+import { type Box, boxAround, cornersOf, pointIn } from '../../../shared/geometry.ts';
 import type { Params, Result } from '../../../shared/methods.ts';
-import type { Box } from '../../../shared/page-api.ts';
 import { oneLine } from '../../../shared/text.ts';
 import { objectionTo, requireSite } from '../consent/sites.ts';
 import { inspect } from '../native/uids.ts';

@@ -1,7 +1,8 @@
 // Joins the trees of a tab's frames into one snapshot, cuts it to its caps, and gives uids to what is shown.
 import { TabhandError } from '../../../shared/errors.ts';
 import type { Params, Result } from '../../../shared/methods.ts';
-import type { PageFrame, SnapshotNode, SnapshotRequest } from '../../../shared/page-api.ts';
+import type { SnapshotNode, SnapshotRequest } from '../../../shared/page-api.ts';
+import type { PageFrame } from '../../../shared/page-frame.ts';
 import { oneLine, quote, shorten } from '../../../shared/text.ts';
 import { Interruption } from '../base/interruption.ts';
 import type { Ledger } from '../session/ledger.ts';

@@ -1,8 +1,9 @@
 // The sessions of this browser. They outlive a stopped worker, through session storage, and a client that restarts.
 import browser from 'webextension-polyfill';
 import { z } from 'zod';
-import { type SessionOptions, sessionOptionsSchema } from '../../../shared/methods.ts';
+import type { SessionOptions } from '../../../shared/methods.ts';
 import { recentStepSchema } from '../../../shared/popup.ts';
+import { sessionOptionsSchema } from '../../../shared/session.ts';
 import { dialogSchema } from '../../../shared/table.ts';
 import { news } from '../base/news.ts';
 import { loadStored } from '../base/stored.ts';

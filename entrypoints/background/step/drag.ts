@@ -1,7 +1,6 @@
 // DRAG, for pages that use HTML drag and drop and for those that follow the pointer themselves.
 import type { Protocol } from 'devtools-protocol';
-import { pointIn } from '../../../shared/geometry.ts';
-import type { Point } from '../../../shared/page-api.ts';
+import { type Point, pointIn } from '../../../shared/geometry.ts';
 import type { Declined } from '../../../shared/steps.ts';
 import { ignoreInterruption } from '../base/interruption.ts';
 import type { Tab } from '../tab/tab.ts';

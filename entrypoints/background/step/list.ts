@@ -25,8 +25,9 @@ type Request = Params<'act'>;
 /** Why the list's next step would meet a page that it was not decided for, if so. */
 function diversion(session: Session, { place }: List, next: Operation | undefined): string | undefined {
   const { tab, documents } = place;
-  if (session.current?.dialog)
+  if (session.current?.dialog) {
     return session.current === tab && next && answersDialog(next) ? undefined : 'a dialog opened';
+  }
   if (next === 'WAIT' && session.current) return undefined;
   if (session.current !== tab) return 'the tab changed';
   return tab.loading.documents === documents && !tab.loading.navigation
@@ -163,8 +164,9 @@ export async function runList(session: Session, request: Request): Promise<Ran> 
   if (spent) return { steps: [spent] };
   const list = listFor(session, tab, request);
   session.list = undefined;
-  if (!list)
+  if (!list) {
     return { steps: [{ kind: 'stale', reason: 'another call has ended the list. Decide again on the table below.' }] };
+  }
   const objection = await whyNotBegin(session, tab, list, request);
   if (objection) return { steps: [objection], since: list.view };
 

@@ -1,5 +1,6 @@
 // Clicks and hovering.
-import type { Gesture, Point, Ready } from '../../../shared/page-api.ts';
+import type { Point } from '../../../shared/geometry.ts';
+import type { Gesture, Ready } from '../../../shared/page-api.ts';
 import type { Declined, Operation } from '../../../shared/steps.ts';
 import type { CommandParams } from '../tab/debugger.ts';
 import type { Frame } from '../tab/frame.ts';

@@ -1,7 +1,7 @@
 // The one way down through a tab's frames, for tables, snapshots, readings and waits alike.
 import { isKind } from '../../../shared/errors.ts';
 import { MAX_FRAMES } from '../../../shared/limits.ts';
-import type { PageFrame } from '../../../shared/page-api.ts';
+import type { PageFrame } from '../../../shared/page-frame.ts';
 import { quote } from '../../../shared/text.ts';
 import { Interruption } from '../base/interruption.ts';
 import type { Frame } from './frame.ts';

@@ -1,7 +1,7 @@
 // Finds a tab's documents, and puts the page script into those that the session may read.
 import { isKind, messageOf } from '../../../shared/errors.ts';
 import { SETTLE_MS } from '../../../shared/limits.ts';
-import type { PageFrame } from '../../../shared/page-api.ts';
+import type { PageFrame } from '../../../shared/page-frame.ts';
 import { hostOf } from '../../../shared/sites.ts';
 import { ignoreInterruption, Interruption } from '../base/interruption.ts';
 import { atMost } from '../base/signal.ts';

@@ -1,5 +1,5 @@
 // Decides what a table shows within its size. Pure, so that the size promise can be tested on any input.
-import type { PageRow } from '../../../shared/page-api.ts';
+import type { PageRow } from '../../../shared/page-table.ts';
 import { optionLine, rowLines, tableText } from '../../../shared/table-text.ts';
 import type { Row, Table } from '../../../shared/table.ts';
 import { shorten } from '../../../shared/text.ts';

@@ -1,5 +1,6 @@
 // Scans a frame and all the frames in it, as one page.
-import type { Focus, PageFrame, PageRow, Scan, ScanRequest } from '../../../shared/page-api.ts';
+import type { PageFrame } from '../../../shared/page-frame.ts';
+import type { Focus, PageRow, Scan, ScanRequest } from '../../../shared/page-table.ts';
 import type { Ledger, Target } from '../session/ledger.ts';
 import { FrameWalk, Unread } from '../tab/frame-walk.ts';
 import type { Frame } from '../tab/frame.ts';

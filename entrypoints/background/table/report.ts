@@ -1,6 +1,6 @@
 // A brief outcome: where the tab is now, with no table read.
 import type { Outcome } from '../../../shared/methods.ts';
-import type { Focus, FocusedButton } from '../../../shared/page-api.ts';
+import type { Focus, FocusedButton } from '../../../shared/page-table.ts';
 import type { StepOutcome } from '../../../shared/steps.ts';
 import { oneLine } from '../../../shared/text.ts';
 import type { Target } from '../session/ledger.ts';

@@ -1,5 +1,5 @@
 // Remembers readings of the DOM for one pass: a stretch in which the page cannot have changed.
-import type { Box } from '../../../shared/page-api.ts';
+import type { Box } from '../../../shared/geometry.ts';
 
 let filled: Map<unknown, unknown>[] = [];
 

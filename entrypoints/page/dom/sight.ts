@@ -1,6 +1,5 @@
 // Where an element's content can be seen now, and where it could be seen after scrolling.
-import { hasArea, overlap } from '../../../shared/geometry.ts';
-import type { Box } from '../../../shared/page-api.ts';
+import { type Box, hasArea, overlap } from '../../../shared/geometry.ts';
 import { hears } from './hears.ts';
 import { boxOf, displayOf, perPass, plain, type Rectangle, styleOf, viewportBox } from './pass.ts';
 import { lineage, matches, parentOf } from './tree.ts';

@@ -1,5 +1,5 @@
 // The focus, as the target of a key that names none.
-import type { Focus } from '../../../shared/page-api.ts';
+import type { Focus } from '../../../shared/page-table.ts';
 import { focusedElement } from '../dom/tree.ts';
 import { describeFrame, isFrame } from '../layout/frames.ts';
 import { layerName } from '../layout/hit-test.ts';

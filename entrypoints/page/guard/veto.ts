@@ -1,15 +1,15 @@
 // Watches trusted input as it arrives, before the page does, and stops what would land in the wrong place.
-import { encloses, hasArea } from '../../../shared/geometry.ts';
-import type { Gesture, PageApi, Point, Receipt } from '../../../shared/page-api.ts';
-import { noteEffect, onMutation } from '../settle/activity.ts';
-import type { Target } from './guards.ts';
-import { coverName, relationOf } from '../layout/hit-test.ts';
-import { lastMomentChange, meaningOf, nameOf } from './meaning.ts';
+import { encloses, hasArea, type Point } from '../../../shared/geometry.ts';
+import type { Gesture, PageApi, Receipt } from '../../../shared/page-api.ts';
 import { containerOf, surroundings } from '../describe/owner.ts';
-import { boxOf, forgetPass } from '../dom/pass.ts';
 import { declaredRole, isField } from '../describe/roles.ts';
 import { hearsClicks } from '../describe/scripted.ts';
+import { boxOf, forgetPass } from '../dom/pass.ts';
 import { closest, elementAt, focusedElement, isWithin } from '../dom/tree.ts';
+import { coverName, relationOf } from '../layout/hit-test.ts';
+import { noteEffect, onMutation } from '../settle/activity.ts';
+import type { Target } from './guards.ts';
+import { lastMomentChange, meaningOf, nameOf } from './meaning.ts';
 
 /** If the worker stops mid-step, the user's own input must not stay blocked. */
 const EXPIRY_MS = 10_000;

@@ -1,6 +1,6 @@
 // Brings a checked target into view and finds where the pointer reaches it.
-import { encloses, meets } from '../../../shared/geometry.ts';
-import type { Box, Gesture, Point, Ready, TargetCheck } from '../../../shared/page-api.ts';
+import { type Box, encloses, meets, type Point } from '../../../shared/geometry.ts';
+import type { Gesture, Ready, TargetCheck } from '../../../shared/page-api.ts';
 import type { Declined, Operation } from '../../../shared/steps.ts';
 import { fullText } from '../describe/owner.ts';
 import { isDisabled } from '../describe/roles.ts';
@@ -52,16 +52,18 @@ export async function reach(check: TargetCheck, operation: Operation, mayScroll 
   const target = verify(check);
   if (target.kind !== 'target') return target;
   const { element, now } = target;
-  if (now.role !== 'text' && operation !== 'HOVER' && isDisabled(element))
+  if (now.role !== 'text' && operation !== 'HOVER' && isDisabled(element)) {
     return stale(`${nameOf(now)} is disabled.`, 'disabled');
+  }
   if (NEEDS_OFFER.includes(operation) && !operationsOf(element, now.role).includes(operation)) {
     return notOnOffer(target, operation);
   }
 
   const surface = surfaceOf(element);
   if (!surface) return stale(`${nameOf(now)} is hidden now.`, 'unreachable');
-  if (sightOf(surface).inert)
+  if (sightOf(surface).inert) {
     return stale(`${nameOf(now)} is inert, behind ${coverName(null, element)}.`, 'unreachable');
+  }
   const { point, cover } = hitTest(element, surface, operation === 'HOVER' ? 'region' : now.role);
   if (point) return { ...target, point };
   const reason =

@@ -1,6 +1,5 @@
 // Finds what floats in the viewport although its place in the document is far off, such as a footer's cookie bar.
-import { pointIn } from '../../../shared/geometry.ts';
-import type { Box } from '../../../shared/page-api.ts';
+import { type Box, pointIn } from '../../../shared/geometry.ts';
 import { elementAt } from '../dom/tree.ts';
 
 const ALWAYS =

@@ -1,14 +1,24 @@
 // The frames inside this one: which is which, and how their pixels map to ours.
-import { boxAround, cornersOf, distanceTo, hasArea, meets, overlap, pointIn } from '../../../shared/geometry.ts';
+import {
+  type Box,
+  boxAround,
+  cornersOf,
+  distanceTo,
+  hasArea,
+  meets,
+  overlap,
+  type Point,
+  pointIn,
+} from '../../../shared/geometry.ts';
 import { HOOK_EVENTS, isIntroduction, TOKEN_PREFIX } from '../../../shared/hook-events.ts';
-import type { Box, PageFrame, Point } from '../../../shared/page-api.ts';
+import type { PageFrame } from '../../../shared/page-frame.ts';
 import { oneLine } from '../../../shared/text.ts';
-import { coverName } from './hit-test.ts';
 import { boxOf, styleOf } from '../dom/pass.ts';
 import { pageClip, sightOf } from '../dom/sight.ts';
-import { surfaceOf } from './surface.ts';
 import { allRoots, elementAt, lineage } from '../dom/tree.ts';
 import { nextFrame } from '../dom/waits.ts';
+import { coverName } from './hit-test.ts';
+import { surfaceOf } from './surface.ts';
 
 /** A frame's message crosses processes, and may come just after the worker's question about it. */
 const INTRODUCTION_MS = 250;

@@ -1,17 +1,16 @@
 // Finds a point at which the pointer would reach a control, or what is in the way.
-import { hasArea, overlap, pointIn } from '../../../shared/geometry.ts';
-import type { Box, Point } from '../../../shared/page-api.ts';
+import { type Box, hasArea, overlap, type Point, pointIn } from '../../../shared/geometry.ts';
 import { quote } from '../../../shared/text.ts';
 import { shellsOf } from '../describe/custom-select.ts';
-import { openModal } from './modal.ts';
 import { groupName, labelElementsOf, labelOf } from '../describe/naming.ts';
-import { boxOf, styleOf } from '../dom/pass.ts';
 import { declaredRole, isField } from '../describe/roles.ts';
 import { hearsClicks, isNamedIcon } from '../describe/scripted.ts';
+import { boxOf, styleOf } from '../dom/pass.ts';
 import { sightOf } from '../dom/sight.ts';
-import { boxesOf } from './surface.ts';
 import { textOf } from '../dom/text.ts';
 import { closest, elementAt, isWithin, lineage } from '../dom/tree.ts';
+import { openModal } from './modal.ts';
+import { boxesOf } from './surface.ts';
 
 /** Fractions of a box: its centre, then places that a badge, an inner button or a bar's edge may leave free. */
 const SPOTS = [

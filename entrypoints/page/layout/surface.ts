@@ -1,10 +1,9 @@
 // What a person sees of a control, which is not always the control's own box.
-import { hasArea, meets } from '../../../shared/geometry.ts';
-import type { Box } from '../../../shared/page-api.ts';
+import { type Box, hasArea, meets } from '../../../shared/geometry.ts';
 import { shellsOf } from '../describe/custom-select.ts';
 import { labelElementsOf } from '../describe/naming.ts';
-import { boxOf, displayOf, perPass, pseudoStyles, type Rectangle, styleOf } from '../dom/pass.ts';
 import { takesLabel } from '../describe/roles.ts';
+import { boxOf, displayOf, perPass, pseudoStyles, type Rectangle, styleOf } from '../dom/pass.ts';
 import { sightOf } from '../dom/sight.ts';
 import { isRendered } from '../dom/text.ts';
 import { childrenOf, closest, matches, parentOf } from '../dom/tree.ts';

@@ -1,9 +1,10 @@
 // CSS selectors, which scope a snapshot and end a wait. They reach into every shadow root.
-import type { PageFrame, SelectorMatch } from '../../../shared/page-api.ts';
-import { describeFrame, framesIn } from '../layout/frames.ts';
+import type { SelectorMatch } from '../../../shared/page-api.ts';
+import type { PageFrame } from '../../../shared/page-frame.ts';
 import { isSecret } from '../describe/secrecy.ts';
-import { surfaceOf } from '../layout/surface.ts';
 import { allRoots } from '../dom/tree.ts';
+import { describeFrame, framesIn } from '../layout/frames.ts';
+import { surfaceOf } from '../layout/surface.ts';
 
 export function elementsMatching(selector: string): Element[] {
   return allRoots().flatMap((root) => Array.from(root.querySelectorAll(selector)));

@@ -1,23 +1,24 @@
 // This frame as an indented tree. Unlike a table, it runs in document order and takes no notice of the viewport.
 import { meets } from '../../../shared/geometry.ts';
-import type { FrameSnapshot, PageFrame, SnapshotNode, SnapshotRequest } from '../../../shared/page-api.ts';
+import type { FrameSnapshot, SnapshotNode, SnapshotRequest } from '../../../shared/page-api.ts';
+import type { PageFrame } from '../../../shared/page-frame.ts';
 import { oneLine } from '../../../shared/text.ts';
-import { endStep } from '../settle/activity.ts';
-import { controlAttributes, optionAttributes, structureAttributes, verboseAttributes } from './attributes.ts';
-import { type Control, place, roleOf } from '../table/controls.ts';
-import { describeFrame, isFrame } from '../layout/frames.ts';
-import { elementOf, remember, sweep } from '../guard/guards.ts';
-import { meaningOf } from '../guard/meaning.ts';
-import { openModal } from '../layout/modal.ts';
 import { labelOf } from '../describe/naming.ts';
 import { declaredRole, takesLabel } from '../describe/roles.ts';
 import { isSecret } from '../describe/secrecy.ts';
-import { elementsMatching, visibleFrames } from './selectors.ts';
 import { showsOwnText, sightOf, textBox } from '../dom/sight.ts';
-import { isContainer, standsAlone, structureName, structureRole } from './structure.ts';
-import { surfaceOf } from '../layout/surface.ts';
 import { isEditor, isInline, isRendered } from '../dom/text.ts';
 import { childrenOf, closest, OPAQUE, parentOf } from '../dom/tree.ts';
+import { elementOf, remember, sweep } from '../guard/guards.ts';
+import { meaningOf } from '../guard/meaning.ts';
+import { describeFrame, isFrame } from '../layout/frames.ts';
+import { openModal } from '../layout/modal.ts';
+import { surfaceOf } from '../layout/surface.ts';
+import { endStep } from '../settle/activity.ts';
+import { type Control, place, roleOf } from '../table/controls.ts';
+import { controlAttributes, optionAttributes, structureAttributes, verboseAttributes } from './attributes.ts';
+import { elementsMatching, visibleFrames } from './selectors.ts';
+import { isContainer, standsAlone, structureName, structureRole } from './structure.ts';
 
 /** A list of countries would fill a snapshot. Options that are left out can still be chosen. */
 const MAX_OPTIONS = 25;

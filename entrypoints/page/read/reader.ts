@@ -1,14 +1,15 @@
 // What a person can read in this frame, as plain HTML for the host to turn into Markdown.
 import { meets } from '../../../shared/geometry.ts';
-import type { PageFrame, Reading } from '../../../shared/page-api.ts';
-import { describeFrame, framesIn, isFrame } from '../layout/frames.ts';
-import { boxOf, perPass, styleOf } from '../dom/pass.ts';
-import { scopeOf } from '../table/scan.ts';
+import type { PageFrame } from '../../../shared/page-frame.ts';
+import type { Reading } from '../../../shared/reading.ts';
 import { isSecret } from '../describe/secrecy.ts';
-import { bestSection } from './sections.ts';
+import { boxOf, perPass, styleOf } from '../dom/pass.ts';
 import { showsOwnText, sightOf, textBox } from '../dom/sight.ts';
 import { isInline, isRendered } from '../dom/text.ts';
 import { allRoots, childrenOf, matches, OPAQUE } from '../dom/tree.ts';
+import { describeFrame, framesIn, isFrame } from '../layout/frames.ts';
+import { scopeOf } from '../table/scan.ts';
+import { bestSection } from './sections.ts';
 
 const KEPT_TAGS = new Set(
   'h1 h2 h3 h4 h5 h6 p ul ol li pre code blockquote strong b em hr br table thead tbody tfoot tr th td'.split(' '),

@@ -1,13 +1,13 @@
 // Gathers the controls, frames and text that a walk or a search comes upon.
 import { meets } from '../../../shared/geometry.ts';
-import type { PageFrame } from '../../../shared/page-api.ts';
-import { type Control, controlAbove, place, roleOf } from './controls.ts';
-import { noteFrameShown } from '../guard/frame-guard.ts';
-import { describeFrame, isFrame } from '../layout/frames.ts';
-import { type Rectangle, styleOf } from '../dom/pass.ts';
+import type { PageFrame } from '../../../shared/page-frame.ts';
 import { declaredRole, isDisabled, isField, takesLabel } from '../describe/roles.ts';
+import { type Rectangle, styleOf } from '../dom/pass.ts';
 import { showsOwnText, sightOf, textBox } from '../dom/sight.ts';
 import { isEditor, isInline } from '../dom/text.ts';
+import { noteFrameShown } from '../guard/frame-guard.ts';
+import { describeFrame, isFrame } from '../layout/frames.ts';
+import { type Control, controlAbove, place, roleOf } from './controls.ts';
 import type { Visitor } from './walk.ts';
 
 /** Visible text that is gathered. A table prints less; the rest serves to tell what a step changed. */

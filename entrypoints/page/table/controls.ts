@@ -1,22 +1,22 @@
 // Decides whether an element gets a row, and describes the ones that do.
-import { distanceTo, encloses, hasArea, meets } from '../../../shared/geometry.ts';
-import type { PageRow, Point } from '../../../shared/page-api.ts';
+import { distanceTo, encloses, hasArea, meets, type Point } from '../../../shared/geometry.ts';
+import type { PageRow } from '../../../shared/page-table.ts';
 import type { Operation } from '../../../shared/steps.ts';
 import { oneLine } from '../../../shared/text.ts';
 import { canChoose, statesOf, valueOf } from '../describe/fields.ts';
-import { remember } from '../guard/guards.ts';
-import { hitTest } from '../layout/hit-test.ts';
-import { meaningOf } from '../guard/meaning.ts';
 import { labelOf } from '../describe/naming.ts';
-import { boxOf, perPass } from '../dom/pass.ts';
 import { declaredRole, isField, isInput, isSetField, takesText } from '../describe/roles.ts';
 import { hearsClicks, isLayoutCell, scriptedRole } from '../describe/scripted.ts';
-import { scrollsOf } from '../layout/scrolls.ts';
 import { isSecret } from '../describe/secrecy.ts';
+import { boxOf, perPass } from '../dom/pass.ts';
 import { pageClip, sightOf } from '../dom/sight.ts';
-import { surfaceOf } from '../layout/surface.ts';
 import { isEditor, textOf } from '../dom/text.ts';
 import { parentOf } from '../dom/tree.ts';
+import { remember } from '../guard/guards.ts';
+import { meaningOf } from '../guard/meaning.ts';
+import { hitTest } from '../layout/hit-test.ts';
+import { scrollsOf } from '../layout/scrolls.ts';
+import { surfaceOf } from '../layout/surface.ts';
 
 const MAX_VALUE_LENGTH = 200;
 

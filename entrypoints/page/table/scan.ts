@@ -1,11 +1,11 @@
 // One reading of this frame for a table.
-import type { PageRow, Scan, ScanRequest } from '../../../shared/page-api.ts';
-import { focus } from '../guard/focus.ts';
+import type { PageRow, Scan, ScanRequest } from '../../../shared/page-table.ts';
 import { oneLine } from '../../../shared/text.ts';
 import { containerOf } from '../describe/owner.ts';
 import { declaredRole } from '../describe/roles.ts';
 import { limitView } from '../dom/sight.ts';
 import { matches } from '../dom/tree.ts';
+import { focus } from '../guard/focus.ts';
 import { elementOf, remember, sweep } from '../guard/guards.ts';
 import { meaningOf } from '../guard/meaning.ts';
 import { openModal } from '../layout/modal.ts';

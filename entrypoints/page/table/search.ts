@@ -1,10 +1,6 @@
 // The rows that `find` gives, and the test behind WAIT.
-import type { PageFrame } from '../../../shared/page-api.ts';
+import type { PageFrame } from '../../../shared/page-frame.ts';
 import { fold, oneLine } from '../../../shared/text.ts';
-import type { Collector } from './collector.ts';
-import { controlAbove, roleOf } from './controls.ts';
-import { describeFrame, framesIn } from '../layout/frames.ts';
-import { isReadable, type Matcher, matchersOf, patternOf, textMatches } from './matching.ts';
 import { MAX_LABEL_LENGTH } from '../describe/naming.ts';
 import { containerOf, fullText } from '../describe/owner.ts';
 import { isRow, repeats } from '../describe/repeats.ts';
@@ -12,6 +8,10 @@ import { declaredRole } from '../describe/roles.ts';
 import { isSecret } from '../describe/secrecy.ts';
 import { textOf } from '../dom/text.ts';
 import { allRoots, isWithin, matches } from '../dom/tree.ts';
+import { describeFrame, framesIn } from '../layout/frames.ts';
+import type { Collector } from './collector.ts';
+import { controlAbove, roleOf } from './controls.ts';
+import { isReadable, type Matcher, matchersOf, patternOf, textMatches } from './matching.ts';
 
 /** Matches that are ranked. A query with more is too vague for the order to matter. */
 const MAX_MATCHES = 500;

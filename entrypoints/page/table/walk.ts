@@ -1,11 +1,10 @@
 // Visits what is in view, in document order, and then what is out of view, nearest first, for as long as it is wanted.
-import { distanceTo, hasArea, meets } from '../../../shared/geometry.ts';
-import type { Box } from '../../../shared/page-api.ts';
-import { floatingElements } from '../layout/floating.ts';
+import { type Box, distanceTo, hasArea, meets } from '../../../shared/geometry.ts';
 import { boxOf, type Rectangle } from '../dom/pass.ts';
 import { pageClip, sightOf } from '../dom/sight.ts';
 import { isRendered } from '../dom/text.ts';
 import { childElementsOf, childrenOf, lineage, OPAQUE, parentOf } from '../dom/tree.ts';
+import { floatingElements } from '../layout/floating.ts';
 
 /** With more children than this, the ones in view are found by bisection. */
 const WIDE = 200;

@@ -26,8 +26,9 @@ export const evaluateScript = defineNativeTool({
     for (const { uid } of args) {
       const { number, inspection } = await context.call('inspect', { uid });
       // A script may well click a control that it is given. Text is given to be read, often because it changes.
-      if (inspection?.isControl && inspection.change)
+      if (inspection?.isControl && inspection.change) {
         return nativeResult(await statusAfter([inspection.change], [], context), 'script');
+      }
       numbers.push(number);
     }
     const asJson = `async (...args) => JSON.stringify(await (${callOf(source)})(...args), null, 2)`;

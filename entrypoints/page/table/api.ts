@@ -1,0 +1,5 @@
+import type { TableApi } from '../../../shared/page-table.ts';
+import { scan } from './scan.ts';
+import { showsText } from './search.ts';
+
+export const tableApi: TableApi = { scan, showsText };

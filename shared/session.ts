@@ -1,0 +1,40 @@
+// The requests about a session itself and its tabs.
+import { z } from 'zod';
+
+export const sessionOptionsSchema = z.object({
+  /** What the user sees in the popup and on the tab group. */
+  label: z.string(),
+  /** In `attach` mode the browser is the user's own, so sites need approval and tabs stay in the background. */
+  mode: z.enum(['launch', 'attach']),
+  allowSites: z.array(z.string()),
+  blockSites: z.array(z.string()),
+  /** In attach mode, how long the session's tabs outlive its last client. */
+  lingerMs: z.number(),
+  /** Observations are numbered above this, so that a call meant for a browser that has gone cannot fit a new one. */
+  lastObservation: z.int(),
+  viewport: z.object({ width: z.int(), height: z.int() }).optional(),
+});
+export type SessionOptions = z.infer<typeof sessionOptionsSchema>;
+
+export const tabInfoSchema = z.object({ id: z.int(), title: z.string(), url: z.string(), current: z.boolean() });
+export type TabInfo = z.infer<typeof tabInfoSchema>;
+
+const nothing = z.object({});
+
+export const sessionMethods = {
+  /** Sent first on every connection. Creates the session, or picks it up by name. Opens nothing. */
+  join: { params: sessionOptionsSchema, result: z.object({ tabs: z.int() }) },
+  /** A round trip that needs no session. */
+  ping: { params: nothing, result: z.object({ extensionVersion: z.string() }) },
+  /** Records the answer that a person gave to the client's own question. No tool exposes it. */
+  answerSite: { params: z.object({ site: z.string(), allow: z.boolean() }), result: nothing },
+  tabs: {
+    params: z.object({ action: z.enum(['list', 'select', 'close']), tab: z.int().optional() }),
+    result: z.object({ tabs: z.array(tabInfoSchema) }),
+  },
+  /** Keeps a client's unfinished run with the session, off the disk, and gives back the one that it replaces. */
+  memo: { params: z.object({ base64: z.string() }), result: z.object({ base64: z.string() }) },
+
+  /** Ends the session, and closes the tabs that it opened. */
+  close: { params: nothing, result: nothing },
+};
