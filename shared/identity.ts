@@ -5,6 +5,9 @@ export const EXTENSION_KEY =
 /** Derived from the key: the first 32 hex digits of its SHA-256, with 0-f written as a-p. */
 export const EXTENSION_ID = 'fgeigegemockkeemaamegckbdohbgpip';
 
+/** The IDs that stores have given the extension: the default of the setting `storeExtensionIds`. */
+export const STORE_EXTENSION_IDS: string[] = [];
+
 export const NATIVE_HOST_NAME = 'dev.tabhand.bridge';
 
 /** Raised with any change that the client, bridge or extension of an earlier release would misread. */

@@ -1,5 +1,5 @@
 // The messages between client, bridge and extension. The bridge reads the envelopes and never what they carry.
-import { z } from 'zod';
+import * as z from 'zod';
 import { failureSchema } from './errors.ts';
 
 export const clientMessageSchema = z.discriminatedUnion('type', [

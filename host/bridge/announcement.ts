@@ -1,7 +1,7 @@
 // The file by which a bridge tells clients where it listens, and for which browser profile.
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { helloSchema } from '../../shared/wire.ts';
 import { writeWhole } from './write-whole.ts';
 

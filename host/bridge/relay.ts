@@ -1,6 +1,7 @@
 // Carries messages between many clients and one extension.
 import { timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage, Server } from 'node:http';
+import pLimit from 'p-limit';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { parseJson } from '../../shared/json.ts';
 import { clientMessageSchema, type FromBridge } from '../../shared/wire.ts';
@@ -41,13 +42,13 @@ export class Relay {
     const client = ++this.lastClient;
     this.clients.set(client, socket);
     // Each client waits in a queue of its own, so that one's upload does not hold up another's click.
-    let queue = Promise.resolve();
+    const inTurn = pLimit(1);
 
     socket.on('message', (data) => {
       const text = data.toString();
       if (!parseJson(clientMessageSchema, text)) return socket.close(CLOSE_INVALID_DATA, 'Not a Tabhand message');
       socket.pause();
-      queue = queue.then(async () => {
+      void inTurn(async () => {
         for (const piece of splitText(text)) await this.send({ type: 'text', client, ...piece });
         socket.resume();
       });
@@ -56,7 +57,7 @@ export class Relay {
     socket.on('error', () => {});
     socket.on('close', () => {
       this.clients.delete(client);
-      void queue.then(() => this.send({ type: 'gone', client }));
+      void inTurn(() => this.send({ type: 'gone', client }));
     });
   }
 }

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 
@@ -12,4 +13,13 @@ export function resolvePath(path: string, cwd: string): string {
     cwd,
     path.replace(/^~(?=$|[\\/])/, () => homedir()),
   );
+}
+
+/** A session's name as a file's. The hash keeps apart names that differ only in case, or in what a file cannot have. */
+export function sessionKey(name: string): string {
+  return `${name.replace(/[^\w-]+/g, '_').slice(0, 40)}-${shortHash(name)}`;
+}
+
+export function shortHash(text: string): string {
+  return createHash('sha256').update(text).digest('hex').slice(0, 12);
 }

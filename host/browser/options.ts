@@ -1,5 +1,8 @@
-import { z } from 'zod';
+import { basename } from 'node:path';
+import * as z from 'zod';
+import { STORE_EXTENSION_IDS } from '../../shared/identity.ts';
 import { siteOf } from '../../shared/sites.ts';
+import { pathSchema } from './user-file.ts';
 
 export const siteListSchema = z.array(
   z.string().transform((entry, context) => {
@@ -16,7 +19,7 @@ const viewportSide = z.int().min(100).max(16_384);
 export const browserSettingsSchema = z.object({
   mode: z.enum(['launch', 'attach']).default('launch').describe('Start a dedicated browser, or use your own'),
   headless: z.boolean().optional().describe('Launch without a window; the default where there is no display'),
-  executablePath: z.string().default('').describe('The browser to launch; found by itself when empty'),
+  executablePath: pathSchema.default('').describe('The browser to launch; found by itself when empty'),
   channel: z
     .string()
     .trim()
@@ -26,7 +29,7 @@ export const browserSettingsSchema = z.object({
     .describe('The browser to prefer if several are installed: chrome, msedge, chromium, brave, chrome-beta…'),
   viewportWidth: viewportSide.optional().describe('The width of pages in a launched browser; 1280 if headless'),
   viewportHeight: viewportSide.optional().describe('The height of pages in a launched browser; 720 if headless'),
-  userDataDir: z.string().default('').describe('The profile folder to launch with; one per session when empty'),
+  userDataDir: pathSchema.default('').describe('The profile folder to launch with; one per session when empty'),
   profile: z.string().default('').describe('The attached profile to use, by the name in its popup'),
   cdpEndpoint: z.string().default('').describe('Attach through the debugging address of a local Chrome'),
   attachSharing: z
@@ -35,6 +38,15 @@ export const browserSettingsSchema = z.object({
     .describe('Whether one client process may hold several attached sessions'),
   allowSites: siteListSchema.default([]).describe('Hosts that need no approval in attach mode, with their subdomains'),
   blockSites: siteListSchema.default([]).describe('Hosts that are never read or operated, with their subdomains'),
+  storeExtensionIds: z
+    .array(
+      z
+        .string()
+        .trim()
+        .regex(/^[a-p]{32}$/, 'use the 32 letters of the ID on chrome://extensions'),
+    )
+    .default(STORE_EXTENSION_IDS)
+    .describe("For install: the extension's IDs in stores, which the host accepts beside the unpacked one"),
   requestTimeoutMs: z
     .int()
     .min(1000)
@@ -65,6 +77,17 @@ export interface SessionIdentity {
   label: string;
   /** How long the browser or tabs outlive the last client. */
   lingerMs: number;
-  /** A launched profile is deleted when the session closes. */
+  /** A launched profile is deleted when the session closes; that of an `exclusive` one, when its process lets go. */
   temporary: boolean;
+  /** No other exclusive client may use the name until this process lets go of it, or ends. */
+  exclusive?: boolean;
+  /** The client's working folder. */
+  folder?: string;
+  /** The name was not chosen, so a live session that has it from an unrelated folder is somebody else's. */
+  keptToFolder?: boolean;
+}
+
+/** Tells sessions apart for the user: `work · Command line · shop`. */
+export function labelOf({ name, client, folder }: { name?: string; client: string; folder: string }): string {
+  return [name, client, basename(folder)].filter(Boolean).join(' · ');
 }

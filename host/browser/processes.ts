@@ -3,6 +3,7 @@ import { existsSync, readFileSync, readlinkSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
+import { poll } from './waiting.ts';
 
 const EXIT_CHECK_MS = 5;
 
@@ -18,12 +19,8 @@ export function isRunning(pid: number): boolean {
 
 /** False if it still runs after `limitMs`. */
 export async function waitForExit(pid: number, limitMs: number): Promise<boolean> {
-  const deadline = Date.now() + limitMs;
-  while (isRunning(pid)) {
-    if (Date.now() > deadline) return false;
-    await delay(EXIT_CHECK_MS);
-  }
-  return true;
+  const hasExited = (): true | undefined => (isRunning(pid) ? undefined : true);
+  return (await poll(hasExited, { limitMs, pause: () => delay(EXIT_CHECK_MS) })) ?? false;
 }
 
 /** Kills a process that was started detached, with all that it started. On Windows, Chrome's own job does that. */

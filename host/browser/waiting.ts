@@ -15,3 +15,25 @@ export function unlessAborted<T>(signal: AbortSignal | undefined, work: Promise<
     work.then(resolve, reject).finally(() => signal?.removeEventListener('abort', abort));
   });
 }
+
+/** Tries at once, and again after each `pause`, until there is a result. Undefined once `limitMs` have passed. */
+export async function poll<T>(
+  attempt: () => T | undefined | Promise<T | undefined>,
+  { limitMs, pause }: { limitMs: number; pause: () => Promise<unknown> },
+): Promise<T | undefined> {
+  for (const deadline = Date.now() + limitMs; ; await pause()) {
+    const result = await attempt();
+    if (result !== undefined || Date.now() >= deadline) return result;
+  }
+}
+
+/** Does `work` up to three times, for as long as it fails in a way that `mayPass`. The last failure is thrown. */
+export async function retry<T>(work: () => Promise<T>, mayPass: (error: unknown) => boolean): Promise<T> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await work();
+    } catch (error) {
+      if (attempt === 3 || !mayPass(error)) throw error;
+    }
+  }
+}

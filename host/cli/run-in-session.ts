@@ -1,12 +1,13 @@
-import { createInterface } from 'node:readline/promises';
+import type { Command } from 'commander';
+import { labelOf, type SessionIdentity } from '../browser/options.ts';
 import { BrowserSession } from '../browser/session.ts';
+import { termsFor } from '../browser/session/terms.ts';
 import { callTool } from '../tools/call-tool.ts';
-import { recorderOf } from '../tools/deciding.ts';
-import type { Settings } from '../tools/settings.ts';
-import type { Tool, ToolResult } from '../tools/tool.ts';
+import type { Caller, Tool, ToolResult } from '../tools/tool.ts';
 import { reportInterruption } from './output.ts';
-import { readRecording, writeRecording } from './recording-file.ts';
-import { DEFAULT_SESSION } from './setting-flags.ts';
+import { withRecording } from './recording-file.ts';
+import { DEFAULT_SESSION, sessionNameOf, settingsFlaggedIn, settingsOf } from './setting-flags.ts';
+import { askYesOrNo } from './terminal.ts';
 
 /** Long enough to think between commands; short enough that a forgotten browser goes away. */
 const LINGER_MS = 30 * 60_000;
@@ -15,14 +16,10 @@ const LINGER_MS = 30 * 60_000;
 const GRACE_MS = 5000;
 
 /** Runs one tool, and leaves the session for the next command. */
-export async function runInSession(
-  tool: Tool,
-  input: unknown,
-  settings: Settings,
-  name = DEFAULT_SESSION,
-): Promise<ToolResult> {
-  const label = name === DEFAULT_SESSION ? 'Command line' : name;
-  const session = new BrowserSession(settings, { name, label, lingerMs: LINGER_MS, temporary: false });
+export async function runInSession(tool: Tool, input: unknown, command: Command): Promise<ToolResult> {
+  const settings = settingsOf(command);
+  const identity = identityOf(command);
+  const session = new BrowserSession(settings, identity, settingsFlaggedIn(command));
   const stop = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.on(signal, () => {
@@ -31,34 +28,37 @@ export async function runInSession(
       setTimeout(() => process.exit(), GRACE_MS).unref();
     });
   }
-  const recorder = recorderOf(session);
-  recorder.recording = (await readRecording(name)) ?? recorder.recording;
+  const caller: Caller = {
+    session,
+    settings,
+    cwd: process.cwd(),
+    signal: stop.signal,
+    askAboutSite: (site) => askYesOrNo(`Let Tabhand use ${site} in your browser?`, stop.signal),
+    onProgress: (line) => console.error(line),
+  };
   try {
-    return await callTool(tool, input, {
-      session,
-      settings,
-      cwd: process.cwd(),
-      signal: stop.signal,
-      askAboutSite: (site) => askInTerminal(site, stop.signal),
-      onProgress: (line) => console.error(line),
-    });
+    return await withRecording(session, identity.name, () => callTool(tool, input, caller));
   } finally {
-    // The steps can still be saved after `close`; the pages' text goes with the session.
-    if (tool.name === 'browser_close') recorder.recording.tables = [];
-    await Promise.all([session.disconnect(), writeRecording(name, recorder.recording)]);
+    await session.disconnect();
   }
 }
 
-async function askInTerminal(site: string, signal: AbortSignal): Promise<boolean | undefined> {
-  if (!process.stdin.isTTY || !process.stderr.isTTY) return undefined;
-  const terminal = createInterface({ input: process.stdin, output: process.stderr });
-  try {
-    const answer = await terminal.question(`Let Tabhand use ${site} in your browser? [y/n] `, { signal });
-    if (/^\s*y(es)?\s*$/i.test(answer)) return true;
-    return /^\s*no?\s*$/i.test(answer) ? false : undefined;
-  } catch {
-    return undefined; // Ctrl+C or Ctrl+D is no answer.
-  } finally {
-    terminal.close();
-  }
+/** The session's name, for a command that reaches no browser. Throws if the session is another folder's. */
+export async function ownSessionName(command: Command): Promise<string> {
+  const identity = identityOf(command);
+  await termsFor({ settings: settingsOf(command), identity, insistsOn: {} }, undefined);
+  return identity.name;
+}
+
+function identityOf(command: Command): SessionIdentity {
+  const name = sessionNameOf(command);
+  const folder = process.cwd();
+  return {
+    name: name ?? DEFAULT_SESSION,
+    label: labelOf({ name, client: 'Command line', folder }),
+    lingerMs: LINGER_MS,
+    temporary: false,
+    folder,
+    keptToFolder: name === undefined,
+  };
 }

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { z } from 'zod';
+import * as z from 'zod';
 import { TabhandError } from '../../shared/errors.ts';
 import { dshSettingsSchema } from '../tools/dsh-settings.ts';
 import { loadSettings, type Settings, settingsSchema } from '../tools/settings.ts';
@@ -24,6 +24,12 @@ export function addSettingFlags(program: Command): void {
 /** The settings for a command: config.json, overridden by the flags. */
 export function settingsOf(command: Command): Settings {
   return loadSettings(valuesOf(flags, command.optsWithGlobals()));
+}
+
+/** Only the settings that this command gives as flags. */
+export function settingsFlaggedIn(command: Command): Partial<Settings> {
+  const flagged = valuesOf(flags, command.optsWithGlobals());
+  return Object.fromEntries(Object.entries(settingsOf(command)).filter(([key]) => key in flagged));
 }
 
 export function sessionNameOf(command: Command): string | undefined {

@@ -1,13 +1,13 @@
 // One command for each tool: `browser_open` is `tabhand open`.
 import type { Command } from 'commander';
-import { z } from 'zod';
+import * as z from 'zod';
 import { TabhandError } from '../../shared/errors.ts';
 import { settingsSchema } from '../tools/settings.ts';
 import type { Tool } from '../tools/tool.ts';
 import { toolsFor } from '../tools/toolset.ts';
 import { reportResult } from './output.ts';
 import { flagsFor, valuesOf } from './schema-flags.ts';
-import { sessionNameOf, settingsOf } from './setting-flags.ts';
+import { settingsOf } from './setting-flags.ts';
 import { EXAMPLES, inputFromWords } from './tool-usage.ts';
 
 /** The settings without which a tool is not on offer. */
@@ -45,7 +45,7 @@ function addToolCommand(program: Command, tool: Tool): void {
     }
     const input = inputFromWords(tool, command.args, valuesOf(flags, command.opts()));
     const { runInSession } = await import('./run-in-session.ts');
-    const result = await runInSession(offered, input, settings, sessionNameOf(command));
+    const result = await runInSession(offered, input, command);
     reportResult(result, command.optsWithGlobals().json === true);
   });
 }

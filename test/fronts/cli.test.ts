@@ -69,7 +69,7 @@ describe('without a browser', () => {
   });
 
   test.each([
-    ['{"headless": tru}', /config\.json cannot be read as JSON/],
+    ['{"headless": tru}', /config\.json, line 1: it is not JSON/],
     [{ jev: { typesafe: { apikey: 'x' } } }, /config\.json: jev\.typesafe\.apikey is not known/],
     [{ secrets: { pin: { value: '1234' } } }, /secrets\.pin\.sites is required/],
     [{ allowGoalMode: false }, /goal is turned off/],

@@ -15,16 +15,21 @@ const tabsOf = ({ browser }) =>
     .filter((target) => target.type() === 'page')
     .map((target) => target.url());
 
-test('commands work in the installed browser from one to the next, and close leaves the browser and its own tab', async () => {
+test('commands work in the installed browser from one to the next with no flag repeated, and close leaves the browser and its own tab', async () => {
   const site = await serve({ '/': BUTTON_PAGE });
   const flags = ['--mode', 'attach', '--allow-sites', '127.0.0.1'];
+  // A session that has been refused everything has not begun, so the advice in the refusal works.
+  await expect(user.tabhand('open', site.url, '--mode', 'attach')).rejects.toMatchObject({ code: 1 });
   const table = await user.tabhand('open', site.url, ...flags);
   const [, observation, row] = /Observation (\d+)\..*\[(\d+)\] button Press/s.exec(table);
-  await user.tabhand('act', observation, 'CLICK', row, ...flags);
+  await user.tabhand('act', observation, 'CLICK', row);
   expect(site.reports).toEqual(['pressed']);
   expect(await user.tabhand('doctor', ...flags)).toMatch(/it answered.*Status: ready/s);
 
-  await user.tabhand('close', ...flags);
+  const widened = await tabhand(['open', site.otherUrl, '--allow-sites', 'localhost'], {}, user.scratch.cwd);
+  expect(widened).toMatchObject({ code: 1, text: expect.stringMatching(/^Refused: .*keeps the allowSites/) });
+
+  await user.tabhand('close');
   await expect.poll(() => tabsOf(user)).toEqual(['about:blank']);
 });
 
@@ -116,7 +121,19 @@ test('cdpEndpoint sets up a second browser; then a profile must be named, and a 
     .poll(() => tabsOf(other).toSorted())
     .toEqual(['about:blank', `${site.url}/?debugged`, `${site.url}/?named`]);
 
+  const command = (...args) => tabhand([...args, '--session', 'tied']);
+  await command('open', site.url, '--mode', 'attach', '--profile', theirs, '--allow-sites', '127.0.0.1');
+  expect((await command('page', '--profile', mine)).text).toContain('began in another profile');
+
   await other.quit();
+  for (const flags of [[], ['--mode', 'attach']]) {
+    expect(await command('open', `${site.url}/?moved`, ...flags)).toMatchObject({
+      code: 3,
+      text: expect.stringMatching(/profile that this session began in has gone/),
+    });
+  }
+  expect(tabsOf(user).join()).not.toContain('?moved');
+  expect((await command('close')).code).toBe(0);
   await expect(debugged.call('open', { url: site.url })).rejects.toMatchObject({ kind: 'no_browser' });
   await expect(attach('misnamed', { profile: theirs }).call('ping', {})).rejects.toThrow(`only "${mine}"`);
 });
@@ -141,6 +158,7 @@ test('a closed browser is reported, a restarted one is used again, and uninstall
   await session.call('open', { url: site.url });
   await user.quit();
   await expect(session.call('observe', {})).rejects.toThrow(/browser has closed.*browser_open/);
+  await expect(attach('new').call('observe', {})).rejects.toThrow(/--user-data-dir.*doctor --mode attach/);
   const doctor = await tabhand(['doctor', '--mode', 'attach', '--user-data-dir', user.userDataDir]);
   expect(doctor).toMatchObject({ code: 1, text: expect.stringMatching(/- browser: .*not running/) });
 

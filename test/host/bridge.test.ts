@@ -168,6 +168,17 @@ test('a call cut off by a killed bridge is not sent again, and the next waits fo
   expect(await next).toEqual(PONG);
 });
 
+test('a reading cut off by a killed bridge is asked for again by itself', async () => {
+  const first = await startBridge();
+  const reading = (await joinedSession(first)).call('read', { minChars: 1 });
+  await first.received();
+  first.child.kill('SIGKILL');
+  const second = await startBridge(first.home);
+  await second.answer({ tabs: 1 });
+  await second.answer({ url: '', title: 'Again', html: '', more: false });
+  expect(await reading).toMatchObject({ title: 'Again' });
+});
+
 test('a session whose tabs could not be closed is closed again before it is used', async () => {
   const bridge = await startBridge();
   const session = await joinedSession(bridge);

@@ -5,12 +5,13 @@ import { expect, onTestFinished, test } from 'vitest';
 import { attachableFolder } from '../../host/bridge/address.ts';
 import { readBridges } from '../../host/browser/link/bridges.ts';
 import { planLaunch } from '../../host/browser/launch/launch-plan.ts';
-import { waitForExit } from '../../host/browser/processes.ts';
 import { Agent } from '../support/agent.ts';
 import {
   BUTTON_PAGE,
+  kill,
   newSession,
   press,
+  processesOf,
   processesUsing,
   scratchHome,
   serve,
@@ -21,21 +22,6 @@ import {
 
 const BLANK = { url: 'about:blank' };
 
-function processesOf(home) {
-  const all = processesUsing(home);
-  const matching = (pattern) => all.filter(({ command }) => pattern.test(command));
-  return {
-    keepers: matching(/keeper\.mjs/),
-    bridges: matching(/bridge\.mjs/),
-    browsers: matching(/^(?!.*(--type=|keeper\.mjs)).*--remote-debugging-pipe/),
-  };
-}
-
-async function kill([{ pid }]) {
-  process.kill(pid, 'SIGKILL');
-  await waitForExit(pid, 10_000);
-}
-
 test('a missing or broken browser is reported with the fix, and leaves nothing behind', async () => {
   const { root, home } = scratchHome();
   const missing = await tabhand(['open', 'about:blank', '--executable-path', join(root, 'no-chrome')]);
@@ -44,7 +30,9 @@ test('a missing or broken browser is reported with the fix, and leaves nothing b
     text: expect.stringMatching(/no browser at .*no-chrome.*--executable-path/),
   });
   const bare = { platform: 'darwin', userHome: root, env: {} };
-  expect(() => planLaunch(settingsWith(), {}, bare)).toThrow(/No Chrome, Edge, Chromium or Brave.*Install one/);
+  expect(() => planLaunch(settingsWith(), {}, bare)).toThrow(
+    /No Chrome, Edge, Chromium or Brave.*Install one.*npx .* install chrome@stable/,
+  );
   const noDisplay = { platform: 'linux', userHome: root, env: {} };
   const headed = settingsWith({ headless: false, executablePath: process.execPath });
   expect(() => planLaunch(headed, {}, noDisplay)).toThrow(/no display.*--headless/);
@@ -57,6 +45,8 @@ test('a missing or broken browser is reported with the fix, and leaves nothing b
     code: 1,
     text: expect.stringMatching(/^- browser: .*libnss3.*\n {2}fix: Check that it starts/m),
   });
+  writeFileSync(executablePath, '#!/bin/sh\necho "FATAL: No usable sandbox!\n#0\n#1\n#2\n#3" >&2\nexit 1\n');
+  await expect(newSession({ executablePath }).call('open', BLANK)).rejects.toThrow(/AppArmor.*CHROME_DEVEL_SANDBOX/);
   await expect.poll(() => processesUsing(home)).toEqual([]);
   expect(readdirSync(join(home, 'temporary'))).toEqual([]);
 });

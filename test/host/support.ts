@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { onTestFinished, vi } from 'vitest';
 import { encodeFrame, readFrames } from '../../host/bridge/framing.ts';
 import { browserSettingsSchema } from '../../host/browser/options.ts';
-import { isRunning } from '../../host/browser/processes.ts';
+import { isRunning, waitForExit } from '../../host/browser/processes.ts';
 import { BrowserSession } from '../../host/browser/session.ts';
 import { PROTOCOL_VERSION } from '../../shared/identity.ts';
 import { CLI, makeScratch } from '../support/agent.ts';
@@ -36,7 +36,7 @@ export function newSession(settings = {}, identity = {}) {
     temporary: true,
     ...identity,
   });
-  onTestFinished(() => session.close().catch(() => {}));
+  onTestFinished(() => session.dispose().catch(() => {}));
   return session;
 }
 
@@ -63,7 +63,8 @@ export function run(command, args, options = {}) {
   });
 }
 
-export const tabhand = (args, env = {}) => run(process.execPath, [CLI, ...args], { env: { ...process.env, ...env } });
+export const tabhand = (args, env = {}, cwd = undefined) =>
+  run(process.execPath, [CLI, ...args], { env: { ...process.env, ...env }, cwd });
 
 /** The running processes whose command line or environment names `folder`. */
 export function processesUsing(folder) {
@@ -75,6 +76,21 @@ export function processesUsing(folder) {
       environment: readProcess(name, 'environ'),
     }))
     .filter(({ command, environment }) => (command + environment).includes(folder));
+}
+
+export function processesOf(home) {
+  const all = processesUsing(home);
+  const matching = (pattern) => all.filter(({ command }) => pattern.test(command));
+  return {
+    keepers: matching(/keeper\.mjs/),
+    bridges: matching(/bridge\.mjs/),
+    browsers: matching(/^(?!.*(--type=|keeper\.mjs)).*--remote-debugging-pipe/),
+  };
+}
+
+export async function kill([{ pid }]) {
+  process.kill(pid, 'SIGKILL');
+  await waitForExit(pid, 10_000);
 }
 
 function readProcess(pid, file) {

@@ -12,9 +12,12 @@ import {
   folderRegistration,
   hostFiles,
   hostManifest,
-  launchRegistration,
+  launchRegistrations,
 } from '../../host/browser/install/native-host.ts';
 import { parseRegistryListing, policyProblems } from '../../host/browser/install/policies.ts';
+import { passwordCheckDone } from '../../host/browser/keeper/profile.ts';
+import { browserEnvironment, planLaunch } from '../../host/browser/launch/launch-plan.ts';
+import { browserSettingsSchema } from '../../host/browser/options.ts';
 import { EXTENSION_ID, EXTENSION_KEY } from '../../shared/identity.ts';
 
 const linux = { platform: 'linux', userHome: '/home/ada', env: {} };
@@ -60,18 +63,20 @@ test('browsers and their data are looked for in the usual places', () => {
   expect(programPaths(brand('Chromium'), { ...linux, env: { PATH: '.:bin:' } })).toEqual(['/usr/bin/chromium']);
 });
 
-test('a data folder holds its own manifest, except on Windows and for Brave on macOS', () => {
+test('a data folder holds its own manifest, except on Windows and for Brave', () => {
   expect(folderRegistration('/data', 'darwin')).toEqual({ file: `/data/${MANIFEST}` });
   expect(folderRegistration('D:\\data', 'win32')).toEqual(brandRegistration(brand('Chrome'), windows));
-  const [brave] = programPaths(brand('Brave'), mac);
-  expect(launchRegistration(brave, '/data', mac)).toEqual(brandRegistration(brand('Chrome'), mac));
+  const launching = (name, system) => launchRegistrations(programPaths(brand(name), system)[0], '/data', system);
+  expect(launching('Brave', mac)).toContainEqual(brandRegistration(brand('Chrome'), mac));
+  expect(launching('Brave', linux)).toContainEqual(brandRegistration(brand('Brave'), linux));
+  expect(launching('Chrome', linux)).toEqual([{ file: `/data/${MANIFEST}` }]);
 });
 
 test('the manifest lets only the extension with this key start the host', () => {
   const digest = createHash('sha256').update(EXTENSION_KEY, 'base64').digest('hex').slice(0, 32);
   const id = digest.replace(/./g, (digit) => 'abcdefghijklmnop'[parseInt(digit, 16)]);
   expect(EXTENSION_ID).toBe(id);
-  expect(hostManifest('/launcher')).toEqual({
+  expect(hostManifest('/launcher', [])).toEqual({
     name: expect.stringMatching(/^[a-z0-9_]+(\.[a-z0-9_]+)*$/),
     description: expect.any(String),
     path: '/launcher',
@@ -94,6 +99,23 @@ test("on Windows the key's default value is the manifest, the launcher is a sile
   expect(lines.findIndex((line) => line.includes('65001'))).toBeLessThan(
     lines.findIndex((line) => line.includes('李')),
   );
+});
+
+test('with only the variables that an MCP client passes on, Windows still has Edge and a command shell', () => {
+  const bare = { ...windows, env: { SYSTEMDRIVE: 'D:', SYSTEMROOT: 'D:\\Windows', API_KEY: 'secret' } };
+  expect(programPaths(brand('Edge'), bare)).toContain(
+    'D:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe',
+  );
+  expect(browserEnvironment(bare)).toMatchObject({ COMSPEC: 'D:\\Windows\\System32\\cmd.exe' });
+  expect(browserEnvironment(bare)).not.toHaveProperty('API_KEY');
+});
+
+test("on Windows a launched Chrome keeps its pipe under an administrator, and does not try the user's password", () => {
+  const settings = browserSettingsSchema.parse({ executablePath: process.execPath });
+  expect(planLaunch(settings, { profile: 'D:\\data' }, windows).flags).toContain('--do-not-de-elevate');
+  expect(passwordCheckDone(0)).toEqual({
+    password_manager: { os_password_blank: false, os_password_last_changed: '11644473600000000' },
+  });
 });
 
 test('policies in the Windows registry are read, and those in the way are named', () => {

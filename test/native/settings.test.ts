@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { programPaths } from '../../host/browser/install/browsers.ts';
-import { brandOf } from '../../host/browser/link/channel.ts';
+import { brandOf } from '../../host/browser/launch/channel.ts';
 import { chooseProgram } from '../../host/browser/launch/launch-plan.ts';
 import { loadSettings } from '../../host/tools/settings.ts';
 import { toolsFor } from '../../host/tools/toolset.ts';

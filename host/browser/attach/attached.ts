@@ -18,35 +18,37 @@ export class AttachedBrowser implements BrowserSource {
   private readonly settings: BrowserSettings;
   private readonly identity: SessionIdentity;
   private readonly folder = attachableFolder(tabhandHome());
-  /** A session stays with the profile that it began in, whichever others connect later. */
-  private profileId: string | undefined;
+  /** The profile that the session is tied to, once it is. Others may connect later, and this one may go. */
+  private readonly tiedTo: () => string | undefined;
 
-  constructor(settings: BrowserSettings, identity: SessionIdentity) {
+  constructor(settings: BrowserSettings, identity: SessionIdentity, tiedTo: () => string | undefined) {
     this.settings = settings;
     this.identity = identity;
+    this.tiedTo = tiedTo;
   }
 
   async connect(start: boolean, signal: AbortSignal): Promise<Connection> {
-    const { cdpEndpoint } = this.settings;
-    if (cdpEndpoint && !this.profileId) {
+    const { cdpEndpoint, storeExtensionIds } = this.settings;
+    let profileId = this.tiedTo();
+    // A browser forgets, when it restarts, an extension that was loaded through its debugging address.
+    if (cdpEndpoint && (!profileId || this.candidates(profileId).length === 0)) {
       const { profileAtEndpoint } = await import('./cdp-endpoint.ts');
-      this.profileId = await profileAtEndpoint(cdpEndpoint, { load: start, signal });
-      if (!this.profileId) throw noSession();
+      const atEndpoint = await profileAtEndpoint(cdpEndpoint, { load: start, signal, storeExtensionIds });
+      if (!atEndpoint) throw noSession();
+      profileId ??= atEndpoint;
     }
     const began = Date.now();
     const attempt = async (): Promise<Connection | 'absent' | undefined> => {
-      const bridge = this.choose();
+      const bridge = this.choose(profileId);
       if (bridge) return Connection.open(bridge);
       return Date.now() - began > ARRIVAL_MS ? 'absent' : undefined;
     };
     const found = await whenAnnounced(this.folder, attempt, { limitMs: WORKER_RETURN_MS, signal });
-    if (found instanceof Connection) {
-      this.profileId = found.bridge.hello.profileId;
-      return found;
-    }
-    const silent = this.choose();
+    if (found instanceof Connection) return found;
+    const silent = this.choose(profileId);
     if (silent) forgetBridge(this.folder, silent);
-    throw this.notConnected();
+    this.leave();
+    throw new TabhandError('no_browser', this.whyNotConnected());
   }
 
   claim(): void {
@@ -61,29 +63,30 @@ export class AttachedBrowser implements BrowserSource {
   }
 
   async end(closeTabs: () => Promise<void>): Promise<void> {
+    const profileId = this.tiedTo();
+    const isThere = (): boolean => this.candidates(profileId).length > 0;
     try {
-      if (this.candidates().length > 0) await closeTabs();
+      if (isThere()) await closeTabs();
     } catch (error) {
-      // A browser that has gone took the tabs with it.
-      const endpointGone = this.settings.cdpEndpoint !== '' && !this.profileId;
-      if (!isKind(error, 'no_session') && !endpointGone && this.candidates().length > 0) throw error;
+      // A session that never began has no tabs, and a browser that has gone took them with it.
+      const hadNone = isKind(error, 'no_session') || (isKind(error, 'no_browser') && !profileId);
+      if (!hadNone && isThere()) throw error;
     }
     this.leave();
   }
 
   leave(): void {
     claims.delete(this);
-    this.profileId = undefined;
   }
 
-  private candidates(): Announcement[] {
+  private candidates(profileId: string | undefined): Announcement[] {
     const bridges = readBridges(this.folder);
-    if (this.profileId) return bridges.filter(({ hello }) => hello.profileId === this.profileId);
+    if (profileId) return bridges.filter(({ hello }) => hello.profileId === profileId);
     return bridgesNamed(this.settings.profile, bridges);
   }
 
-  private choose(): Announcement | undefined {
-    const [bridge, ...others] = this.candidates();
+  private choose(profileId: string | undefined): Announcement | undefined {
+    const [bridge, ...others] = this.candidates(profileId);
     if (bridge && others.length > 0) {
       throw new TabhandError(
         'no_browser',
@@ -96,20 +99,23 @@ export class AttachedBrowser implements BrowserSource {
     return bridge;
   }
 
-  private notConnected(): TabhandError {
+  private whyNotConnected(): string {
     const others = readBridges(this.folder);
     const { profile } = this.settings;
-    const wasConnected = this.profileId !== undefined;
-    this.leave();
-    let message =
-      'No browser with the Tabhand extension is connected. Start your browser; if the extension is not in it yet, ' +
-      'run "tabhand install". "tabhand doctor" finds the broken link.';
-    if (wasConnected) {
-      message = "This session's browser has closed, or its Tabhand extension is off. Start it, then use browser_open.";
-    } else if (profile && others.length > 0) {
-      message = `No profile named "${profile}" is connected, only ${listProfiles(others)}. Start it, or correct profile (--profile).`;
+    if (this.tiedTo()) {
+      return (
+        'The profile that this session began in has gone: its browser has closed, or its Tabhand extension is off. ' +
+        'Start it, then use browser_open. To work in another profile, end the session first with browser_close.'
+      );
     }
-    return new TabhandError('no_browser', message);
+    if (profile && others.length > 0) {
+      return `No profile named "${profile}" is connected, only ${listProfiles(others)}. Start it, or correct profile (--profile).`;
+    }
+    return (
+      'No browser with the Tabhand extension is connected. Start your browser. If the extension is not in it yet, run ' +
+      '"tabhand install", with --user-data-dir FOLDER if the browser has a data folder of its own. ' +
+      '"tabhand doctor --mode attach" finds what is wrong.'
+    );
   }
 }
 

@@ -11,18 +11,19 @@ import { readBridges, whenAnnounced } from '../link/bridges.ts';
 import { DevTools } from '../link/devtools.ts';
 import { tabhandHome } from '../home.ts';
 import { install } from '../install/install.ts';
+import { poll } from '../waiting.ts';
 
 /** For a freshly loaded extension to start its bridge, on a busy machine. */
 const CONNECT_MS = 15_000;
 
 /** chrome://version fills in the profile's path a moment after it loads. */
-const PATH_CHECKS = 200;
+const PATH_MS = 5000;
 const PATH_CHECK_MS = 25;
 
 /** The ID of the profile behind the address. Without `load`, undefined if the extension is not connected there. */
 export async function profileAtEndpoint(
   endpoint: string,
-  { load, signal }: { load: boolean; signal?: AbortSignal },
+  { load, signal, storeExtensionIds }: { load: boolean; signal?: AbortSignal; storeExtensionIds?: string[] },
 ): Promise<string | undefined> {
   const devTools = await DevTools.connect(endpoint, signal);
   const folder = attachableFolder(tabhandHome());
@@ -30,7 +31,7 @@ export async function profileAtEndpoint(
     const known = await connectedProfile(devTools, folder);
     if (known || !load) return known;
 
-    const { extension } = await install({ userDataDir: await dataFolderOf(devTools) });
+    const { extension } = await install({ userDataDir: await dataFolderOf(devTools), storeExtensionIds });
     await devTools.send('Extensions.loadUnpacked', { path: extension });
     const loaded = await whenAnnounced(folder, () => connectedProfile(devTools, folder), {
       limitMs: CONNECT_MS,
@@ -69,13 +70,14 @@ async function connectedProfile(devTools: DevTools, folder: string): Promise<str
 async function dataFolderOf(devTools: DevTools): Promise<string> {
   const tab = { url: 'chrome://version', background: true };
   const { targetId } = await devTools.send<Protocol.Target.CreateTargetResponse>('Target.createTarget', tab);
+  const shownPath = async (): Promise<string | undefined> => {
+    const path = await devTools.evaluate(targetId, "document.getElementById('profile_path')?.textContent");
+    return typeof path === 'string' && existsSync(path) ? path : undefined;
+  };
   try {
-    for (let check = 0; check < PATH_CHECKS; check++) {
-      const path = await devTools.evaluate(targetId, "document.getElementById('profile_path')?.textContent");
-      if (typeof path === 'string' && existsSync(path)) return dirname(path);
-      await delay(PATH_CHECK_MS);
-    }
-    throw new Error("the browser's profile folder is not on this machine");
+    const path = await poll(shownPath, { limitMs: PATH_MS, pause: () => delay(PATH_CHECK_MS) });
+    if (!path) throw new Error("the browser's profile folder is not on this machine");
+    return dirname(path);
   } finally {
     await devTools.send('Target.closeTarget', { targetId });
   }

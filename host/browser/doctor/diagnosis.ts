@@ -14,6 +14,8 @@ export interface Diagnosis {
   lines: { label: string; text: string }[];
   /** Empty when a request went to the extension and back. */
   problems: Problem[];
+  /** What the browser that was reached calls itself. */
+  browser?: string;
 }
 
 export function renderDiagnosis({ lines, problems }: Diagnosis): string {

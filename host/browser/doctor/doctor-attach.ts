@@ -81,7 +81,7 @@ async function diagnoseBridge(bridge: Announcement): Promise<Diagnosis> {
     { label: 'Extension', text: hello.extensionVersion + (mismatch || failure ? '' : '; it answered') },
     { label: 'Host', text: `${bridgeVersion}, process ${bridge.pid}` },
   ];
-  return { lines, problems };
+  return { lines, problems, browser: hello.browser };
 }
 
 /** Why the extension did not answer, or undefined if it did. */

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { EXTENSION_ID, PROTOCOL_VERSION } from '../../../shared/identity.ts';
 import type { Hello } from '../../../shared/wire.ts';
 import { LAUNCHED_FOLDER_VARIABLE } from '../../bridge/address.ts';

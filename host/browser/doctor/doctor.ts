@@ -1,6 +1,7 @@
 // Sends a real request to the extension. If it does not come back, finds the link that is broken.
 import { randomUUID } from 'node:crypto';
-import { isKind, messageOf } from '../../../shared/errors.ts';
+import { messageOf } from '../../../shared/errors.ts';
+import { BrokenLink } from '../broken-link.ts';
 import { readBridges } from '../link/bridges.ts';
 import { BRANDS, type System, thisSystem } from '../install/browsers.ts';
 import type { Diagnosis, Problem } from './diagnosis.ts';
@@ -19,13 +20,16 @@ export { type Diagnosis, type Problem, renderDiagnosis } from './diagnosis.ts';
 /** Changes nothing. In launch mode it starts and closes a headless browser of its own, on a temporary profile. */
 export async function diagnose(settings: BrowserSettings, system: System = thisSystem()): Promise<Diagnosis> {
   const mode = attaches(settings) ? 'attach' : 'launch';
-  const { lines, problems } = await (mode === 'attach' ? diagnoseAttach : diagnoseLaunch)(settings, system);
+  const {
+    lines,
+    problems,
+    browser = '',
+  } = await (mode === 'attach' ? diagnoseAttach : diagnoseLaunch)(settings, system);
   lines.push({ label: 'Config', text: describeSettings(settings) });
 
   // A browser that the user does not use with Tabhand may be confined or managed without harm.
   const isBroken = problems.some(({ link }) => link !== 'versions' && link !== 'config');
-  const connected = lines.find(({ label }) => label === 'Browser')?.text ?? '';
-  const suspects = isBroken ? presentBrands(system) : BRANDS.filter(({ name }) => connected.includes(name));
+  const suspects = isBroken ? presentBrands(system) : BRANDS.filter(({ name }) => browser.includes(name));
   problems.push(...suspects.flatMap((brand) => policyProblems(brand.name, readPolicies(brand, system), mode)));
   if (isBroken) problems.push(...confinements(system));
   return { lines, problems };
@@ -40,13 +44,13 @@ async function diagnoseLaunch(settings: BrowserSettings, system: System): Promis
   try {
     program = planLaunch(settings, place, system).program;
     await session.call('open', { url: 'about:blank' });
-    const [bridge] = readBridges(place.bridges);
+    const [bridge] = readBridges(place.run);
     const lines = [
       { label: 'Browser', text: `${bridge?.hello.browser} at ${program}` },
       { label: 'Extension', text: `${bridge?.hello.extensionVersion}, loaded at each launch; it opened a blank page` },
       { label: 'Host', text: `${bridge?.bridgeVersion}, on Node ${process.versions.node}` },
     ];
-    return { lines, problems: [] };
+    return { lines, problems: [], browser: bridge?.hello.browser };
   } catch (error) {
     return { lines: [{ label: 'Browser', text: program }], problems: [launchProblem(error)] };
   } finally {
@@ -54,18 +58,10 @@ async function diagnoseLaunch(settings: BrowserSettings, system: System): Promis
   }
 }
 
-/** The messages of a launch end with their fix. */
 function launchProblem(error: unknown): Problem {
-  const message = messageOf(error);
-  const [, cause = message, fix] = /^(.*\.) ([A-Z].*\.)$/s.exec(message) ?? [];
-  const inExtension = !isKind(error, 'no_browser') || cause.includes('extension');
-  // The doctor cannot send the user to the doctor.
-  const ownFix = fix?.includes('tabhand doctor') ? undefined : fix;
-  return {
-    link: inExtension ? 'extension' : 'browser',
-    cause,
-    fix: ownFix ?? 'Update the browser, or choose another with executablePath (--executable-path).',
-  };
+  if (error instanceof BrokenLink) return error.problem;
+  const fix = 'Update the browser, or choose another with executablePath (--executable-path).';
+  return { link: 'extension', cause: messageOf(error), fix };
 }
 
 function describeSettings(settings: BrowserSettings): string {

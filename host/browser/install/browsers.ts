@@ -13,6 +13,22 @@ export function thisSystem(): System {
   return { platform: process.platform, userHome: homedir(), env: process.env };
 }
 
+type WindowsVariable = 'SYSTEMROOT' | 'COMSPEC' | 'PROGRAMFILES' | 'PROGRAMFILES(X86)' | 'APPDATA' | 'LOCALAPPDATA';
+
+/** MCP clients pass few variables on. Edge is found by one of these, and Chrome starts a batch file by another. */
+export function windowsVariables({ userHome, env }: System): Record<WindowsVariable, string> {
+  const drive = env.SYSTEMDRIVE ?? 'C:';
+  const root = env.SYSTEMROOT ?? `${drive}\\Windows`;
+  return {
+    SYSTEMROOT: root,
+    COMSPEC: env.COMSPEC ?? win32.join(root, 'System32', 'cmd.exe'),
+    PROGRAMFILES: env.PROGRAMFILES ?? `${drive}\\Program Files`,
+    'PROGRAMFILES(X86)': env['PROGRAMFILES(X86)'] ?? `${drive}\\Program Files (x86)`,
+    APPDATA: env.APPDATA ?? win32.join(userHome, 'AppData', 'Roaming'),
+    LOCALAPPDATA: env.LOCALAPPDATA ?? win32.join(userHome, 'AppData', 'Local'),
+  };
+}
+
 export interface Brand {
   name: string;
   linux: { commands: string[]; program: string; data: string; policies: string; flatpak: string };
@@ -97,7 +113,8 @@ export const BRANDS: Brand[] = [
 
 export function programPaths({ linux, mac, windows }: Brand, { platform, userHome, env }: System): string[] {
   if (platform === 'win32') {
-    const roots = [env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA].filter((root) => root !== undefined);
+    const known = windowsVariables({ platform, userHome, env });
+    const roots = [known.PROGRAMFILES, known['PROGRAMFILES(X86)'], known.LOCALAPPDATA];
     return roots.map((root) => win32.join(root, windows.folder, 'Application', windows.program));
   }
   if (platform === 'darwin') {
@@ -111,7 +128,7 @@ export function programPaths({ linux, mac, windows }: Brand, { platform, userHom
 /** The user data folder that the browser uses when it is given none. */
 export function dataFolder({ linux, mac, windows }: Brand, { platform, userHome, env }: System): string {
   if (platform === 'win32') {
-    return win32.join(env.LOCALAPPDATA ?? win32.join(userHome, 'AppData', 'Local'), windows.folder, 'User Data');
+    return win32.join(windowsVariables({ platform, userHome, env }).LOCALAPPDATA, windows.folder, 'User Data');
   }
   if (platform === 'darwin') return posix.join(userHome, 'Library/Application Support', mac.data);
   return posix.join(env.XDG_CONFIG_HOME || posix.join(userHome, '.config'), linux.data);

@@ -1,10 +1,12 @@
 // Makes the user's own browsers ready for attach mode, and undoes that.
-import { cpSync, existsSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { messageOf, TabhandError } from '../../../shared/errors.ts';
 import { attachableFolder } from '../../bridge/address.ts';
 import { readBridges } from '../link/bridges.ts';
 import { BRANDS, type System, thisSystem } from './browsers.ts';
 import { Connection } from '../link/connection.ts';
+import { copyFolder } from '../copy-folder.ts';
+import { removeFolder } from '../keeper/tidy.ts';
 import { resolvePath, tabhandHome } from '../home.ts';
 import {
   brandBrowser,
@@ -19,10 +21,15 @@ import {
 import { hostFiles, reg, register, writeHostFiles } from './native-host.ts';
 import { confinements } from './obstacles.ts';
 import { packageFiles } from '../package-files.ts';
+import { waitForExit } from '../processes.ts';
+
+/** A process that was told to end does so at once, unless the machine is very busy. */
+const EXIT_MS = 5000;
 
 export interface InstallOptions {
   /** For a browser that is started with a data folder of its own. Otherwise, every browser that is found. */
   userDataDir?: string;
+  storeExtensionIds?: string[];
 }
 
 export interface Installed {
@@ -40,15 +47,18 @@ export interface Uninstalled {
 }
 
 /** Safe to repeat, which is also how an upgrade is installed. */
-export async function install({ userDataDir }: InstallOptions = {}, system = thisSystem()): Promise<Installed> {
+export async function install(
+  { userDataDir, storeExtensionIds }: InstallOptions = {},
+  system = thisSystem(),
+): Promise<Installed> {
   const home = tabhandHome();
   const browsers = userDataDir
     ? [folderBrowser(resolvePath(userDataDir, process.cwd()), system)]
     : presentBrands(system).map((brand) => brandBrowser(brand, system));
   if (browsers.length === 0) throw nothingToInstallFor(system);
   try {
-    writeHostFiles(home);
-    copyExtension(extensionFolder(home));
+    writeHostFiles(home, storeExtensionIds);
+    copyFolder(packageFiles.extension, extensionFolder(home));
     recordBrowsers(home, [...without(recordedBrowsers(home), browsers), ...browsers]);
     for (const { registration } of browsers) register(registration, home);
   } catch (error) {
@@ -119,31 +129,20 @@ function without(browsers: InstalledBrowser[], unwanted: InstalledBrowser[]): In
   return browsers.filter(({ folder }) => !unwanted.some((other) => other.folder === folder));
 }
 
-/** Copied beside its place first, so that a failure leaves the old copy whole. */
-function copyExtension(folder: string): void {
-  const staged = `${folder}.${process.pid}`;
-  try {
-    cpSync(packageFiles.extension, staged, { recursive: true, dereference: true });
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-    renameSync(staged, folder);
-  } finally {
-    rmSync(staged, { recursive: true, force: true });
-  }
-}
-
-/** A running bridge would go on serving agents until its browser closed. */
 async function removeFiles(home: string): Promise<void> {
   if (!existsSync(home)) return;
-  const bridges = readBridges(attachableFolder(home));
-  for (const folder of [hostFiles(home).folder, extensionFolder(home), attachableFolder(home)]) {
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-  }
-  for (const bridge of bridges) {
+  // A bridge would go on serving agents until its browser closed. On Windows it also holds the host's folder.
+  for (const bridge of readBridges(attachableFolder(home))) {
     // Only a bridge that answers is certain to be the process that its announcement names.
     const connection = await Connection.open(bridge);
-    connection?.leave();
-    if (connection) process.kill(bridge.pid);
+    if (!connection) continue;
+    connection.leave();
+    process.kill(bridge.pid);
+    await waitForExit(bridge.pid, EXIT_MS);
+    // The command shell that ran the launcher.
+    if (process.platform === 'win32') await waitForExit(bridge.parentPid, EXIT_MS);
   }
+  [hostFiles(home).folder, extensionFolder(home), attachableFolder(home)].forEach(removeFolder);
 }
 
 function nothingToInstallFor(system: System): TabhandError {

@@ -1,7 +1,7 @@
 // What `install` has put on this machine, and where.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Brand, BRANDS, dataFolder, type System } from './browsers.ts';
 import { findProgram } from '../launch/find-browser.ts';
 import { readJsonFile } from '../json-file.ts';

@@ -2,9 +2,9 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { posix, win32 } from 'node:path';
-import { EXTENSION_ID, NATIVE_HOST_NAME } from '../../../shared/identity.ts';
+import { EXTENSION_ID, NATIVE_HOST_NAME, STORE_EXTENSION_IDS } from '../../../shared/identity.ts';
 import { makePrivateFolder } from '../../bridge/address.ts';
-import { type Brand, BRANDS, dataFolder, type System } from './browsers.ts';
+import { type Brand, BRANDS, dataFolder, type System, thisSystem, windowsVariables } from './browsers.ts';
 import { batchLauncher, shellLauncher } from '../launch/launcher.ts';
 import { packageFiles } from '../package-files.ts';
 import { writeWhole } from '../../bridge/write-whole.ts';
@@ -32,24 +32,24 @@ export function hostFiles(home: string, platform = process.platform): HostFiles 
   };
 }
 
-export function hostManifest(launcher: string): Record<string, unknown> {
+export function hostManifest(launcher: string, storeIds: string[]): Record<string, unknown> {
   return {
     name: NATIVE_HOST_NAME,
     description: 'Connects the Tabhand extension to agents on this computer',
     path: launcher,
     type: 'stdio',
-    allowed_origins: [`chrome-extension://${EXTENSION_ID}/`],
+    allowed_origins: [...new Set([EXTENSION_ID, ...storeIds])].map((id) => `chrome-extension://${id}/`),
   };
 }
 
 /** The bridge is copied, so that it goes on working when the package is moved, upgraded or removed. */
-export function writeHostFiles(home: string): void {
+export function writeHostFiles(home: string, storeIds = STORE_EXTENSION_IDS): void {
   const { folder, launcher, bridge, manifest } = hostFiles(home);
   const script = process.platform === 'win32' ? batchLauncher : shellLauncher;
   makePrivateFolder(folder);
   writeWhole(bridge, readFileSync(packageFiles.bridge), { fsync: false });
   writeWhole(launcher, script({ home, node: process.execPath, bridge }), { mode: 0o700, fsync: false });
-  writeManifest(manifest, home);
+  writeWhole(manifest, JSON.stringify(hostManifest(launcher, storeIds), null, 2) + '\n', { fsync: false });
 }
 
 /** Leaves an installed bridge alone: it matches the extension that was installed with it. */
@@ -70,10 +70,11 @@ export function folderRegistration(userDataDir: string, platform = process.platf
   return { file: posix.join(userDataDir, 'NativeMessagingHosts', MANIFEST_NAME) };
 }
 
-/** A browser that reads another's hosts does so whatever data folder it is given. */
-export function launchRegistration(program: string, profile: string, system: System): Registration {
-  const borrower = BRANDS.find(({ mac }) => mac.hosts && program.endsWith(`/MacOS/${mac.app}`));
-  return borrower ? brandRegistration(borrower, system) : folderRegistration(profile, system.platform);
+/** Brave reads its hosts from its usual place, whatever data folder it is given. */
+export function launchRegistrations(program: string, profile: string, system: System): Registration[] {
+  const isBrave = system.platform !== 'win32' && /brave/i.test(posix.basename(program));
+  const usual = BRANDS.filter(({ name }) => isBrave && name === 'Brave');
+  return [folderRegistration(profile, system.platform), ...usual.map((brand) => brandRegistration(brand, system))];
 }
 
 function registryRegistration(vendor: string): Registration {
@@ -81,8 +82,9 @@ function registryRegistration(vendor: string): Registration {
 }
 
 export function register(registration: Registration, home: string): void {
-  if ('file' in registration) writeManifest(registration.file, home);
-  else reg(addValueArguments(registration.key, hostFiles(home).manifest));
+  const { manifest } = hostFiles(home);
+  if ('file' in registration) writeWhole(registration.file, readFileSync(manifest), { fsync: false });
+  else reg(addValueArguments(registration.key, manifest));
 }
 
 export function addValueArguments(key: string, manifest: string): string[] {
@@ -90,9 +92,9 @@ export function addValueArguments(key: string, manifest: string): string[] {
 }
 
 export function reg(args: string[]): string {
-  return execFileSync('reg.exe', args, { encoding: 'utf8', stdio: 'pipe', windowsHide: true });
-}
-
-function writeManifest(file: string, home: string): void {
-  writeWhole(file, JSON.stringify(hostManifest(hostFiles(home).launcher), null, 2) + '\n', { fsync: false });
+  return execFileSync(win32.join(windowsVariables(thisSystem()).SYSTEMROOT, 'System32', 'reg.exe'), args, {
+    encoding: 'utf8',
+    stdio: 'pipe',
+    windowsHide: true,
+  });
 }

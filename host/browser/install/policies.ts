@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { EXTENSION_ID, NATIVE_HOST_NAME } from '../../../shared/identity.ts';
 import { parseJson } from '../../../shared/json.ts';
 import type { Brand, System } from './browsers.ts';

@@ -4,10 +4,18 @@ import { createServer, type Socket } from 'node:net';
 import { makePrivateFolder } from '../../bridge/address.ts';
 import { BrowserProcess } from './browser-process.ts';
 import { Holds } from './holds.ts';
-import { type FromKeeper, type Hold, type LaunchPlan, onLine, sendLine, type ToKeeper } from './messages.ts';
-import { prepareProfile, removeFolder } from './profile.ts';
+import {
+  type FromKeeper,
+  type Hold,
+  LaunchFailure,
+  type LaunchPlan,
+  onLine,
+  sendLine,
+  type ToKeeper,
+} from './messages.ts';
+import { prepareProfile } from './profile.ts';
 import { listenAlone } from './socket.ts';
-import { sweepTemporaryProfiles } from './sweep.ts';
+import { removeFolder, sweepTemporaryProfiles, tabRecords, tidyProfile } from './tidy.ts';
 
 /** The client that started the keeper needs this long at most to connect to it, whatever the session's linger. */
 const FIRST_CLIENT_MS = 10_000;
@@ -18,6 +26,8 @@ export class Keeper {
   private readonly holds = new Holds(() => void this.end());
   private started: Promise<FromKeeper> | undefined;
   private browser: BrowserProcess | undefined;
+  /** The tabs that the user's own last run left, for their next. */
+  private usersRecords: string[] = [];
   private ending = false;
 
   constructor(plan: LaunchPlan) {
@@ -28,7 +38,17 @@ export class Keeper {
   async start(first: Hold): Promise<boolean> {
     if (!(await listenAlone(this.server, this.plan.address))) return false;
     this.holds.add({ ...first, lingerMs: FIRST_CLIENT_MS });
-    this.started = this.launch().catch((error: Error) => ({ type: 'failed', message: error.message }));
+    this.started = this.launch().catch((error: Error) => ({
+      type: 'failed',
+      problem:
+        error instanceof LaunchFailure
+          ? error.problem
+          : {
+              link: 'browser',
+              cause: `Its profile could not be prepared: ${error.message}.`,
+              fix: 'Correct that and try again.',
+            },
+    }));
     return true;
   }
 
@@ -37,8 +57,9 @@ export class Keeper {
     this.ending = true;
     try {
       await this.browser?.end();
-      removeFolder(this.plan.bridges);
-      if (this.plan.temporary) removeFolder(this.plan.profile);
+      removeFolder(this.plan.run);
+      // A borrowed profile that could not be launched may be open in the user's own browser.
+      if (this.browser || this.plan.temporary) await tidyProfile(this.plan, this.usersRecords);
     } finally {
       // The socket goes last, so that no new keeper starts on a profile that is still in use.
       this.server.close();
@@ -47,9 +68,10 @@ export class Keeper {
   }
 
   private async launch(): Promise<FromKeeper> {
-    removeFolder(this.plan.bridges);
-    makePrivateFolder(this.plan.bridges);
+    removeFolder(this.plan.run);
+    makePrivateFolder(this.plan.run);
     await prepareProfile(this.plan);
+    if (this.plan.borrowed) this.usersRecords = tabRecords(this.plan.profile);
     const browser = new BrowserProcess(this.plan);
     this.browser = browser;
     await browser.loadExtension();

@@ -2,19 +2,33 @@
 import { spawn } from 'node:child_process';
 import type { Socket } from 'node:net';
 import { parse } from 'node:path';
-import { TabhandError } from '../../../shared/errors.ts';
-import { scrubEnvironment } from '../launch/launch-plan.ts';
+import { BrokenLink } from '../broken-link.ts';
+import { browserEnvironment } from '../launch/launch-plan.ts';
 import { LEAN_NODE_FLAGS } from '../launch/launcher.ts';
+import { Requests } from '../link/requests.ts';
 import { packageFiles } from '../package-files.ts';
-import { type FromKeeper, type Hold, type LaunchPlan, onLine, type Running, sendLine } from './messages.ts';
+import {
+  END_MS,
+  type FromKeeper,
+  type Hold,
+  type LaunchPlan,
+  onLine,
+  type Running,
+  sendLine,
+  START_MS,
+  type ToKeeper,
+} from './messages.ts';
 import { dial } from './socket.ts';
+
+/** A client has one request of each kind at a time. */
+const IDS = { hold: 1, release: 2 };
 
 export class KeeperLink {
   /** Resolves when the keeper has exited, or this client has left. */
   readonly closed: Promise<undefined>;
   running: Running | undefined;
   private readonly socket: Socket;
-  private readonly listeners = new Set<(message: FromKeeper) => void>();
+  private readonly requests = new Requests<FromKeeper>();
   private held: Promise<FromKeeper | undefined> | undefined;
 
   /** Undefined when the profile has no keeper. */
@@ -28,35 +42,31 @@ export class KeeperLink {
     this.closed = new Promise((resolve) => socket.once('close', () => resolve(undefined)));
     onLine<FromKeeper>(socket, (message) => {
       if (message.type === 'running') this.running = message;
-      for (const listener of this.listeners) listener(message);
+      this.requests.answer(message.type === 'running' || message.type === 'failed' ? IDS.hold : IDS.release, message);
     });
+    void this.closed.then(() => this.requests.answerAll(undefined));
   }
 
   get isOpen(): boolean {
     return !this.socket.destroyed;
   }
 
-  /** Answered once the browser runs or has failed to. Undefined if the keeper exits first. */
+  /** Answered once the browser runs or has failed to. Undefined if the keeper exits or takes too long. */
   hold(hold: Hold): Promise<FromKeeper | undefined> {
-    if (!this.held) sendLine(this.socket, hold);
-    this.held ??= this.next('running', 'failed');
-    return this.held;
+    return (this.held ??= this.ask(hold, START_MS));
   }
 
   release(session: string): Promise<FromKeeper | undefined> {
-    sendLine(this.socket, { type: 'release', session });
-    return this.next('ending', 'stillHeld');
+    return this.ask({ type: 'release', session }, END_MS);
   }
 
   leave(): void {
     this.socket.destroy();
   }
 
-  private next(...types: FromKeeper['type'][]): Promise<FromKeeper | undefined> {
-    const answer = new Promise<FromKeeper>((resolve) => {
-      this.listeners.add((message) => types.includes(message.type) && resolve(message));
-    });
-    return Promise.race([answer, this.closed]);
+  private async ask(message: ToKeeper, limitMs: number): Promise<FromKeeper | undefined> {
+    if (!this.isOpen) return undefined;
+    return this.requests.ask(() => sendLine(this.socket, message), { id: IDS[message.type], limitMs });
   }
 }
 
@@ -68,12 +78,18 @@ export function startKeeper(plan: LaunchPlan, hold: Hold): Promise<void> {
     windowsHide: true,
     cwd: parse(plan.home).root,
     stdio: ['ignore', 'pipe', 'pipe'],
-    env: { ...scrubEnvironment(process.env), ELECTRON_RUN_AS_NODE: '1' },
+    env: { ...browserEnvironment(), ELECTRON_RUN_AS_NODE: '1' },
   });
   return new Promise((resolve, reject) => {
     let output = '';
     const fail = (cause: string): void => {
-      reject(new TabhandError('no_browser', `The browser could not be started: ${cause}. Run "tabhand doctor".`));
+      reject(
+        new BrokenLink({
+          link: 'host',
+          cause: `The browser could not be started: ${cause}.`,
+          fix: 'Correct that and try again.',
+        }),
+      );
     };
     keeper.stderr.setEncoding('utf8').on('data', (text: string) => (output += text));
     keeper.on('error', (error) => fail(error.message));

@@ -1,9 +1,9 @@
 // Makes a user data folder ready for a launch.
-import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ensureHostFiles, register } from '../install/native-host.ts';
 import { lockHolder, waitForExit } from '../processes.ts';
-import type { LaunchPlan } from './messages.ts';
+import { LaunchFailure, type LaunchPlan } from './messages.ts';
 import { writeWhole } from '../../bridge/write-whole.ts';
 
 /** A browser whose keeper was killed takes a moment to notice and exit. */
@@ -14,24 +14,23 @@ const ALLOW = 1;
 
 type Preferences = Record<string, unknown>;
 
-export async function prepareProfile({ home, profile, registration }: LaunchPlan): Promise<void> {
+export async function prepareProfile({ home, profile, registrations }: LaunchPlan): Promise<void> {
   const user = lockHolder(profile);
   if (user && !(await waitForExit(user, PREVIOUS_BROWSER_MS))) {
-    throw new Error(
-      `Another browser (process ${user}) is using ${profile}. Close it, choose another userDataDir, or use attach mode.`,
-    );
+    throw new LaunchFailure({
+      link: 'browser',
+      cause: `Another browser (process ${user}) is using ${profile}.`,
+      fix: 'Close it, choose another userDataDir, or use attach mode.',
+    });
   }
   mkdirSync(profile, { recursive: true, mode: 0o700 });
   ensureHostFiles(home);
-  register(registration, home);
+  for (const registration of registrations) register(registration, home);
   fillPreferences(profile);
+  if (process.platform === 'win32') fill(join(profile, 'Local State'), passwordCheckDone(Date.now()));
 }
 
-export function removeFolder(folder: string): void {
-  rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
-}
-
-/** Nobody is there to answer a prompt. Choices that a profile already holds are kept. */
+/** Nobody is there to answer a prompt. */
 function fillPreferences(profile: string): void {
   const downloads = join(profile, 'Downloads');
   const wanted = {
@@ -45,9 +44,22 @@ function fillPreferences(profile: string): void {
     autofill: { profile_enabled: false, credit_card_enabled: false },
     translate: { enabled: false },
   };
-  const file = join(profile, 'Default', 'Preferences');
-  const stored = readPreferences(file);
   mkdirSync(downloads, { recursive: true });
+  fill(join(profile, 'Default', 'Preferences'), wanted);
+}
+
+/**
+ * In each new data folder, Chrome for Windows tests for a blank password by logging on with one. A few temporary
+ * profiles in a row could so lock the user's account.
+ */
+export function passwordCheckDone(now: number): Preferences {
+  const microseconds = BigInt(now - Date.UTC(1601, 0)) * 1000n;
+  return { password_manager: { os_password_blank: false, os_password_last_changed: String(microseconds) } };
+}
+
+/** Choices that the file already holds are kept. */
+function fill(file: string, wanted: Preferences): void {
+  const stored = readPreferences(file);
   if (stored) writeWhole(file, JSON.stringify(withDefaults(stored, wanted)), { fsync: false });
 }
 

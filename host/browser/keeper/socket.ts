@@ -1,4 +1,4 @@
-// A keeper's socket, which is also the lock that gives a profile one keeper.
+// Sockets that are also locks: they give a profile one keeper, and a session one server.
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { connect, type Server, type Socket } from 'node:net';
@@ -14,14 +14,18 @@ export async function dial(address: string): Promise<Socket | undefined> {
   );
 }
 
-/** False when another keeper already listens there. */
+export async function isListening(address: string): Promise<boolean> {
+  const socket = await dial(address);
+  socket?.destroy();
+  return socket !== undefined;
+}
+
+/** False when another process already listens there. */
 export async function listenAlone(server: Server, address: string): Promise<boolean> {
   makeSocketFolder(address);
   if (await tryListen(server, address)) return true;
-  const rival = await dial(address);
-  rival?.destroy();
-  if (rival) return false;
-  // A keeper that was killed leaves its socket behind.
+  if (await isListening(address)) return false;
+  // A process that was killed leaves its socket behind.
   rmSync(address, { force: true });
   return tryListen(server, address);
 }

@@ -1,12 +1,12 @@
 // How a dedicated browser is started: which program, on which profile, with which flags and environment.
 import { basename, join } from 'node:path';
-import { TabhandError } from '../../../shared/errors.ts';
-import { type System, thisSystem } from '../install/browsers.ts';
-import { programOfChannel } from '../link/channel.ts';
-import { findBrowser, isProgram } from './find-browser.ts';
+import { BrokenLink } from '../broken-link.ts';
+import { type System, thisSystem, windowsVariables } from '../install/browsers.ts';
+import { programOfChannel } from './channel.ts';
+import { commandToGetBrowser, findBrowser, findCommand, isProgram } from './find-browser.ts';
 import { resolvePath } from '../home.ts';
 import type { LaunchPlace, LaunchPlan } from '../keeper/messages.ts';
-import { launchRegistration } from '../install/native-host.ts';
+import { launchRegistrations } from '../install/native-host.ts';
 import type { BrowserSettings } from '../options.ts';
 
 /** Holds the headless viewport below the toolbars and Chrome's debugging bar. */
@@ -59,25 +59,39 @@ const KEPT_VARIABLES = [
   /^((LOCAL)?APPDATA|PROGRAMDATA|PROGRAMFILES.*)$/,
 ];
 
-export function scrubEnvironment(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+export function browserEnvironment(system: System = thisSystem()): NodeJS.ProcessEnv {
   const isKept = (name: string): boolean => KEPT_VARIABLES.some((pattern) => pattern.test(name.toUpperCase()));
-  return Object.fromEntries(Object.entries(env).filter(([name]) => isKept(name)));
+  const kept = Object.fromEntries(Object.entries(system.env).filter(([name]) => isKept(name)));
+  return system.platform === 'win32' ? { ...kept, ...windowsVariables(system) } : kept;
 }
 
 export function planLaunch(settings: BrowserSettings, place: LaunchPlace, system: System = thisSystem()): LaunchPlan {
   const program = chooseProgram(settings, system);
   const headless = settings.headless ?? !hasDisplay(system);
   if (!headless && !hasDisplay(system)) {
-    throw new TabhandError('no_browser', 'There is no display to open a window on. Set headless (--headless).');
+    throw new BrokenLink({
+      link: 'browser',
+      cause: 'There is no display to open a window on.',
+      fix: 'Set headless (--headless).',
+    });
   }
   const flags = [...FLAGS, `--user-data-dir=${place.profile}`];
   if (headless) flags.push('--headless=new', '--mute-audio');
   // Chrome refuses to start its sandbox as root.
   if (process.getuid?.() === 0) flags.push('--no-sandbox');
+  // Started as an administrator, Chrome would start itself again without the pipe.
+  if (system.platform === 'win32') flags.push('--do-not-de-elevate');
   // These avoid a keyring prompt, but would make the cookies of a profile that the user already had unreadable.
   if (!settings.userDataDir) flags.push('--password-store=basic', '--use-mock-keychain');
-  const registration = launchRegistration(program, place.profile, system);
-  return { ...place, program, headless, registration, flags: [...flags, 'about:blank'] };
+  const registrations = launchRegistrations(program, place.profile, system);
+  return {
+    ...place,
+    program,
+    headless,
+    registrations,
+    borrowed: settings.userDataDir !== '',
+    flags: [...flags, 'about:blank'],
+  };
 }
 
 export function chooseProgram({ executablePath, channel }: BrowserSettings, system: System = thisSystem()): string {
@@ -85,19 +99,23 @@ export function chooseProgram({ executablePath, channel }: BrowserSettings, syst
     ? namedProgram(executablePath, system)
     : (programOfChannel(channel, system) ?? findBrowser(system));
   if (program) return program;
-  const cause = executablePath
-    ? `There is no browser at ${executablePath}. Correct executablePath (--executable-path), or leave it out.`
-    : 'No Chrome, Edge, Chromium or Brave was found (snap and Flatpak builds cannot be used). ' +
-      'Install one, or set executablePath (--executable-path).';
-  throw new TabhandError('no_browser', cause);
+  const problem = executablePath
+    ? {
+        cause: `There is no browser at ${executablePath}.`,
+        fix: 'Correct executablePath (--executable-path), or leave it out.',
+      }
+    : {
+        cause: 'No Chrome, Edge, Chromium or Brave was found (snap and Flatpak builds cannot be used).',
+        fix: `Install one, or set executablePath (--executable-path). This gets one: ${commandToGetBrowser(system)}`,
+      };
+  throw new BrokenLink({ link: 'browser', ...problem });
 }
 
 /** People give a path, a command on the PATH, or a macOS application. */
-function namedProgram(name: string, { env, platform }: System): string | undefined {
+function namedProgram(name: string, system: System): string | undefined {
   const path = resolvePath(name, process.cwd());
-  const folders = basename(name) === name ? (env.PATH ?? '').split(platform === 'win32' ? ';' : ':') : [];
   const inApplication = join(path, 'Contents', 'MacOS', basename(path, '.app'));
-  return [path, inApplication, ...folders.map((folder) => join(folder, name))].find(isProgram);
+  return [path, inApplication].find(isProgram) ?? (basename(name) === name ? findCommand(name, system) : undefined);
 }
 
 function hasDisplay({ platform, env }: System): boolean {

@@ -6,7 +6,7 @@ import { makePrivateFolder } from '../../bridge/address.ts';
 import { type Announcement, announcementSchema } from '../../bridge/announcement.ts';
 import { readJsonFile } from '../json-file.ts';
 import { isRunning } from '../processes.ts';
-import { unlessAborted, within } from '../waiting.ts';
+import { poll, unlessAborted, within } from '../waiting.ts';
 
 /** A service worker that Chrome stopped is woken by an alarm within 30 s, and then starts a new bridge. */
 export const WORKER_RETURN_MS = 35_000;
@@ -38,21 +38,19 @@ export async function whenAnnounced<T>(
   attempt: () => Promise<T | undefined>,
   { limitMs, signal }: { limitMs: number; signal?: AbortSignal },
 ): Promise<T | undefined> {
-  const deadline = Date.now() + limitMs;
   const immediate = await attempt();
   if (immediate !== undefined) return immediate;
 
+  let changed: Promise<void>;
   let wake = (): void => {};
   makePrivateFolder(folder);
   const watcher = watch(folder, () => wake()).on('error', () => {});
+  const watchedAttempt = (): Promise<T | undefined> => {
+    changed = new Promise((resolve) => (wake = resolve));
+    return attempt();
+  };
   try {
-    while (Date.now() < deadline) {
-      const changed = new Promise<void>((resolve) => (wake = resolve));
-      const result = await attempt();
-      if (result !== undefined) return result;
-      await unlessAborted(signal, within(RECHECK_MS, changed));
-    }
-    return undefined;
+    return await poll(watchedAttempt, { limitMs, pause: () => unlessAborted(signal, within(RECHECK_MS, changed)) });
   } finally {
     watcher.close();
   }

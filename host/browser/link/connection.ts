@@ -7,6 +7,7 @@ import { parseJson } from '../../../shared/json.ts';
 import { type Method, methodSchemas, type Params, type Result } from '../../../shared/methods.ts';
 import { type ClientMessage, type Reply, replySchema } from '../../../shared/wire.ts';
 import { type Announcement, MAX_MESSAGE_BYTES } from '../../bridge/announcement.ts';
+import { Requests } from './requests.ts';
 
 /** A bridge answers a handshake in a millisecond, unless it is frozen. */
 const HANDSHAKE_MS = 5000;
@@ -28,8 +29,9 @@ export function cancelled(): TabhandError {
 export class Connection {
   readonly bridge: Announcement;
   private readonly socket: WebSocket;
-  private readonly waiting = new Map<number, (reply: Reply | TabhandError) => void>();
-  private lastId = 0;
+  private readonly requests = new Requests<Reply | TabhandError>();
+  /** The requests that the extension may still be working on. */
+  private readonly underWay = new Set<number>();
 
   /** Undefined when that bridge has gone. */
   static async open(bridge: Announcement): Promise<Connection | undefined> {
@@ -52,11 +54,13 @@ export class Connection {
     this.socket = socket;
     socket.on('message', (data) => {
       const reply = parseJson(replySchema, data.toString());
-      if (reply) this.waiting.get(reply.id)?.(reply);
+      if (!reply) return;
+      this.underWay.delete(reply.id);
+      this.requests.answer(reply.id, reply);
     });
     // `close` follows every error.
     socket.on('error', () => {});
-    socket.on('close', () => this.failAll(new TabhandError('lost_session', LOST)));
+    socket.on('close', () => this.requests.answerAll(new TabhandError('lost_session', LOST)));
   }
 
   get isOpen(): boolean {
@@ -66,10 +70,18 @@ export class Connection {
   async request<M extends Method>(method: M, params: Params<M>, options: RequestOptions): Promise<Result<M>> {
     if (options.signal?.aborted) throw cancelled();
     if (!this.isOpen) throw new TabhandError('no_browser', 'The browser has gone, and nothing was sent. Try again.');
-    const id = ++this.lastId;
-    this.send({ type: 'request', id, session: options.session, method, params });
+    const { session, timeoutMs: limitMs, signal } = options;
+    let id = 0;
+    const send = (given: number): void => {
+      this.send({ type: 'request', id: given, session, method, params });
+      this.underWay.add((id = given));
+    };
+    const reply = await this.requests
+      .ask(send, { limitMs, signal })
+      .catch((error) => Promise.reject(signal?.aborted ? cancelled() : error))
+      .finally(() => this.cancel(id));
 
-    const reply = await this.replyTo(id, options);
+    if (!reply) throw timedOut(limitMs);
     if (reply instanceof TabhandError) throw reply;
     if (reply.error) throw new TabhandError(reply.error.kind, reply.error.message, reply.error.site);
     const result = methodSchemas[method].result.safeParse(reply.result);
@@ -84,8 +96,8 @@ export class Connection {
 
   /** Cancels the requests that are under way. */
   cancelAll(): void {
-    for (const id of this.waiting.keys()) this.send({ type: 'cancel', id });
-    this.failAll(cancelled());
+    for (const id of this.underWay) this.cancel(id);
+    this.requests.answerAll(cancelled());
   }
 
   leave(): void {
@@ -93,23 +105,8 @@ export class Connection {
     this.socket.terminate();
   }
 
-  private replyTo(id: number, { timeoutMs, signal }: RequestOptions): Promise<Reply | TabhandError> {
-    return new Promise((resolve) => {
-      const settle = (reply: Reply | TabhandError): void => {
-        this.waiting.delete(id);
-        clearTimeout(timer);
-        signal?.removeEventListener('abort', abort);
-        resolve(reply);
-      };
-      const giveUp = (error: TabhandError): void => {
-        this.send({ type: 'cancel', id });
-        settle(error);
-      };
-      const abort = (): void => giveUp(cancelled());
-      const timer = setTimeout(() => giveUp(timedOut(timeoutMs)), timeoutMs);
-      signal?.addEventListener('abort', abort);
-      this.waiting.set(id, settle);
-    });
+  private cancel(id: number): void {
+    if (this.underWay.delete(id)) this.send({ type: 'cancel', id });
   }
 
   private send(message: ClientMessage): void {
@@ -119,10 +116,6 @@ export class Connection {
       throw new TabhandError('bad_request', `The call is over the ${limit} that a browser takes at once. Split it.`);
     }
     this.socket.send(text);
-  }
-
-  private failAll(error: TabhandError): void {
-    for (const settle of this.waiting.values()) settle(error);
   }
 }
 

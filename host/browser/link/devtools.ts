@@ -1,10 +1,10 @@
 // A short-lived connection to the debugging address of a Chrome on this machine.
 import { once } from 'node:events';
 import { WebSocket } from 'ws';
-import { z } from 'zod';
+import * as z from 'zod';
 import { messageOf, TabhandError } from '../../../shared/errors.ts';
 import { parseJson } from '../../../shared/json.ts';
-import { within } from '../waiting.ts';
+import { Requests } from './requests.ts';
 
 /** Chrome may first ask the user whether to allow the connection. */
 const CONNECT_MS = 60_000;
@@ -44,8 +44,7 @@ export function parseEndpoint(endpoint: string): URL {
 
 export class DevTools {
   private readonly socket: WebSocket;
-  private readonly waiting = new Map<number | undefined, (answer: Answer) => void>();
-  private lastId = 0;
+  private readonly requests = new Requests<Answer>();
 
   static async connect(endpoint: string, signal?: AbortSignal): Promise<DevTools> {
     const url = parseEndpoint(endpoint);
@@ -67,18 +66,16 @@ export class DevTools {
   private constructor(socket: WebSocket) {
     this.socket = socket;
     socket.on('error', () => {});
-    socket.on('close', () => this.waiting.forEach((answer) => answer({ error: { message: 'the browser closed' } })));
+    socket.on('close', () => this.requests.answerAll({ error: { message: 'the browser closed' } }));
     socket.on('message', (data) => {
       const answer = parseJson(answerSchema, data.toString());
-      if (answer) this.waiting.get(answer.id)?.(answer);
+      if (answer) this.requests.answer(answer.id, answer);
     });
   }
 
   async send<Result>(method: string, params: object = {}, sessionId?: string): Promise<Result> {
-    const id = ++this.lastId;
-    this.socket.send(JSON.stringify({ id, method, params, sessionId }));
-    const answer = await within(COMMAND_MS, new Promise<Answer>((resolve) => this.waiting.set(id, resolve)));
-    this.waiting.delete(id);
+    const send = (id: number): void => this.socket.send(JSON.stringify({ id, method, params, sessionId }));
+    const answer = await this.requests.ask(send, { limitMs: COMMAND_MS });
     if (!answer || answer.error) throw new Error(`${method}: ${answer?.error?.message ?? 'no answer'}`);
     return answer.result as Result;
   }

@@ -1,6 +1,6 @@
 // The `channel` setting: which brand and release of browser to launch, in Playwright's names.
 import { type Brand, BRANDS, type System } from '../install/browsers.ts';
-import { findProgram } from '../launch/find-browser.ts';
+import { findProgram } from './find-browser.ts';
 
 const BRAND_OF_CHANNEL: Record<string, string> = {
   chrome: 'Chrome',
