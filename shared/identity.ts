@@ -11,4 +11,4 @@ export const STORE_EXTENSION_IDS: string[] = [];
 export const NATIVE_HOST_NAME = 'dev.tabhand.bridge';
 
 /** Raised with any change that the client, bridge or extension of an earlier release would misread. */
-export const PROTOCOL_VERSION = 1;
+export const PROTOCOL_VERSION = 2;
