@@ -20,7 +20,7 @@ import { retry, unlessAborted } from './waiting.ts';
 const STARTING_METHODS: Method[] = ['open', 'download'];
 
 /** These change nothing and drain nothing, so one that a lost bridge cut off is asked for again. */
-const READING_METHODS: Method[] = ['observe', 'read', 'snapshot', 'screenshot', 'logs'];
+const READING_METHODS: Method[] = ['observe', 'read', 'snapshot', 'screenshot'];
 
 /** Joining and closing wait for no page, so an extension that takes this long is stuck. */
 const HOUSEKEEPING_MS = 20_000;
