@@ -3,14 +3,37 @@ import { quote } from './text.ts';
 
 const LOCAL_HOST = /^(localhost|[^.]+|.*\.(localhost|local|test)|[\d.]+|\[.*\])$/;
 
-/** The host in what a person wrote for a site: `Example.com`, `*.example.com`, `https://example.com/inbox`. */
+const WRITTEN_SITE =
+  /^(?:(?:(https?)|\*):\/\/(?:[^/@]*@)?)?(?:\*?\.)?(\[.*?\]|[^/?#:@]+)(?::(\d{1,5}|\*))?(?:[/?#]|$)/i;
+const HOST = /^(\w([\w-]*\w)?(\.\w([\w-]*\w)?)*|\[[\da-f:]+\])$/;
+
+/** A host with its subdomains, and the scheme and port if they were written. */
+interface Site {
+  scheme?: string;
+  host: string;
+  port?: number;
+}
+
+function parseSite(entry: string): Site | undefined {
+  const [, scheme, name = '', digits] = WRITTEN_SITE.exec(entry.normalize('NFKC').trim()) ?? [];
+  const host = hostOf(`http://${name}`);
+  const port = Number(digits) || undefined;
+  // The parser reads any number as an IP address: 123 as 0.0.0.123.
+  const isMisread = /^[\d.]+$/.test(host ?? '') && host !== name;
+  return host && HOST.test(host) && !isMisread && (port ?? 0) < 2 ** 16
+    ? { scheme: scheme?.toLowerCase(), host, port }
+    : undefined;
+}
+
+/** What a person wrote for a site, as `[scheme://]host[:port]`: `Example.com`, `*.example.com`, `https://example.com/inbox`. */
 export function siteOf(entry: string): string | undefined {
-  const bare = entry
-    .trim()
-    .replace(/^[a-z*]+:\/\//i, '')
-    .replace(/^\*?\./, '');
-  const host = URL.parse(`http://${bare}`)?.hostname.replace(/\.$/, '');
-  return host && /^([\w-]+(\.[\w-]+)*|\[[\da-f:]+\])$/.test(host) ? host : undefined;
+  const site = parseSite(entry);
+  return site && `${site.scheme ? `${site.scheme}://` : ''}${site.host}${site.port ? `:${site.port}` : ''}`;
+}
+
+/** The same without its scheme and port. */
+export function hostOfSite(entry: string): string | undefined {
+  return parseSite(entry)?.host;
 }
 
 /** The host that an address belongs to. Addresses such as about:blank and data: have none. */
@@ -18,9 +41,31 @@ export function hostOf(url: string): string | undefined {
   return URL.parse(url.replace(/^(blob|filesystem):/, ''))?.hostname.replace(/\.$/, '') || undefined;
 }
 
-/** Whether `host` is one of `sites`, or a subdomain of one. */
+function covers(sites: readonly string[], inner: Site | undefined): boolean {
+  return sites.map(parseSite).some((site) => {
+    if (!site || !inner || !`.${inner.host}`.endsWith(`.${site.host}`)) return false;
+    return (site.scheme ?? inner.scheme) === inner.scheme && (site.port ?? inner.port) === inner.port;
+  });
+}
+
+/** For blocks: whether `host` is that of one of `sites`, or a subdomain of one, whatever their schemes and ports. */
 export function coversHost(sites: readonly string[], host: string): boolean {
-  return sites.some((site) => host === site || host.endsWith(`.${site}`));
+  return covers(
+    sites.flatMap((site) => hostOfSite(site) ?? []),
+    { host },
+  );
+}
+
+/** For what is allowed: whether the address lies in one of `sites`. A scheme or port that is written counts. */
+export function coversAddress(sites: readonly string[], url: string): boolean {
+  const { protocol, port } = URL.parse(url.replace(/^(blob|filesystem):/, '')) ?? {};
+  const [host, scheme] = [hostOf(url), protocol?.slice(0, -1)];
+  return host !== undefined && covers(sites, { scheme, host, port: Number(port) || (scheme === 'https' ? 443 : 80) });
+}
+
+/** Whether every address of `site` lies in one of `sites`. */
+export function coversSite(sites: readonly string[], site: string): boolean {
+  return covers(sites, parseSite(site));
 }
 
 /** The address to open for what a person or model typed. Throws unless it is http, https or about:blank. */

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { TabhandError } from '../../../shared/errors.ts';
 import type { SessionOptions } from '../../../shared/methods.ts';
 import { siteRequestSchema, type SiteRequest } from '../../../shared/popup.ts';
-import { coversHost, hostOf, siteOf } from '../../../shared/sites.ts';
+import { coversAddress, coversHost, coversSite, hostOf, hostOfSite, siteOf } from '../../../shared/sites.ts';
 import { quote } from '../../../shared/text.ts';
 import { Stored } from '../base/stored.ts';
 
@@ -30,7 +30,7 @@ const asked = new Stored(
 
 /** Puts the site on the allow list or the block list, or with `undefined` on neither. */
 export async function answerSite(entry: string, allow: boolean | undefined): Promise<void> {
-  const site = siteOf(entry);
+  const site = allow === false ? hostOfSite(entry) : siteOf(entry);
   if (!site) throw new TabhandError('bad_request', `${quote(entry)} is not a site. Give a host such as example.com.`);
   const edited = (list: string[], holds: boolean): string[] => [
     ...list.filter((other) => other !== site),
@@ -41,7 +41,10 @@ export async function answerSite(entry: string, allow: boolean | undefined): Pro
     allow: edited(value.allow, allow === true),
     block: edited(value.block, allow === false),
   });
-  keepRequests((request) => !isAllowed(request.site) && !coversHost(siteLists.value.block, request.site));
+  keepRequests(
+    (request) =>
+      !coversSite(allowedAround(request.site), request.site) && !coversHost(siteLists.value.block, request.site),
+  );
   await saved;
 }
 
@@ -59,13 +62,14 @@ export function keepRequests(stays: (request: SiteRequest) => boolean): void {
   void asked.update({ requests: siteRequests().filter(stays) });
 }
 
+/** Hosts: a block covers every scheme and port. */
 export function blockedSites(options: SessionOptions): string[] {
-  return [...options.blockSites, ...siteLists.value.block];
+  return [...options.blockSites.flatMap((site) => hostOfSite(site) ?? []), ...siteLists.value.block];
 }
 
 /** An agent may ask for `http://com/`, and a yes to that must not be a yes to all that ends in `.com`. */
-function isAllowed(host: string): boolean {
-  return siteLists.value.allow.some((site) => (site.includes('.') ? coversHost([site], host) : site === host));
+function allowedAround(host: string): string[] {
+  return siteLists.value.allow.filter((site) => site.includes('.') || hostOfSite(site) === host);
 }
 
 /** Why the session may not use this address. One without a host, such as about:blank, is its opener's or parent's. */
@@ -79,7 +83,9 @@ export function objectionTo(url: string, options: SessionOptions): TabhandError 
     const where = coversHost(options.blockSites, host) ? 'blockSites' : 'the block list in the Tabhand popup';
     return new TabhandError('refused', `${host} is blocked. Only the user can take it off ${where}.`);
   }
-  if (options.mode === 'launch' || coversHost(options.allowSites, host) || isAllowed(host)) return undefined;
+  if (options.mode === 'launch' || coversAddress([...options.allowSites, ...allowedAround(host)], url)) {
+    return undefined;
+  }
   return new TabhandError(
     'refused',
     `${host} needs the user's approval. They can give it in the Tabhand popup, or add the site to allowSites.`,
