@@ -26,9 +26,13 @@ export interface Action {
 
 /** What a conversation's browser last showed and did, for the panel, progress and status. */
 export class Activity {
+  /** A call has reached the browser since it was last closed. In attach mode that alone keeps others out. */
+  held = false;
   /** A call has reached a page, and the browser has not been closed since. */
   open = false;
   table: Table | undefined;
+  /** Where the page was last seen to be, by a call or by the panel. */
+  page: { url: string; title: string } | undefined;
   /** The page as the agent last read it. */
   seen: string | undefined;
   /** Oldest first. */
@@ -38,8 +42,9 @@ export class Activity {
   /** Notes an outcome's table and steps. Typed text is never part of them. */
   see({ table, steps }: Outcome): void {
     if (table === this.table) return;
-    this.open = true;
+    this.held = this.open = true;
     this.table = table;
+    this.page = { url: table.url, title: table.title };
     for (const step of steps) {
       if (step.kind === 'executed' && succeeded(step)) this.note(step.label ?? '', true, step.operation);
       else this.note(stepLine(step), false);
@@ -47,14 +52,20 @@ export class Activity {
     }
   }
 
-  /** Of a result with no steps only a refusal is quoted, since it may hold a whole page or what a script returned. */
+  /** A page can go elsewhere by itself, or by the user's hand. */
+  seeAddress(url: string): void {
+    if (url !== this.page?.url) this.page = { url, title: '' };
+  }
+
+  /** A result with no steps is quoted only if it failed, and then by its first line, which gives the cause. */
   noteCall(tool: string, { ok, text, outcome }: ToolResult): void {
-    if (tool === 'browser_close') this.forgetPage();
-    else this.open ||= ok;
+    this.held = true;
+    this.open ||= ok;
+    if (tool === 'browser_close' && ok) this.closed();
     if (tool === 'browser_take_snapshot' && ok) this.seen = shorten(text, MAX_SNAPSHOT_LENGTH);
     if (outcome?.steps.length) return;
     if (outcome && OPENING_TOOLS.includes(tool)) this.note(outcome.table.url, ok, 'OPEN');
-    else this.note(/^Refused: .*/.exec(text)?.[0] ?? tool, ok);
+    else this.note(ok ? tool : text.split('\n')[0]!, ok);
   }
 
   note(text: string, ok: boolean, operation?: Action['operation']): void {
@@ -62,9 +73,14 @@ export class Activity {
     this.actions = [...this.actions, action].slice(-KEPT_ACTIONS);
   }
 
+  closed(): void {
+    this.held = false;
+    this.forgetPage();
+  }
+
   forgetPage(): void {
     this.open = false;
-    this.table = this.seen = undefined;
+    this.table = this.page = this.seen = undefined;
     this.#lastAction = undefined;
   }
 

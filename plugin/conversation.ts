@@ -1,8 +1,10 @@
+import { labelOf } from '../host/browser/options.ts';
 import type { Settings } from '../host/tools/settings.ts';
 import { Activity } from './activity.ts';
 import type { Agent, Context } from './adapter/dsh.ts';
 import { noticeFor } from './adapter/messages.ts';
 import { endsWhenIdle } from './adapter/subagents.ts';
+import { directoryOf } from './adapter/workspace.ts';
 import { Subagent } from './delegation/subagent.ts';
 import { OwnedBrowser } from './owned-browser.ts';
 import type { Picture } from './web/protocol.ts';
@@ -24,7 +26,7 @@ export class Conversation {
     this.shortLived = endsWhenIdle(ctx, agent);
     const identity = {
       name: `dsh-${agent.id}`,
-      label: `DSH ${agent.id.slice(-4)}`,
+      label: labelOf({ name: agent.id.slice(-4), client: 'DSH', folder: directoryOf(ctx, agent) }),
       lingerMs: LINGER_MS,
       temporary: this.shortLived,
     };
@@ -41,7 +43,9 @@ export class Conversation {
     const { open, table } = this.activity;
     if (!open) return {};
     const picture = await this.browser.picture();
-    if (!picture.base64 && !picture.fault && table === this.activity.table) this.activity.forgetPage();
+    if (table !== this.activity.table) return picture;
+    if (picture.url) this.activity.seeAddress(picture.url);
+    else if (!picture.fault) this.activity.forgetPage();
     return picture;
   }
 
@@ -63,7 +67,7 @@ export class Conversation {
   async closeForUser(): Promise<void> {
     await this.stopForUser();
     await this.browser.close();
-    this.activity.forgetPage();
+    this.activity.closed();
   }
 
   async end(): Promise<void> {

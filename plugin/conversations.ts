@@ -1,6 +1,8 @@
 import type { Settings } from '../host/tools/settings.ts';
 import { messageOf, TabhandError } from '../shared/errors.ts';
 import type { Agent, Context } from './adapter/dsh.ts';
+import { topAgentOf } from './adapter/subagents.ts';
+import { isArchived } from './adapter/workspace.ts';
 import { Conversation } from './conversation.ts';
 import { warn } from './warn.ts';
 
@@ -33,6 +35,9 @@ export class Conversations {
     if (!agent || this.#ctx.agents.get(agent.id) !== agent) {
       throw new TabhandError('no_session', 'The browser belongs to a conversation, and this call has no live one.');
     }
+    if (isArchived(this.#ctx, topAgentOf(this.#ctx, agent))) {
+      throw new TabhandError('no_session', 'The user has archived this conversation, so it may not use the browser.');
+    }
     const known = this.#byId.get(agent.id);
     if (known) return known;
 
@@ -41,6 +46,15 @@ export class Conversations {
     // As an effect of the agent's own, so that its disposal waits for the browser to close.
     agent.ctx.effect(() => () => this.#end(conversation));
     return conversation;
+  }
+
+  /** Nobody can see an archived conversation, or reach its Stop and Close, so those are pressed for it. */
+  closeArchived(archivedIds: readonly string[]): void {
+    for (const conversation of this.#byId.values()) {
+      const { agent, working, activity } = conversation;
+      if (!(working || activity.held) || !archivedIds.includes(topAgentOf(this.#ctx, agent).id)) continue;
+      conversation.closeForUser().catch((error: unknown) => warnUnclosed(agent.id, error));
+    }
   }
 
   /** Resolves when every browser has closed or failed to, also those that were already closing. */
@@ -59,7 +73,11 @@ export class Conversations {
       await conversation.end();
       if (this.#unclosed.get(id) === conversation) this.#unclosed.delete(id);
     } catch (error) {
-      warn(`The browser of ${id} did not close: ${messageOf(error)}`);
+      warnUnclosed(id, error);
     }
   }
+}
+
+function warnUnclosed(id: string, error: unknown): void {
+  warn(`The browser of ${id} did not close: ${messageOf(error)}`);
 }

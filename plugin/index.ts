@@ -1,6 +1,8 @@
 import { serveWebHalf } from './adapter/channel.ts';
 import type { Context } from './adapter/dsh.ts';
+import { skippedRow } from './adapter/skipped-row.ts';
 import type { Layer } from './adapter/settings-store.ts';
+import { watchArchive } from './adapter/workspace.ts';
 import { addCommands } from './commands.ts';
 import { Conversations } from './conversations.ts';
 import { followAgents } from './delegation/follow-agents.ts';
@@ -21,16 +23,16 @@ export function apply(ctx: Context, config: Layer = {}): void {
   const conversations = new Conversations(ctx, () => settings.current);
   const offer = new Offer(ctx, settings, conversations);
 
-  const missing = missingBrowser(settings.current);
-  if (missing) warn(missing);
+  for (const fault of [skippedRow(ctx), missingBrowser(settings.current)]) if (fault) warn(fault);
 
   settings.watch(() => offer.refresh());
   ctx.on('subagent/provider-added', () => offer.refresh());
   ctx.on('subagent/provider-removed', () => offer.refresh());
   followAgents(ctx, conversations, (child, conversation) => offer.equip(child, conversation));
   if (settings.current.reserveBrowserUseSlot) holdProviderSlot(ctx, conversations);
+  watchArchive(ctx, (archivedIds) => conversations.closeArchived(archivedIds));
   addCommands(ctx, conversations);
-  serveWebHalf(ctx, (request) => answerWebHalf(request, settings, conversations));
+  serveWebHalf(ctx, (request) => answerWebHalf(ctx, request, settings, conversations));
 
   ctx.effect(() => () => {
     conversations.refusal = 'The browser plugin has been unloaded.';

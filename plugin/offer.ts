@@ -1,4 +1,5 @@
 import type { Agent, Context, Dispose, ToolDefinition } from './adapter/dsh.ts';
+import { guidanceOrder } from './adapter/prompt-order.ts';
 import type { Conversation } from './conversation.ts';
 import type { Conversations } from './conversations.ts';
 import { type Mode, modeInForce } from './delegation/mode.ts';
@@ -8,74 +9,90 @@ import { browserTools } from './tools/browser-tools.ts';
 import { doctorTool } from './tools/doctor-tool.ts';
 import { oneShotTool, persistentTools } from './tools/task-tools.ts';
 
-/** Among DSH's own sections on tools, which run from 100 to 199. */
-const PROMPT_ORDER = 150;
+/** The tools and prompt section of one scope. */
+interface Contents {
+  section: Parameters<Context['systemPrompt']['section']>[0];
+  tools: ToolDefinition[];
+}
+
+interface Scope {
+  ctx: Context;
+  contents: () => Contents;
+  /** By all that the model sees of each. */
+  registered: Map<string, Dispose>;
+}
 
 /** Which tools and prompt each agent gets. They follow the settings, and the providers that DSH has at the time. */
 export class Offer {
   readonly #ctx: Context;
   readonly #settings: LiveSettings;
   readonly #conversations: Conversations;
-  /** For each scope, how to fill it and how to empty it again. */
-  readonly #scopes = new Map<() => Dispose[], Dispose[]>();
+  readonly #scopes = new Set<Scope>();
 
   constructor(ctx: Context, settings: LiveSettings, conversations: Conversations) {
     this.#ctx = ctx;
     this.#settings = settings;
     this.#conversations = conversations;
-    this.#keep(() => this.#forConversations());
+    this.#keep(ctx, () => this.#forConversations());
   }
 
   /** Puts the browser tools in the child's own scope, where no other agent can see or call them. */
   equip(child: Agent, conversation: Conversation): Dispose {
-    return this.#keep(() => {
-      const text = childPrompt(this.#settings.current);
-      return [
-        child.ctx.systemPrompt.section({ name: 'tabhand:subagent', order: 0, text, complete: true }),
-        ...this.#browserTools(() => conversation).map((tool) => child.ctx.tools.register(tool)),
-      ];
-    });
+    return this.#keep(child.ctx, () => ({
+      section: { name: 'tabhand:subagent', order: 0, text: childPrompt(this.#settings.current), complete: true },
+      tools: this.#browserTools(() => conversation),
+    }));
   }
 
   refresh(): void {
-    for (const [fill, disposers] of this.#scopes) {
-      for (const dispose of disposers) dispose();
-      this.#scopes.set(fill, fill());
-    }
+    for (const scope of this.#scopes) fill(scope);
   }
 
   withdraw(): void {
-    for (const dispose of [...this.#scopes.values()].flat()) dispose();
-    this.#scopes.clear();
+    for (const scope of this.#scopes) this.#drop(scope);
   }
 
-  #keep(fill: () => Dispose[]): Dispose {
-    this.#scopes.set(fill, fill());
-    return () => {
-      for (const dispose of this.#scopes.get(fill) ?? []) dispose();
-      this.#scopes.delete(fill);
-    };
+  #keep(ctx: Context, contents: () => Contents): Dispose {
+    const scope = { ctx, contents, registered: new Map() };
+    fill(scope);
+    this.#scopes.add(scope);
+    return () => this.#drop(scope);
   }
 
-  #forConversations(): Dispose[] {
-    const { tools, systemPrompt } = this.#ctx;
+  #drop(scope: Scope): void {
+    if (!this.#scopes.delete(scope)) return;
+    for (const dispose of scope.registered.values()) dispose();
+  }
+
+  #forConversations(): Contents {
     const mode = modeInForce(this.#ctx, this.#settings.current);
     const text = parentPrompt(mode, this.#settings.current);
-    const doctor = doctorTool(this.#ctx, this.#settings, this.#conversations);
-    return [
-      systemPrompt.section({ name: 'tabhand:guidance', order: PROMPT_ORDER, text }),
-      ...[...this.#toolsOf(mode), doctor].map((tool) => tools.register(tool)),
-    ];
+    return {
+      section: { name: 'tabhand:guidance', order: guidanceOrder(this.#ctx), text },
+      tools: [...this.#toolsOf(mode), doctorTool(this.#ctx, this.#settings, this.#conversations)],
+    };
   }
 
   #toolsOf(mode: Mode): ToolDefinition[] {
     const conversations = this.#conversations;
-    const subagents = this.#ctx.get('subagents');
-    if (mode === 'direct' || !subagents) return this.#browserTools((agent) => conversations.of(agent));
-    return mode === 'persistent' ? persistentTools(subagents, conversations) : [oneShotTool(subagents, conversations)];
+    if (mode === 'direct') return this.#browserTools((agent) => conversations.of(agent));
+    return mode === 'persistent' ? persistentTools(this.#ctx, conversations) : [oneShotTool(this.#ctx, conversations)];
   }
 
   #browserTools(ownerOf: (agent: Agent | undefined) => Conversation): ToolDefinition[] {
     return browserTools(this.#ctx, () => this.#settings.current, ownerOf);
   }
+}
+
+/** Registers only what has changed: in 0.2 a step can call only the very registrations that it began with. */
+function fill({ ctx, contents, registered }: Scope): void {
+  const { section, tools } = contents();
+  const wanted = new Map([[JSON.stringify(section), () => ctx.systemPrompt.section(section)]]);
+  for (const tool of tools) wanted.set(JSON.stringify(tool), () => ctx.tools.register(tool));
+  for (const [key, dispose] of registered) {
+    if (wanted.has(key)) continue;
+    dispose();
+    registered.delete(key);
+  }
+  for (const [key, register] of wanted) if (!registered.has(key)) registered.set(key, register());
 }

@@ -11,8 +11,8 @@ import type { Picture } from './web/protocol.ts';
 /** A change to one of these asks for another browser. The other browser settings only need a new connection. */
 const WHICH_BROWSER = ['mode', 'headless', 'executablePath', 'channel', 'userDataDir', 'profile', 'cdpEndpoint'];
 
-/** Sharp in a side panel, and small enough to send every second. */
-const PICTURE = { format: 'jpeg', quality: 60, maxSide: 1280 } as const;
+/** It is not scaled: for that Chrome resizes the page for a moment, and a window would flicker with each picture. */
+const PICTURE = { format: 'jpeg', quality: 60 } as const;
 
 /** One conversation's browser: it starts with the first call, takes one call at a time, and ends with its owner. */
 export class OwnedBrowser {
@@ -58,7 +58,7 @@ export class OwnedBrowser {
     this.#picture ??= session
       .call('screenshot', PICTURE, this.#ended.signal)
       .then(
-        ({ base64 }) => ({ base64 }),
+        ({ base64, url }) => ({ base64, url }),
         (error: unknown) => (isKind(error, 'no_session') ? {} : { fault: messageOf(error) }),
       )
       .finally(() => (this.#picture = undefined));

@@ -29,7 +29,7 @@ export function childPrompt(settings: Settings): string {
     'You operate a web browser for another agent. The browser stays open between tasks, so a task with no address goes on from the current page.',
     howToBrowse(settings),
     'Do only what the task asks. Stop and say what is needed at a login or CAPTCHA that you cannot pass, a refused site, or a purchase, deletion or message that the task did not ask for.',
-    'Your last message is your report, and the agent sees nothing else of your work. Say what was done and how the page shows it, give the facts asked for, and say what was not done. Send an earlier message only for something it must know at once. Leave the browser open unless told to close it.',
+    'Your last message is your report. It needs no tool, and the agent sees nothing else of your work. Say what was done and how the page shows it, give the facts asked for, and say what was not done. Leave the browser open unless told to close it.',
   ].join('\n\n');
 }
 

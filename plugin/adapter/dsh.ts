@@ -65,13 +65,21 @@ export interface Run {
   dispose(): Promise<void>;
 }
 
+/** A child that cannot be read is listed too, with the kind `diagnostic`. */
+export interface Descendant {
+  kind: 'child' | 'diagnostic';
+  id: string;
+  depth: number;
+  label?: string;
+}
+
 export interface Subagents {
-  getProvider(name: string): { capabilities: Record<string, boolean>; prepareContinuable?: unknown } | undefined;
-  listChildren(parentId: string, signal: AbortSignal): Promise<{ id: string; mode?: string; label?: string }[]>;
-  /** Up to 0.2.0. */
+  getProvider?(name: string): { capabilities: Record<string, boolean>; prepareContinuable?: unknown } | undefined;
+  listDescendants?(parentId: string, signal: AbortSignal): Promise<Descendant[]>;
+  /** Up to 0.2.1. */
   start?(provider: string, request: object): Promise<Run>;
   startContinuable?(spec: object): Promise<unknown>;
-  /** After 0.2.0, in place of both. */
+  /** Later, in place of both. */
   startActivation?(spec: object): Promise<Run>;
   /** In 0.1.0; `sendMessage` has replaced it by 0.1.5. */
   followup?(parent: Agent, childId: string, content: Block[], options: object): Promise<unknown>;
@@ -122,7 +130,7 @@ export interface Connection {
 }
 
 export interface SettingsService {
-  mutate(namespace: string, edits: { op: 'set'; path: string[]; value: unknown }[]): Promise<void>;
+  mutate(namespace: string, edits: { op: 'set' | 'unset'; path: string[]; value?: unknown }[]): Promise<void>;
   /** Before 0.1.7. */
   register?(namespace: string, schema: unknown, options: object): { get(): unknown; watch(run: () => void): Dispose };
   /** From 0.1.7. */
@@ -130,7 +138,17 @@ export interface SettingsService {
 }
 
 export interface Services {
+  agentPresets: { list(): Promise<{ id: string; broken?: string }[]> };
   agents: { get(id: string): Agent | undefined };
+  approval: {
+    request(request: {
+      agent: Agent;
+      toolName: string;
+      reason: string;
+      displayReason: Record<string, string>;
+      signal: AbortSignal;
+    }): Promise<'allowed-once' | 'rejected' | 'cancelled' | 'unavailable'>;
+  };
   attachments: { saveImages(images: { data: Uint8Array; mediaType: string; name: string }[]): Promise<unknown[]> };
   browserUse: { providerName?: string; register(name: string): Dispose };
   commands: {
@@ -141,21 +159,35 @@ export interface Services {
     }): Dispose;
   };
   connection: Connection;
-  credentials: { resolve(name: string): Promise<{ value: string } | undefined> };
+  credentials: {
+    resolve(name: string): Promise<{ value: string } | undefined>;
+    set(name: string, value: string): Promise<void>;
+    unset(name: string): Promise<void>;
+  };
   headlessStartup: unknown;
+  launchEnvironment: { get(name: string): { value: string } | undefined };
   llm: Llm;
+  sandboxPolicy: {
+    resolve(request: { session: Agent['session'] }): {
+      mode: 'read-only' | 'workspace-write' | 'danger-full-access';
+      workspaceRoot: string;
+      additionalWritableRoots?: readonly string[];
+    };
+  };
   settings: SettingsService;
   subagents: Subagents;
   systemPrompt: {
     section(section: { name: string; order: number; text: string; complete?: boolean }): Dispose;
     suppressRuntimeContext?(): Dispose;
+    /** In 0.2. */
+    getSectionOrder?(name: string): number | undefined;
   };
   tools: {
     register(tool: ToolDefinition): Dispose;
     restrict(filter: { allow: string[] }): Dispose;
     /** A returned reason denies the call. */
     guard(check: (call: { name: string }) => string | undefined): Dispose;
-    get(name: string, agent: Agent): unknown;
+    /** Up to 0.2.1. */
     presentAs?(mode: 'native'): Dispose;
   };
   userQuestions: {
@@ -165,6 +197,14 @@ export interface Services {
       signal: AbortSignal;
     }): Promise<{ answers: { selected: string[] }[] }>;
   };
+  /** After 0.2.1, where a conversation can change its directory. */
+  workingDirectory: { get(session: Agent['session']): string };
+  workspaceRegistry: { archivedSessionIds: readonly string[] };
+}
+
+/** What an agent's next model call will be given. */
+interface Assembly {
+  tools?: readonly { name: string }[];
 }
 
 export interface Events {
@@ -174,6 +214,8 @@ export interface Events {
   'agent/error'(event: { agent: Agent; error: unknown }): void;
   'agent/inbox/inserted'(event: { agent: Agent; message: Message }): void;
   'agent/request'(event: unknown, next: () => Promise<Route>): Promise<Route>;
+  'domain/changed'(change: { domain: string; value?: { archivedSessionIds?: readonly string[] } }): void;
+  'system-prompt/assemble'(assembly: Assembly, context: unknown, next: () => Promise<Assembly>): Promise<Assembly>;
   'subagent/start'(run: { id: string; runId: string }): void;
   'subagent/end'(run: { id: string; runId: string; stopReason: string; lastAssistantMessage?: readonly Block[] }): void;
   'subagent/provider-added'(): void;
@@ -183,8 +225,7 @@ export interface Events {
 
 /** The plugin's row in DSH's loader, and through its tree the patches of the whole profile. */
 export interface Entry {
-  parent: { tree: { config?: { patches?: { id?: string; name?: string; config?: unknown }[] } } };
-  evaluate(expression: string): unknown;
+  parent: { tree: { config?: { patches?: { id?: string; name?: string }[] } } };
 }
 
 /** A Cordis context. A service is a property only where it was injected; `get` finds it anywhere, if it is there. */

@@ -1,20 +1,26 @@
 // Where DSH keeps what the settings form saves: before 0.1.7 in a namespace of its settings file, and since then in
 // the row's own config, whose "volatile" fields change without reloading the plugin.
 import Schema from '@deepseek-ai/schemastery';
+import { fromPythonPlugin } from '../../host/tools/config-file.ts';
 import { ROW_ID } from '../names.ts';
-import { FORM_FIELDS } from '../web/protocol.ts';
+import { FORM_FIELDS, KEY_FIELD } from '../web/protocol.ts';
 import type { Context } from './dsh.ts';
-import { skippedRowConfig } from './skipped-row.ts';
 
 export type Layer = Record<string, unknown>;
 
-/** Declares only the form's fields, and takes any value: Tabhand's own schema checks every key, in its own words. */
+/** What was given for one Jev address, and must leave the row when the form names another. */
+export const ADDRESS_BOUND = ['apiKey', 'apiKeyEnv', 'fallbackURL'] as const;
+
+/** Declares only what the form writes, and takes any value: Tabhand's own schema checks every key, in its own words. */
 function formSchema(volatile: boolean): Schema {
   const root = Schema.object({});
-  for (const field of FORM_FIELDS) {
-    const path = field.key.split('.');
-    const parent = path.slice(0, -1).reduce<Schema>((node, key) => (node.dict![key] ??= Schema.object({})), root);
-    const leaf = field.kind === 'secret' ? Schema.any().role('secret') : Schema.any();
+  for (const key of [
+    ...FORM_FIELDS.map((field) => field.key),
+    ...ADDRESS_BOUND.map((name) => `jev.typesafe.${name}`),
+  ]) {
+    const path = key.split('.');
+    const parent = path.slice(0, -1).reduce<Schema>((node, name) => (node.dict![name] ??= Schema.object({})), root);
+    const leaf = key === KEY_FIELD ? Schema.any().role('secret') : Schema.any();
     parent.dict![path.at(-1)!] = volatile ? leaf.volatile() : leaf;
   }
   return root;
@@ -32,16 +38,15 @@ function plain(value: unknown): unknown {
 export class SettingsStore {
   readonly #ctx: Context;
   readonly #config: Layer;
-  readonly #skipped: Layer;
   #saved: { get(): unknown } | undefined;
 
   constructor(ctx: Context, config: Layer) {
     this.#ctx = ctx;
     this.#config = config;
-    this.#skipped = skippedRowConfig(ctx);
   }
 
-  watch(onChange: () => void): void {
+  /** `onPlainTextKey` gets a key that lies in DSH's settings file, where the form of Tabhand 0.1.0 put it. */
+  watch(onChange: () => void, onPlainTextKey: (key: string) => void): void {
     this.#ctx.on('loader/volatile-update', onChange);
     this.#ctx.inject(['settings'], (ctx) => {
       const { settings } = ctx;
@@ -51,20 +56,29 @@ export class SettingsStore {
       this.#saved = saved;
       ctx.effect(() => saved.watch(onChange));
       onChange();
+      // Every profile reads that file, but the key was given for the address of the profile that has the form.
+      ctx.inject(['credentials', 'connection'], () => {
+        const key = (saved.get() as { jev?: { typesafe?: { apiKey?: string } } }).jev?.typesafe?.apiKey;
+        if (key) onPlainTextKey(key);
+      });
     });
   }
 
   /** Later layers win. */
   layers(): Layer[] {
-    return [this.#skipped, this.#config, this.#saved?.get() ?? {}].map((layer) => plain(layer) as Layer);
+    return [fromPythonPlugin(plain(this.#config) as Layer), plain(this.#saved?.get() ?? {}) as Layer];
   }
 
+  /** Takes values by dotted key. One that is undefined is removed. */
   async save(values: Record<string, unknown>): Promise<void> {
     const settings = this.#ctx.get('settings');
     if (!settings) {
       throw new Error("This DSH profile stores no settings. Edit the row in the profile's cordis.patch.yml.");
     }
-    const edits = Object.entries(values).map(([key, value]) => ({ op: 'set' as const, path: key.split('.'), value }));
-    await settings.mutate(ROW_ID, edits);
+    const edits = Object.entries(values).map(([key, value]) => {
+      const path = key.split('.');
+      return value === undefined ? { op: 'unset' as const, path } : { op: 'set' as const, path, value };
+    });
+    if (edits.length > 0) await settings.mutate(ROW_ID, edits);
   }
 }

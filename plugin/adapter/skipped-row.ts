@@ -3,15 +3,9 @@ import type { Context } from './dsh.ts';
 
 const REPLACED_PACKAGE = '@ricardochen1996/dsh-browser-use';
 
-/**
- * The config of a row that still names the package which Tabhand replaces. DSH's own form writes that name into the
- * row, and once the package is gone DSH skips the row without a word.
- */
-export function skippedRowConfig({ fiber: { entry } }: Context): Record<string, unknown> {
-  const patches = entry?.parent.tree.config?.patches ?? [];
-  const row = patches.findLast(({ id, name, config }) => id === ROW_ID && name === REPLACED_PACKAGE && config);
-  // YAML's `!!js` values are still expressions here.
-  return JSON.parse(JSON.stringify(row?.config ?? {}), (_key, value) =>
-    typeof value?.['__jsExpr'] === 'string' ? entry?.evaluate(value['__jsExpr']) : value,
-  );
+/** The form of the plugin that Tabhand replaces wrote its package's name into the row. With the package gone, DSH skips the row without a word. */
+export function skippedRow({ fiber }: Context): string | undefined {
+  const patches = fiber.entry?.parent.tree.config?.patches ?? [];
+  if (!patches.some(({ id, name }) => id === ROW_ID && name === REPLACED_PACKAGE)) return undefined;
+  return `DSH ignores the row ${ROW_ID}, because it names ${REPLACED_PACKAGE}. Delete its "name:" line in cordis.patch.yml.`;
 }

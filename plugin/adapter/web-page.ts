@@ -1,16 +1,19 @@
 // The web half's side of the adapter: where DSH's page takes a panel and a form, and how it reaches the host.
 import type { ComponentType } from 'react';
 import { PACKAGE_NAME, ROW_ID } from '../names.ts';
-import { type Answer, type Ask, CHANNEL, SHARED_CHANNEL, SHARED_ENDPOINT } from '../web/protocol.ts';
+import { type Answer, type Ask, CHANNEL, FormRefusal, SHARED_CHANNEL, SHARED_ENDPOINT } from '../web/protocol.ts';
 import type { Dispose } from './dsh.ts';
 
 const SIDEBAR_TAB = `${ROW_ID}/inspector`;
+const SIDEBAR_KIND = 'browser-use';
 
 /** After DSH's own tabs and sections. */
 const ORDER = 40;
 
 export interface PageContext {
   effect(start: () => Dispose): Dispose;
+  /** In 0.2. It opens a tab, or brings it forward, and throws with no conversation on screen. */
+  get(name: 'sidebarRight'): { openTab(kind: string): unknown } | undefined;
   inject(names: string[], run: (ctx: PageContext) => void): unknown;
   slots: {
     inject(name: string, register: () => Dispose): Dispose;
@@ -34,19 +37,38 @@ function mount(ctx: PageContext, name: string, options: object, component: unkno
   ctx.effect(() => ctx.slots.inject(name, () => ctx.slots.register({ name, ...options }, component)));
 }
 
+interface PanelViews {
+  Panel: ComponentType<{ sessionId: string }>;
+  /** The tab's name. DSH saves `title()` when the tab opens, so that would not follow the language. */
+  Title: ComponentType;
+  /** Stands in the conversation's header, whichever tab is shown. */
+  TaskControl: ComponentType<{ sessionId: string }>;
+}
+
 export function mountPanel(
   ctx: PageContext,
-  Panel: ComponentType<{ sessionId: string }>,
+  { Panel, Title, TaskControl }: PanelViews,
   title: () => string,
   description: () => string,
 ): void {
   mount(ctx, 'conversation.view', { id: 'tabhand', order: ORDER, label: title }, Panel);
+  mount(ctx, 'conversation.session.header.actions', { id: 'tabhand', order: ORDER }, TaskControl);
   ctx.inject(['sidebarRightTabs'], (sidebar) => {
     const guide = [{ id: 'open', order: ORDER, title, description }];
-    const tab = { id: SIDEBAR_TAB, kind: 'browser-use', priority: 'extension', title, guide };
+    const tab = { id: SIDEBAR_TAB, kind: SIDEBAR_KIND, priority: 'extension', title, guide };
     sidebar.effect(() => sidebar.sidebarRightTabs.register(tab));
     mount(sidebar, 'sidebar.right.pane.tab', { key: SIDEBAR_TAB }, Panel);
+    mount(sidebar, 'sidebar.right.pane.tab.title', { key: SIDEBAR_TAB }, Title);
   });
+}
+
+/** Shows the panel beside the chat, where DSH has a sidebar. */
+export function showInSidebar(ctx: PageContext): void {
+  try {
+    ctx.get('sidebarRight')?.openTab(SIDEBAR_KIND);
+  } catch {
+    // The user has left the conversation meanwhile.
+  }
 }
 
 interface FormViews {
@@ -73,7 +95,7 @@ export function connectToHost({ connection }: PageContext): Ask {
     const result = await connection.rpc.call(channel, endpoint, payload);
     if (!result.ok) throw new Error(result.error.message);
     const answer = result.value as Answer;
-    if ('error' in answer) throw new Error(answer.error);
+    if ('error' in answer) throw answer.reason ? new FormRefusal(answer.reason) : new Error(answer.error);
     return answer.reply;
   }
 

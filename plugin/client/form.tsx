@@ -1,16 +1,39 @@
-import { Button, Input } from '@deepseek-ai/dsh-client-ui-primitives';
-import { type FormEvent, type ReactElement, useEffect, useId, useState } from 'react';
-import { type Ask, FORM_FIELDS, type FormField, type FormValues, type FormView } from '../web/protocol.ts';
+import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
+import { type FormEvent, type ReactElement, useEffect, useState, useSyncExternalStore } from 'react';
+import {
+  ADDRESS_FIELD,
+  type Ask,
+  FORM_FIELDS,
+  type FormEdits,
+  type FormField,
+  FormRefusal,
+  type FormView,
+  KEY_FIELD,
+} from '../web/protocol.ts';
+import type { Draft } from './draft.ts';
+import { Field, type FieldProps } from './field.tsx';
 import type { Words } from './words.ts';
 
-export function Form({ ask, words }: { ask: Ask; words: Words }): ReactElement {
+function clearsKey({ values, clearKey }: FormEdits): boolean {
+  return Boolean(clearKey) || values[ADDRESS_FIELD]?.trim() === '';
+}
+
+/** The decider that saving would put in force, so that the form shows a switch before it happens. */
+function deciderAfter(stored: FormView, edits: FormEdits): string | undefined {
+  const values = { ...stored.values, ...edits.values };
+  if (stored.deciderChosen || edits.values['jev.decider']) return values['jev.decider'];
+  const keepsKey = stored.keys.configured || (stored.keys.saved && !clearsKey(edits));
+  return keepsKey || values[KEY_FIELD]?.trim() || values[ADDRESS_FIELD]?.trim() ? 'typesafe' : 'chat';
+}
+
+export function Form({ ask, draft, words }: { ask: Ask; draft: Draft; words: Words }): ReactElement {
+  const edits = useSyncExternalStore(draft.subscribe, draft.get);
   const [stored, setStored] = useState<FormView>();
-  const [edits, setEdits] = useState<FormValues>({});
   const [saving, setSaving] = useState(false);
-  const [result, setResult] = useState<{ error?: string }>();
+  const [result, setResult] = useState<{ error?: Error }>();
 
   useEffect(() => {
-    ask('form', {}).then(setStored, (error: Error) => setResult({ error: error.message }));
+    ask('form', {}).then(setStored, (error: Error) => setResult({ error }));
   }, [ask]);
 
   // Only what was edited is stored, so the other fields go on following the row's config.
@@ -18,19 +41,50 @@ export function Form({ ask, words }: { ask: Ask; words: Words }): ReactElement {
     event.preventDefault();
     setSaving(true);
     try {
-      setStored(await ask('save', { values: edits }));
-      setEdits({});
+      setStored(await ask('save', edits));
+      draft.discard();
       setResult({});
     } catch (error) {
-      setResult({ error: (error as Error).message });
+      setResult({ error: error as Error });
     } finally {
       setSaving(false);
     }
   }
 
-  function edit(key: FormField['key'], value: string): void {
-    setEdits((earlier) => ({ ...earlier, [key]: value }));
+  function change(more: Partial<FormEdits>): void {
+    draft.set({ ...edits, ...more });
     setResult(undefined);
+  }
+
+  function edit({ key, kind }: FormField, value: string): void {
+    const { [key]: _earlier, ...others } = edits.values;
+    // Picking the decider that is already stored still counts, since it stops a key from switching it.
+    const undone = kind !== 'choice' && value === (stored?.values[key] ?? '');
+    change({ values: undone ? others : { ...others, [key]: value } });
+  }
+
+  function particulars({ key }: FormField, view: FormView): Partial<FieldProps> {
+    if (key === 'mode' && view.attachesByEndpoint) return { value: 'attach', disabled: true, note: words.byEndpoint };
+    if (key === 'jev.decider') {
+      const value = deciderAfter(view, edits);
+      return { value, note: value === view.values[key] || edits.values[key] ? undefined : words.deciderSwitches };
+    }
+    if (key !== KEY_FIELD) return {};
+    if (!view.keys.saved) return { placeholder: view.keys.configured ? words.keyConfigured : words.keyUnset };
+    if (clearsKey(edits)) return { placeholder: words.keyCleared };
+    const action = (
+      <Button type="button" variant="outline" size="sm" disabled={saving} onClick={() => change({ clearKey: true })}>
+        {words.clearKey}
+      </Button>
+    );
+    return { placeholder: words.keySet, action };
+  }
+
+  function status(): string | undefined {
+    const error = result?.error;
+    if (!error) return draft.unsaved ? words.unsaved : result && words.saved;
+    const cause = error instanceof FormRefusal ? words.refusals[error.reason] : error.message;
+    return `${stored ? words.notSaved : words.unreachable} ${cause}`;
   }
 
   return (
@@ -41,73 +95,34 @@ export function Form({ ask, words }: { ask: Ask; words: Words }): ReactElement {
           <Field
             key={field.key}
             field={field}
-            value={edits[field.key] ?? stored.values[field.key] ?? ''}
-            hasKey={stored.hasKey}
+            value={edits.values[field.key] ?? stored.values[field.key] ?? ''}
             disabled={saving}
             words={words}
-            onEdit={(value) => edit(field.key, value)}
+            onEdit={(value) => edit(field, value)}
+            {...particulars(field, stored)}
           />
         ))}
       <footer>
-        <span role="status" className={result?.error ? 'tabhand-error' : 'tabhand-hint'}>
-          {result && (result.error ? `${stored ? words.notSaved : words.unreachable} ${result.error}` : words.saved)}
+        <span
+          role="status"
+          className={result?.error ? 'tabhand-error' : draft.unsaved ? 'tabhand-note' : 'tabhand-hint'}
+        >
+          {status()}
         </span>
-        <Button type="submit" variant="primary" disabled={saving || Object.keys(edits).length === 0}>
+        {draft.unsaved && (
+          <Button
+            type="button"
+            variant="outline"
+            disabled={saving}
+            onClick={() => change({ values: {}, clearKey: false })}
+          >
+            {words.discard}
+          </Button>
+        )}
+        <Button type="submit" variant="primary" disabled={saving || !draft.unsaved}>
           {words.save}
         </Button>
       </footer>
     </form>
-  );
-}
-
-interface FieldProps {
-  field: FormField;
-  value: string;
-  hasKey: boolean;
-  disabled: boolean;
-  words: Words;
-  onEdit: (value: string) => void;
-}
-
-function Field({ field, value, hasKey, disabled, words, onEdit }: FieldProps): ReactElement {
-  const id = useId();
-  const [label, hint] = words.fields[field.key];
-  const control = {
-    id,
-    name: field.key,
-    value,
-    disabled,
-    'aria-describedby': `${id}-hint`,
-    onChange: (event: { target: { value: string } }) => onEdit(event.target.value),
-  };
-  return (
-    <div className="tabhand-field">
-      <div>
-        <label htmlFor={id}>{label}</label>
-        <p id={`${id}-hint`} className="tabhand-hint">
-          {hint}
-        </p>
-      </div>
-      {field.kind === 'choice' && (
-        <span className="tabhand-choice">
-          <select {...control}>
-            {field.options.map((option) => (
-              <option key={option} value={option}>
-                {words.options[option]}
-              </option>
-            ))}
-          </select>
-        </span>
-      )}
-      {field.kind === 'text' && <Input {...control} autoComplete="off" spellCheck={false} />}
-      {field.kind === 'secret' && (
-        <Input
-          {...control}
-          type="password"
-          autoComplete="new-password"
-          placeholder={hasKey ? words.keySet : words.keyUnset}
-        />
-      )}
-    </div>
   );
 }

@@ -1,10 +1,12 @@
 import { type ReactElement, useSyncExternalStore } from 'react';
-import { connectToHost, mountForm, mountPanel, type PageContext } from '../adapter/web-page.ts';
+import { connectToHost, mountForm, mountPanel, type PageContext, showInSidebar } from '../adapter/web-page.ts';
 import { PACKAGE_NAME } from '../names.ts';
 import { Card } from './card.tsx';
+import { Draft } from './draft.ts';
 import { Form } from './form.tsx';
 import { Panel } from './panel.tsx';
 import styles from './styles.css';
+import { TaskControl } from './task-control.tsx';
 import { type Words, wordsFor } from './words.ts';
 
 export const name = PACKAGE_NAME;
@@ -12,6 +14,8 @@ export const inject = ['slots', 'locale', 'connection'];
 
 export function apply(ctx: PageContext): void {
   const ask = connectToHost(ctx);
+  const draft = new Draft();
+  const showPanel = (): void => showInSidebar(ctx);
   const words = (): Words => wordsFor(ctx.locale.getSnapshot().active);
   const onLocale = (onChange: () => void): (() => void) => ctx.locale.subscribe(onChange);
 
@@ -19,9 +23,18 @@ export function apply(ctx: PageContext): void {
     return <Panel key={sessionId} sessionId={sessionId} ask={ask} words={useSyncExternalStore(onLocale, words)} />;
   }
 
+  function Title(): ReactElement {
+    return <>{useSyncExternalStore(onLocale, words).browser}</>;
+  }
+
+  function HeaderControl({ sessionId }: { sessionId: string }): ReactElement {
+    const current = useSyncExternalStore(onLocale, words);
+    return <TaskControl key={sessionId} sessionId={sessionId} ask={ask} words={current} onFirstPage={showPanel} />;
+  }
+
   function SettingsForm({ view = 'page' }: { view?: string }): ReactElement | null {
     const current = useSyncExternalStore(onLocale, words);
-    return view === 'page' ? <Form ask={ask} words={current} /> : null;
+    return view === 'page' ? <Form ask={ask} draft={draft} words={current} /> : null;
   }
 
   function Section(): ReactElement {
@@ -53,9 +66,10 @@ export function apply(ctx: PageContext): void {
     document.head.append(sheet);
     return () => sheet.remove();
   });
+  ctx.effect(() => draft.guardPage());
   mountPanel(
     ctx,
-    BrowserPanel,
+    { Panel: BrowserPanel, Title, TaskControl: HeaderControl },
     () => words().browser,
     () => words().watch,
   );

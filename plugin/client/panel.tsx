@@ -52,17 +52,22 @@ export function Panel({ sessionId, ask, words }: Props): ReactElement {
             <Button variant="outline" size="sm" disabled={!view.working} onClick={() => press('stop')}>
               {words.stop}
             </Button>
-            <Button variant="outline" size="sm" disabled={!view.open || view.working} onClick={() => press('close')}>
+            <Button variant="outline" size="sm" disabled={!view.held || view.working} onClick={() => press('close')}>
               {words.close}
             </Button>
           </header>
           {view.instruction && <p className="tabhand-task">{view.instruction}</p>}
+          {stateOf(view) === 'failed' && (
+            <p className="tabhand-error tabhand-failure">
+              {words.failures[view.stopReason!] ?? view.stopReason} {view.error}
+            </p>
+          )}
           <div className="tabhand-columns">
             <div className="tabhand-page">
               {view.open ? (
                 <Picture sessionId={sessionId} ask={ask} words={words} />
               ) : (
-                <p className="tabhand-empty">{words.empty}</p>
+                <p className="tabhand-empty">{view.held && !view.working ? words.noTab : words.empty}</p>
               )}
               {view.actions.length > 0 && <Actions actions={view.actions} words={words} />}
             </div>

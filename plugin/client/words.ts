@@ -1,6 +1,6 @@
 import english from '../../locale/en.json' with { type: 'json' };
 import chinese from '../../locale/zh.json' with { type: 'json' };
-import type { Language } from '../web/protocol.ts';
+import { FORM_REFUSALS, type Language } from '../web/protocol.ts';
 
 const en = {
   ...english.meta,
@@ -11,9 +11,17 @@ const en = {
   idle: 'Idle',
   stopped: 'Stopped',
   failed: 'Did not finish',
+  /** By DSH's word for the ending. */
+  failures: {
+    error: 'The task failed:',
+    'max-tokens': 'The model ran out of tokens.',
+    refusal: 'The task was declined.',
+  } as Record<string, string>,
   stop: 'Stop',
+  stopTask: 'Stop browser task',
   close: 'Close',
   empty: 'No page is open. Ask for something on the web, and it will show here.',
+  noTab: 'No page is open. This conversation holds the browser until you press Close.',
   picture: 'The page as it is now',
   noPicture: 'No picture for now.',
   table: 'What the agent sees',
@@ -25,6 +33,14 @@ const en = {
   notSaved: 'Not saved.',
   keySet: 'Set. Leave blank to keep it',
   keyUnset: 'Not set',
+  keyConfigured: 'Set in the config',
+  keyCleared: 'Removed when you save',
+  clearKey: 'Clear key',
+  unsaved: 'Unsaved changes',
+  discard: 'Discard',
+  byEndpoint: 'The config sets cdpEndpoint, so the browser at that address is used.',
+  deciderSwitches: "Saving switches the decider, as it follows Jev's key and address. Choose the other to keep it.",
+  refusals: FORM_REFUSALS,
   operations: {
     OPEN: 'Opened',
     CLICK: 'Clicked',
@@ -48,7 +64,10 @@ const en = {
     DISMISS_DIALOG: 'Dismissed the dialog',
   },
   fields: {
-    mode: ['Browser', 'Your own browser needs the Tabhand extension, and asks before each new site.'],
+    mode: [
+      'Browser',
+      'Your own browser needs the Tabhand extension, and asks before each new site. A change closes the pages that agents have open.',
+    ],
     attachSharing: ['Sharing your browser', 'How many conversations may work in it at a time.'],
     progressDelivery: ['Progress', 'Waking the conversation costs a model call each time.'],
     'jev.decider': ['Decider', 'Who picks the steps of a goal.'],
@@ -73,17 +92,24 @@ const zh: Words = {
   ...chinese.meta,
   language: 'zh',
   browser: '浏览器',
-  watch: '查看代理正在操作的页面。',
+  watch: '查看智能体正在操作的页面。',
   working: '运行中',
   idle: '空闲',
   stopped: '已停止',
   failed: '未完成',
+  failures: {
+    error: '任务失败：',
+    'max-tokens': '模型的 token 已用完。',
+    refusal: '任务被拒绝。',
+  },
   stop: '停止',
+  stopTask: '停止浏览器任务',
   close: '关闭',
-  empty: '还没有打开页面。让代理去网上办点事，页面就会显示在这里。',
+  empty: '还没有打开页面。让智能体去网上办点事，页面就会显示在这里。',
+  noTab: '没有打开的页面。点击“关闭”之前，此对话仍占用浏览器。',
   picture: '当前页面',
   noPicture: '暂时无法显示页面。',
-  table: '代理看到的内容',
+  table: '智能体看到的内容',
   actions: '最近的操作',
   unreachable: '插件没有响应：',
   intro: '修改从下一次浏览器调用起生效。其余设置在配置行 dsh-browser-use 中。',
@@ -92,6 +118,17 @@ const zh: Words = {
   notSaved: '未保存。',
   keySet: '已设置，留空则保持不变',
   keyUnset: '未设置',
+  keyConfigured: '已在配置中设置',
+  keyCleared: '保存后删除',
+  clearKey: '清除密钥',
+  unsaved: '有未保存的修改',
+  discard: '放弃修改',
+  byEndpoint: '配置中设置了 cdpEndpoint，因此使用该地址上的浏览器。',
+  deciderSwitches: '决策器随 Jev 的密钥和地址而定，保存后将切换。如需保持不变，请选择另一项。',
+  refusals: {
+    savedKeyStays: '已保存的密钥属于另一个地址。请输入新地址的密钥，或清除密钥。',
+    configuredKeyStays: '配置中的密钥属于另一个地址。请输入新地址的密钥，或在配置中同时修改两者。',
+  },
   operations: {
     OPEN: '打开',
     CLICK: '点击',
@@ -115,7 +152,7 @@ const zh: Words = {
     DISMISS_DIALOG: '关闭对话框',
   },
   fields: {
-    mode: ['浏览器', '使用你自己的浏览器需要安装 Tabhand 扩展，访问新网站前会先询问。'],
+    mode: ['浏览器', '使用你自己的浏览器需要安装 Tabhand 扩展，访问新网站前会先询问。切换会关闭智能体已打开的页面。'],
     attachSharing: ['共用你的浏览器', '同一时间允许多少个对话使用它。'],
     progressDelivery: ['进度', '每次唤醒对话都会产生一次模型调用。'],
     'jev.decider': ['决策器', '由谁来选择目标的每一步。'],

@@ -1,7 +1,7 @@
 import { messageOf } from '../../shared/errors.ts';
+import { confine, followModel } from '../adapter/child.ts';
 import type { Agent, Context, Dispose } from '../adapter/dsh.ts';
 import { textOf } from '../adapter/messages.ts';
-import { confine, followModel } from '../adapter/subagents.ts';
 import type { Conversation } from '../conversation.ts';
 import type { Conversations } from '../conversations.ts';
 import { claimAsChild, type Subagent } from './subagent.ts';
@@ -20,7 +20,7 @@ export function followAgents(
   ctx.on('agent/created', ({ agent }) => {
     if (!claimAsChild(agent)) return;
     const conversation = conversations.of(ctx.agents.get(agent.session.header.parentSession ?? ''));
-    confine(ctx.get('subagents')!, agent);
+    confine(agent);
     followModel(agent, conversation.agent);
     children.set(agent.id, { subagent: conversation.subagent, unequip: equip(agent, conversation) });
     conversation.subagent.childCreated(agent);
@@ -45,7 +45,7 @@ export function followAgents(
     runs.delete(runId);
   });
 
-  ctx.on('agent/error', ({ agent, error }) => children.get(agent.id)?.subagent.childFailed(messageOf(error)));
+  ctx.on('agent/error', ({ agent, error }) => children.get(agent.id)?.subagent.childFailed(agent, messageOf(error)));
 
   ctx.on('agent/status', ({ agent }) => {
     children.get(agent.id)?.subagent.childStatusChanged(agent);

@@ -11,6 +11,6 @@ export function wantedMode({ delegate, delegateMode, toolset }: Settings): Mode 
 /** The wanted mode, or the nearest that the provider allows. */
 export function modeInForce(ctx: Context, settings: Settings): Mode {
   const wanted = wantedMode(settings);
-  const supported = supportedMode(ctx.get('subagents'), settings.subagentProvider);
+  const supported = supportedMode(ctx, settings.subagentProvider);
   return wanted === 'direct' || supported === 'persistent' ? wanted : supported;
 }

@@ -3,18 +3,21 @@ import pLimit from 'p-limit';
 import type { Settings } from '../../host/tools/settings.ts';
 import { TabhandError } from '../../shared/errors.ts';
 import type { Agent, Message, Subagents } from '../adapter/dsh.ts';
+import { noticeFor } from '../adapter/messages.ts';
 import * as dsh from '../adapter/subagents.ts';
 import { Progress, type ProgressOptions } from './progress.ts';
 import { type TaskEnding, TaskState, type WaitEnding } from './task-state.ts';
 
-/** DSH picks a one-shot child's id and labels it late, so that child is known by the call that is creating it. */
+/** Up to 0.2.1 DSH picks a one-shot child's id and labels it late, so that child is known by the call that is creating it. */
 const creating = new AsyncLocalStorage<{ parentId: string; claimed: boolean }>();
 
-/** Whether an agent that DSH has just created is a browser subagent. Answers yes only once for a one-shot child. */
+/** Whether an agent that DSH has just created is a browser subagent. After 0.2.1 a one-shot child can be woken too. */
 export function claimAsChild(agent: Agent): boolean {
-  if (dsh.isPersistentChild(agent)) return true;
+  if (dsh.isChild(agent, 'persistent')) return true;
   const start = creating.getStore();
-  if (!start || start.claimed || start.parentId !== agent.session.header.parentSession) return false;
+  if (!start || start.claimed || start.parentId !== agent.session.header.parentSession) {
+    return dsh.isChild(agent, 'one-shot');
+  }
   start.claimed = true;
   return true;
 }
@@ -119,8 +122,11 @@ export class Subagent {
     this.task.begin();
   }
 
-  childFailed(error: string): void {
+  /** DSH's own notice says only that a child failed. */
+  childFailed(child: Agent, error: string): void {
     this.#error = error;
+    if (!dsh.isChild(child, 'persistent') || this.task.awaited) return;
+    this.#parent.inject(noticeFor(this.#parent, 'Browser task failed', `The browser task failed: ${error}`));
   }
 
   /** A child that was interrupted with tasks still queued stays loaded, and DSH reports no end for it. */
@@ -159,9 +165,7 @@ export class Subagent {
     }
     await this.stop('parent');
     if (this.task.working) this.#finish({ stopReason: 'aborted', closing: '' });
-    const childId = dsh.newChildId();
-    await dsh.startPersistent(subagents, childId, this.#request(task));
-    this.childId = childId;
+    this.childId = await dsh.startPersistent(subagents, this.#request(task));
     if (!known) return 'started';
     return task.fresh ? 'replaced' : 'lost';
   }

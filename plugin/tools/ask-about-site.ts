@@ -12,8 +12,8 @@ const CARDS = {
     block: { label: 'Block', description: 'You are not asked again. The Tabhand popup can undo this.' },
   },
   zh: {
-    question: (site: string) => `允许代理在你的浏览器中使用 ${site} 吗？`,
-    allow: { label: '允许', description: '代理将以你的登录身份读取并操作该网站。可在 Tabhand 弹窗中撤销。' },
+    question: (site: string) => `允许智能体在你的浏览器中使用 ${site} 吗？`,
+    allow: { label: '允许', description: '智能体将以你的登录身份读取并操作该网站。可在 Tabhand 弹窗中撤销。' },
     block: { label: '屏蔽', description: '以后不再询问。可在 Tabhand 弹窗中撤销。' },
   },
 };

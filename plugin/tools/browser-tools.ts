@@ -5,14 +5,19 @@ import { toolsFor } from '../../host/tools/toolset.ts';
 import { isKind, messageOf } from '../../shared/errors.ts';
 import type { Outcome } from '../../shared/methods.ts';
 import { tableText } from '../../shared/table-text.ts';
+import { credential } from '../adapter/credentials.ts';
 import type { Agent, Context, ToolDefinition } from '../adapter/dsh.ts';
-import { isPersistentChild } from '../adapter/subagents.ts';
+import { isChild } from '../adapter/subagents.ts';
+import { directoryOf, writableRootsOf } from '../adapter/workspace.ts';
 import type { Conversation } from '../conversation.ts';
+import { withSavedKey } from '../saved-key.ts';
 import { askAboutSite } from './ask-about-site.ts';
 import { attachImage } from './attach-image.ts';
 import { conversationModel } from './chat-model.ts';
-import { credential } from './credential.ts';
 import { toDefinition } from './definition.ts';
+
+/** DSH moves a result of over 50,000 bytes to a file, which a subagent cannot open. Chinese takes 3 bytes a character. */
+const MAX_CHARS_FOR_CHILD = 16_000;
 
 /** The shared browser tools as DSH tools. `ownerOf` names the conversation whose browser an agent works in. */
 export function browserTools(
@@ -38,24 +43,34 @@ interface ToolCall {
   signal: AbortSignal;
 }
 
+/** The tool itself then says what it left out, and how to read on. To the native snapshot, 0 means no limit. */
+function cappedForChild(input: unknown): unknown {
+  const given = input as { maxChars?: unknown } | undefined;
+  const tooMany = given?.maxChars === 0 || Number(given?.maxChars) > MAX_CHARS_FOR_CHILD;
+  return tooMany ? { ...given, maxChars: MAX_CHARS_FOR_CHILD } : input;
+}
+
 function run(ctx: Context, conversation: Conversation, settings: Settings, call: ToolCall): Promise<ToolResult> {
   const { agent: owner, activity, subagent, browser } = conversation;
-  const { tool, input, agent } = call;
+  const { tool, agent } = call;
+  const input = agent === owner ? call.input : cappedForChild(call.input);
 
   function see(outcome: Outcome): void {
     activity.see(outcome);
     if (settings.toolset === 'indexed') activity.seen = tableText(outcome.table);
     // The parent of a one-shot child is inside the call, and reads nothing before the report.
-    if (isPersistentChild(agent) && !conversation.shortLived) subagent.progress.step(agent.id, activity.pageLine()!);
+    if (!isChild(agent, 'persistent') || conversation.shortLived) return;
+    subagent.progress.step(agent.id, activity.pageLine()!);
   }
 
   return browser.use(settings, call.signal, async (session, signal) => {
     try {
       const result = await callTool(tool, input, {
         session,
-        settings,
+        settings: await withSavedKey(ctx, settings),
         signal,
-        cwd: owner.session.header.cwd ?? process.cwd(),
+        cwd: directoryOf(ctx, owner),
+        writableRoots: writableRootsOf(ctx, owner),
         askAboutSite: (site) => askAboutSite(ctx, owner, site, signal),
         chatModel: conversationModel(ctx, owner, settings),
         resolveKey: (name) => credential(ctx, name),
@@ -67,6 +82,7 @@ function run(ctx: Context, conversation: Conversation, settings: Settings, call:
     } catch (error) {
       activity.note(`${tool.name}: ${messageOf(error)}`, false);
       if (isKind(error, 'no_session', 'no_browser', 'lost_session')) activity.forgetPage();
+      else if (!isKind(error, 'browser_in_use', 'bad_request')) activity.held = true;
       throw error;
     }
   });

@@ -33,6 +33,7 @@ export function conversationModel(ctx: Context, owner: Agent, settings: Settings
       });
 
       let text = '';
+      let cutOff = false;
       let usage: Usage | undefined;
       for await (const chunk of chunks) {
         if (chunk.type === 'text-delta') text += chunk.text;
@@ -40,10 +41,11 @@ export function conversationModel(ctx: Context, owner: Agent, settings: Settings
           const { inputTokens, outputTokens, cacheReadTokens = 0, cacheWriteTokens = 0 } = chunk.usage;
           usage = { inputTokens: inputTokens + cacheReadTokens + cacheWriteTokens, outputTokens };
         }
+        if (chunk.type === 'finish') cutOff = chunk.reason.kind === 'max-tokens';
         // DSH reports a failure as a way to finish, not by throwing.
         if (chunk.type === 'finish' && chunk.reason.failure) throw new Error(chunk.reason.failure.message);
       }
-      return { text, usage };
+      return { text, cutOff, usage };
     },
   };
 }

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { inputSchemaOf, parseInput } from '../../host/tools/call-tool.ts';
+import { inputSchemaOf, parseInput } from '../../host/tools/input.ts';
 import type { Agent, ToolDefinition, ToolValue } from '../adapter/dsh.ts';
 
 export interface Described<Input extends z.ZodObject = z.ZodObject> {

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { integerArgument } from '../../host/tools/arguments.ts';
 import { MAX_TEXT_LENGTH } from '../../shared/limits.ts';
 import { addressOf } from '../../shared/sites.ts';
-import type { Subagents, ToolDefinition } from '../adapter/dsh.ts';
+import type { Context, ToolDefinition } from '../adapter/dsh.ts';
+import { subagentsFor } from '../adapter/subagents.ts';
 import type { Conversations } from '../conversations.ts';
 import { endingLines, receipt, statusText, WAIT_ENDINGS } from '../delegation/status-text.ts';
 import type { Task } from '../delegation/subagent.ts';
@@ -11,7 +11,7 @@ import { pluginTool } from './definition.ts';
 /** A wait is long enough for most tasks, never so short that it is polling, and never so long that it looks hung. */
 const WAIT_MS = { usual: 120_000, min: 1000, max: 600_000 };
 
-const taskInput = z.strictObject({
+export const taskInput = z.strictObject({
   instruction: z
     .string()
     .trim()
@@ -22,9 +22,9 @@ const taskInput = z.strictObject({
   fresh: z.boolean().optional().describe('Stop the subagent and start one with no memory. The browser stays'),
 });
 
-const statusInput = z.strictObject({
+export const statusInput = z.strictObject({
   wait: z.boolean().optional().describe('Block until the task ends or a message arrives'),
-  timeout_ms: integerArgument().optional().describe('The longest wait; 120000 by default'),
+  timeout_ms: z.int().optional().describe('The longest wait; 120000 by default'),
   stop: z.boolean().optional().describe('Stop the running task and drop queued ones. The page stays as it is'),
 });
 
@@ -33,7 +33,7 @@ function taskOf({ instruction, url, fresh = false }: z.output<typeof taskInput>,
   return { instruction, text, fresh, signal };
 }
 
-export function persistentTools(subagents: Subagents, conversations: Conversations): ToolDefinition[] {
+export function persistentTools(ctx: Context, conversations: Conversations): ToolDefinition[] {
   const task = pluginTool(
     {
       name: 'browser_task',
@@ -43,7 +43,7 @@ export function persistentTools(subagents: Subagents, conversations: Conversatio
     },
     async (input, agent, signal) => {
       const { subagent, activity, shortLived } = conversations.of(agent);
-      const how = await subagent.hand(subagents, taskOf(input, signal));
+      const how = await subagent.hand(subagentsFor(ctx, 'persistent'), taskOf(input, signal));
       if (!shortLived) return receipt(subagent.childId, how);
       await subagent.task.settled(signal);
       if (signal.aborted) await subagent.stop('parent');
@@ -60,7 +60,7 @@ export function persistentTools(subagents: Subagents, conversations: Conversatio
     },
     async ({ wait, timeout_ms = WAIT_MS.usual, stop }, agent, signal) => {
       const { subagent, activity } = conversations.of(agent);
-      await subagent.findChild(subagents, signal);
+      await subagent.findChild(subagentsFor(ctx, 'persistent'), signal);
       if (stop) await subagent.stop('parent');
       if (!(wait || stop) || !subagent.task.working) return statusText(subagent, activity.pageLine());
       const why = await subagent.wait(signal, Math.min(Math.max(timeout_ms, WAIT_MS.min), WAIT_MS.max));
@@ -70,7 +70,7 @@ export function persistentTools(subagents: Subagents, conversations: Conversatio
   return [task, status];
 }
 
-export function oneShotTool(subagents: Subagents, conversations: Conversations): ToolDefinition {
+export function oneShotTool(ctx: Context, conversations: Conversations): ToolDefinition {
   return pluginTool(
     {
       name: 'browser_task',
@@ -80,7 +80,7 @@ export function oneShotTool(subagents: Subagents, conversations: Conversations):
     },
     async (input, agent, signal) => {
       const { subagent, activity } = conversations.of(agent);
-      await subagent.runOnce(subagents, taskOf(input, signal));
+      await subagent.runOnce(subagentsFor(ctx, 'one-shot'), taskOf(input, signal));
       const ending = subagent.task.ending ?? { stopReason: 'aborted', closing: '' };
       return [activity.pageLine(), ...endingLines(ending)].filter(Boolean).join('\n');
     },

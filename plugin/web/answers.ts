@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { messageOf } from '../../shared/errors.ts';
+import type { Context } from '../adapter/dsh.ts';
 import type { Conversation } from '../conversation.ts';
 import type { Conversations } from '../conversations.ts';
 import type { LiveSettings } from '../live-settings.ts';
 import { askInLanguage } from '../tools/ask-about-site.ts';
 import { formView, saveForm } from './form.ts';
-import { type Answer, FORM_FIELDS, LANGUAGES, type PanelView } from './protocol.ts';
+import { type Answer, FORM_FIELDS, FormRefusal, LANGUAGES, type PanelView } from './protocol.ts';
 
 /** Longer than any real address or key. */
 const MAX_VALUE_LENGTH = 4096;
@@ -17,10 +18,12 @@ const requestSchema = z.discriminatedUnion('name', [
   z.object({
     name: z.literal('save'),
     values: z.partialRecord(z.enum(FORM_FIELDS.map(({ key }) => key)), z.string().trim().max(MAX_VALUE_LENGTH)),
+    clearKey: z.boolean().optional(),
   }),
 ]);
 
 export async function answerWebHalf(
+  ctx: Context,
   raw: unknown,
   settings: LiveSettings,
   conversations: Conversations,
@@ -28,13 +31,14 @@ export async function answerWebHalf(
   const parsed = requestSchema.safeParse(raw);
   if (!parsed.success) return { error: z.prettifyError(parsed.error) };
   try {
-    return { reply: await replyTo(parsed.data, settings, conversations) };
+    return { reply: await replyTo(ctx, parsed.data, settings, conversations) };
   } catch (error) {
-    return { error: messageOf(error) };
+    return { error: messageOf(error), ...(error instanceof FormRefusal && { reason: error.reason }) };
   }
 }
 
 async function replyTo(
+  ctx: Context,
   request: z.output<typeof requestSchema>,
   settings: LiveSettings,
   conversations: Conversations,
@@ -57,24 +61,26 @@ async function replyTo(
       await conversation?.closeForUser();
       return panelView(conversation);
     case 'form':
-      return formView(settings.current);
+      return formView(ctx, settings.current);
     case 'save':
-      await saveForm(request.values, settings);
-      return formView(settings.current);
+      await saveForm(ctx, settings, request);
+      return formView(ctx, settings.current);
   }
 }
 
 function panelView(conversation: Conversation | undefined): PanelView {
-  if (!conversation) return { working: false, open: false, actions: [] };
+  if (!conversation) return { working: false, held: false, open: false, actions: [] };
   const { task } = conversation.subagent;
-  const { open, table, seen, actions } = conversation.activity;
+  const { held, open, page, seen, actions } = conversation.activity;
   return {
     working: conversation.working,
     elapsed: task.working ? task.elapsed() : undefined,
     instruction: task.instruction,
     stopReason: task.ending?.stopReason,
+    error: task.ending?.error,
+    held,
     open,
-    page: table && { url: table.url, title: table.title, seen },
+    page: page && { ...page, seen },
     actions,
   };
 }

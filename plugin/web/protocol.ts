@@ -8,15 +8,18 @@ export const SHARED_ENDPOINT = 'tabhand/call';
 export const LANGUAGES = ['en', 'zh'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
+export const ADDRESS_FIELD = 'jev.typesafe.baseURL';
+export const KEY_FIELD = 'jev.typesafe.apiKey';
+
 /** The settings that the form edits, in its order. */
 export const FORM_FIELDS = [
   { key: 'mode', kind: 'choice', options: ['launch', 'attach'] },
   { key: 'attachSharing', kind: 'choice', options: ['exclusive', 'shared'] },
   { key: 'progressDelivery', kind: 'choice', options: ['quiet', 'wake'] },
   { key: 'jev.decider', kind: 'choice', options: ['chat', 'typesafe'] },
-  { key: 'jev.typesafe.baseURL', kind: 'text' },
+  { key: ADDRESS_FIELD, kind: 'text' },
   { key: 'jev.typesafe.model', kind: 'text' },
-  { key: 'jev.typesafe.apiKey', kind: 'secret' },
+  { key: KEY_FIELD, kind: 'secret' },
 ] as const;
 export type FormField = (typeof FORM_FIELDS)[number];
 export type FormValues = Partial<Record<FormField['key'], string>>;
@@ -24,7 +27,33 @@ export type FormValues = Partial<Record<FormField['key'], string>>;
 export interface FormView {
   /** Never holds the key. */
   values: FormValues;
-  hasKey: boolean;
+  /** For the address in force: whether the form has saved a key, and whether the config gives one. */
+  keys: { saved: boolean; configured: boolean };
+  /** Until it is chosen, the decider is Jev whenever Jev has a key or an address. */
+  deciderChosen: boolean;
+  /** `cdpEndpoint` is set, so `mode` has no say. */
+  attachesByEndpoint: boolean;
+}
+
+export interface FormEdits {
+  values: FormValues;
+  clearKey?: boolean;
+}
+
+export const FORM_REFUSALS = {
+  savedKeyStays: 'The saved key was given for another address. Enter the key for the new one, or clear the key.',
+  configuredKeyStays:
+    'The key in the config was given for another address. Enter the key for the new one, or change both in the config.',
+};
+
+/** A save that was refused for a reason which the page can give in its own language. */
+export class FormRefusal extends Error {
+  readonly reason: keyof typeof FORM_REFUSALS;
+
+  constructor(reason: keyof typeof FORM_REFUSALS) {
+    super(FORM_REFUSALS[reason]);
+    this.reason = reason;
+  }
 }
 
 export interface PanelView {
@@ -33,9 +62,13 @@ export interface PanelView {
   instruction?: string;
   /** How the last task ended, in DSH's word. */
   stopReason?: string;
+  /** What failed, if DSH said. */
+  error?: string;
+  /** The conversation has a browser, or its turn in the user's, even if no tab is left. */
+  held: boolean;
   /** There is a page to take a picture of. */
   open: boolean;
-  /** `seen` is the latest table, or with the native toolset the latest snapshot. */
+  /** `url` is where the page is now. `seen` is the latest table, or with the native toolset the latest snapshot. */
   page?: { url: string; title: string; seen?: string };
   actions: Action[];
 }
@@ -43,6 +76,7 @@ export interface PanelView {
 /** A JPEG, or why there is none. Neither means that no page is open. */
 export interface Picture {
   base64?: string;
+  url?: string;
   fault?: string;
 }
 
@@ -55,11 +89,11 @@ export interface Endpoints {
   stop: { request: { sessionId: string }; reply: PanelView };
   close: { request: { sessionId: string }; reply: PanelView };
   form: { request: object; reply: FormView };
-  save: { request: { values: FormValues }; reply: FormView };
+  save: { request: FormEdits; reply: FormView };
 }
 
 /** DSH checks its own errors against a closed list of codes, so ours travel as a value. */
-export type Answer<Reply = unknown> = { reply: Reply } | { error: string };
+export type Answer<Reply = unknown> = { reply: Reply } | { error: string; reason?: FormRefusal['reason'] };
 
 export type Ask = <Name extends keyof Endpoints>(
   name: Name,

@@ -1,6 +1,6 @@
 // DSH in the user's own browser. The model is scripted.
 import { once } from 'node:events';
-import { globSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
@@ -13,6 +13,7 @@ import { PATIENCE } from './support/model.ts';
 const dsh = new Dsh();
 const user = new UserBrowser();
 const questions = [];
+const approvals = [];
 let events;
 
 beforeAll(async () => {
@@ -25,6 +26,7 @@ beforeAll(async () => {
   events.on('message', (data) => {
     const frame = JSON.parse(String(data));
     if (frame.method === 'question/requested') questions.push(frame);
+    if (frame.method === 'approval/requested') approvals.push(frame);
   });
   await once(events, 'open');
 });
@@ -36,17 +38,20 @@ afterAll(async () => {
   await dsh.remove();
 });
 
+function respond(rpcId, value) {
+  return fetch(`${dsh.url}/api/respond`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ type: 'client-response', rpcId, result: { ok: true, value } }),
+  });
+}
+
 /** Answers the next question card as the user would, with the option at `place` or with none. Resolves to the question. */
 async function answerCard(place = undefined) {
   const { rpcId, payload } = await vi.waitUntil(() => questions.shift(), PATIENCE);
   const [{ id, question, options }] = payload.questions;
   const selected = place === undefined ? [] : [options[place].label];
-  const value = { sessionId: payload.sessionId, answer: { answers: [{ id, selected }] } };
-  await fetch(`${dsh.url}/api/respond`, {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify({ type: 'client-response', rpcId, result: { ok: true, value } }),
-  });
+  await respond(rpcId, { sessionId: payload.sessionId, answer: { answers: [{ id, selected }] } });
   return { sessionId: payload.sessionId, question };
 }
 
@@ -65,7 +70,7 @@ test("a new site is asked about on the conversation's question card, and a secon
 
   await dsh.ask('language', { language: 'zh' });
   returned = child.call('browser_open', { url: site.url });
-  expect((await answerCard(0)).question).toBe('允许代理在你的浏览器中使用 127.0.0.1 吗？');
+  expect((await answerCard(0)).question).toBe('允许智能体在你的浏览器中使用 127.0.0.1 吗？');
   child = await (await returned).act('CLICK', /Add one/);
   expect(site.reports).toEqual(['1']);
 
@@ -112,15 +117,27 @@ test('a skipped card refuses the call and decides nothing, and the panel notices
   expect(await dsh.ask('picture', { sessionId: chat.id })).toHaveProperty('base64');
   await (await user.browser.pages()).find((page) => page.url() === url).close();
   await expect.poll(() => dsh.ask('picture', { sessionId: chat.id })).toEqual({});
-  expect(await chat.panel()).toMatchObject({ open: false });
+  expect(await chat.panel()).toMatchObject({ open: false, held: true });
+  expect(await dsh.ask('close', { sessionId: chat.id })).toMatchObject({ held: false });
 });
 
-test('browser_doctor with install registers the host, and reaches the extension', async () => {
-  const diagnosis = await (await dsh.chat()).use('browser_doctor', { install: true });
-  expect(diagnosis).toMatch(/^The Tabhand host is registered for [^]*Status: ready$/);
-  expect(globSync(`**/NativeMessagingHosts/${NATIVE_HOST_NAME}.json`, { cwd: dsh.env.XDG_CONFIG_HOME })).not.toEqual(
-    [],
-  );
+test('browser_doctor with install registers the host once the user approves, and reaches the extension', async () => {
+  const chat = await dsh.chat();
+  async function install(outcome) {
+    const result = chat.use('browser_doctor', { install: true });
+    const { rpcId, payload } = await vi.waitUntil(() => approvals.shift(), PATIENCE);
+    await respond(rpcId, { sessionId: payload.sessionId, approvalId: payload.approvalId, outcome });
+    return result;
+  }
+  const config = dsh.env.XDG_CONFIG_HOME;
+  const registered = () =>
+    existsSync(config) &&
+    readdirSync(config, { recursive: true }).some((path) => path.endsWith(`${NATIVE_HOST_NAME}.json`));
+
+  expect(await install('rejected')).toMatch(/^Refused: .*tabhand install/);
+  expect(registered()).toBe(false);
+  expect(await install('allowed-once')).toMatch(/^The Tabhand host is registered for [^]*Status: ready$/);
+  expect(registered()).toBe(true);
 });
 
 test("quitting DSH closes the agent's tabs and leaves the user's", async () => {

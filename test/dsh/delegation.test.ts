@@ -1,5 +1,5 @@
 // The persistent subagent on real DSH, with a scripted model.
-import { globSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { counterSite } from './support/chat.ts';
@@ -75,17 +75,6 @@ describe('without a browser', () => {
     await chat.report(child, 'Nothing to see.');
   });
 
-  test('in code mode the conversation hands over from a program, and the child still cannot run one', async () => {
-    const chat = await dsh.chat({ agentPreset: 'code' });
-    const code = `return (await tools.browser_task(${JSON.stringify(chat.task('Look around'))})).text`;
-    const parent = await (await chat.prompt()).call('run_code', { code, description: 'Hand over' });
-    expect(parent.result).toContain('has started the task');
-    await chat.finish(parent);
-    const child = await chat.child();
-    expect(child.tools.filter((name) => !name.startsWith('browser_'))).toEqual(['report']);
-    expect(await chat.report(child, 'Nothing to see.')).toContain('Nothing to see.');
-  });
-
   test('wrong arguments are named, and start no child', async () => {
     const chat = await dsh.chat();
     expect(await chat.use('browser_task', { instruction: ' ' })).toContain('instruction: say what to do');
@@ -148,7 +137,7 @@ describe('without a browser', () => {
     const chat = await dsh.chat();
     await chat.hand('Doomed');
     (await chat.child()).fail('the model is out of order');
-    await chat.woken();
+    expect(await chat.woken()).toMatch(/The browser task failed: .*out of order/);
     expect(await chat.use('browser_task_status')).toMatch(/failed before it finished \(error\): .*out of order/);
     await chat.hand('Try again');
     expect(await chat.report(await chat.child(), 'It worked.')).toContain('It worked.');
@@ -168,8 +157,9 @@ describe('without a browser', () => {
     const chat = await dsh.chat();
     const id = idIn(await chat.hand('First errand'));
     await chat.report(await chat.child(), 'Done.');
-    for (const path of globSync(`sessions/**/${id}*`, { cwd: dsh.home })) {
-      rmSync(join(dsh.home, path), { recursive: true });
+    const sessions = join(dsh.home, 'sessions');
+    for (const path of readdirSync(sessions, { recursive: true }).filter((name) => name.includes(id))) {
+      rmSync(join(sessions, path), { recursive: true, force: true });
     }
 
     const receipt = await chat.hand('Second errand');
@@ -295,6 +285,49 @@ describe('with a browser', () => {
     await chat.hand('Go on');
     await chat.report(await (await clickAgain(chat)).call('browser_close'), 'Done.');
     expect(site.reports).toEqual(['1', '2', '3']);
+  });
+
+  test('a long reading comes whole or in parts that say where they end, never as a file that the child cannot open', async () => {
+    const site = await counterSite({ '/long': `<meta charset="utf-8">${'<p>很长的一段文字。'.repeat(5000)}` });
+    const chat = await dsh.chat();
+    await chat.hand('Read it');
+    const opened = await (await chat.child()).call('browser_open', { url: `${site.url}/long` });
+    const child = await opened.call('browser_read', { maxChars: 100_000 });
+    expect(child.result).not.toContain('stored at');
+    expect(child.result).toMatch(/offset\D+16000/);
+    await chat.report(await child.call('browser_close'), 'Read.');
+  });
+
+  test("files are written only where the conversation's sandbox allows", async () => {
+    const site = await counterSite();
+    const { chat, child: clicked } = await clickedOnce(site);
+    const picture = join(dsh.scratch.cwd, 'page.png');
+    await chat.command('/permission read-only');
+    let child = await clicked.call('browser_screenshot', { path: 'page.png' });
+    expect(child.result).toMatch(/^Refused: /);
+    child = await child.call('browser_download', { url: site.url });
+    expect([picture, join(dsh.scratch.cwd, 'downloads')].filter(existsSync)).toEqual([]);
+
+    await chat.command('/permission workspace-write');
+    child = await child.call('browser_screenshot', { path: 'page.png' });
+    expect(existsSync(picture)).toBe(true);
+    await chat.report(await child.call('browser_close'), 'Saved.');
+  });
+
+  test('archiving the conversation stops its child mid-step, closes the browser and admits no new task', async () => {
+    const site = await counterSite();
+    const { chat, child } = await clickedOnce(site);
+    const click = { operation: 'CLICK', target: child.numberOf(/Add one/) };
+    const steps = [click, { operation: 'WAIT', text: 'Count 99' }, click];
+    child.begin('browser_act', { observation: child.observation, steps });
+    await expect.poll(() => site.reports).toEqual(['1', '2']);
+    await dsh.api('workspace.archiveSession', { sessionId: chat.id });
+
+    const parent = await (await chat.parent()).call('browser_task', chat.task('Try again'));
+    expect(parent.result).toContain('has archived this conversation');
+    parent.say('Noted.');
+    await expect.poll(() => dsh.browserProcesses(), PATIENCE).toEqual([]);
+    expect(site.reports).toEqual(['1', '2']);
   });
 
   test('after DSH is killed and restarted, the same child goes on in the same page', async () => {

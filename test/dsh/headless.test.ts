@@ -36,7 +36,7 @@ test('DSH boots without a browser, with a warning, and the doctor gives the fix'
   expect(parent.result).toMatch(/Problems[^]*\/no\/such\/browser[^]*fix: /);
 });
 
-test('a row that still names the replaced package keeps its config', async () => {
+test('a row that still names the replaced package is warned of, with the fix', async () => {
   const patch = join(dsh.home, 'profiles/headless/cordis.patch.yml');
   onTestFinished(() => writeFileSync(patch, '[]'));
   writeFileSync(
@@ -44,15 +44,12 @@ test('a row that still names the replaced package keeps its config', async () =>
     `- id: dsh-browser-use
   name: '@ricardochen1996/dsh-browser-use'
   config:
-    delegate: false
-    allowEval: !!js process.env.DSH_TELEMETRY_DISABLED === '1'`,
+    delegate: false`,
   );
   dsh.configure();
   const run = dsh.command('--profile', 'headless', 'Look');
-  const parent = await next('parent');
-  parent.say('Looked.');
-  await run;
-  expect(parent.tools).toEqual(expect.arrayContaining(['browser_open', 'browser_eval']));
+  (await next('parent')).say('Looked.');
+  expect((await run).stderr).toMatch(/DSH ignores the row dsh-browser-use.*Delete its "name:" line/);
 });
 
 test('a wrong config value fails the load, naming the key and the allowed values', async () => {

@@ -33,9 +33,10 @@ test('calls take turns, and one that is cancelled in the queue settles at once a
     '/next': `<script>report('next')</script>`,
   });
   const browser = own();
-  const gate = Promise.withResolvers();
+  let openGate;
+  const gate = new Promise((resolve) => (openGate = resolve));
   const first = browser.use(settings, new AbortController().signal, async (session) => {
-    await gate.promise;
+    await gate;
     const { table } = await session.call('open', { url: site.url });
     const steps = [{ operation: 'CLICK', target: table.rows[0].number }];
     await session.call('act', { observation: table.observation, steps });
@@ -46,7 +47,7 @@ test('calls take turns, and one that is cancelled in the queue settles at once a
 
   cancel.abort();
   await expect(cancelled).rejects.toMatchObject({ kind: 'cancelled' });
-  gate.resolve();
+  openGate();
   await Promise.all([first, last]);
   expect(site.reports).toEqual(['1', 'next']);
 });

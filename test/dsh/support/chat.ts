@@ -92,11 +92,12 @@ export class Chat {
 
   /** Reads on until DSH's notice of the child's end has come, which may be with this turn or after it. */
   async finishWithChild(parent) {
-    while (!/Background subagent \S+ (was stopped|finished)/.test(parent.news)) {
+    while (!/Background subagent \S+ (was stopped|finished|failed)/.test(parent.news)) {
       parent.say('Noted.');
       parent = await this.parent();
     }
     await this.finish(parent);
+    return parent;
   }
 
   async fork() {

@@ -3,12 +3,13 @@ import { execFile, execFileSync, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdirSync } from 'node:fs';
-import { delimiter, join, resolve } from 'node:path';
+import { delimiter, dirname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify, stripVTControlCharacters } from 'node:util';
-import { writeFileSync } from 'atomically';
 import { afterAll, beforeAll, vi } from 'vitest';
+import { writeWhole } from '../../../host/bridge/write-whole.ts';
 import { makeScratch } from '../../support/agent.ts';
+import { DSH_NODE } from '../../support/dsh-node.ts';
 import { Chat } from './chat.ts';
 import { PATIENCE, ScriptedModel } from './model.ts';
 
@@ -20,10 +21,18 @@ const run = promisify(execFile);
 /** DSH's file watcher drops a change that comes within 50 ms of the last one it saw. */
 const WATCHER_BLIND_MS = 100;
 
+const OWN_CHANNEL = ['/tabhand', 'call'];
+const SHARED_CHANNEL = ['/api', 'tabhand/call'];
+
+/** The row of the plugin that `become` needs. */
+export const LATER_DSH = { insert: [{ id: 'later-dsh', name: new URL('./later-dsh.mjs', import.meta.url).href }] };
+
 export class Dsh {
   log = '';
   /** More rows for the patch file. */
   rows = [];
+  /** Where the plugin answers its web half. */
+  route = OWN_CHANNEL;
 
   async install(profile, scratch = makeScratch()) {
     this.profile = profile;
@@ -32,7 +41,7 @@ export class Dsh {
     this.model = await new ScriptedModel().start();
     this.env = {
       ...process.env,
-      PATH: join(ROOT, 'node_modules/.bin') + delimiter + process.env.PATH,
+      PATH: [dirname(DSH_NODE), join(ROOT, 'node_modules/.bin'), process.env.PATH].join(delimiter),
       DSH_HOME: this.home,
       DSH_AGENTS_HOME: join(scratch.root, 'agents'),
       DSH_TELEMETRY_DISABLED: '1',
@@ -48,7 +57,7 @@ export class Dsh {
   }
 
   command(...args) {
-    return run(process.execPath, [DSH, ...args], { cwd: this.scratch.cwd, env: this.env });
+    return run(DSH_NODE, [DSH, ...args], { cwd: this.scratch.cwd, env: this.env });
   }
 
   /** Writes the user's patch file, which a running DSH applies by itself. JSON is YAML. */
@@ -67,7 +76,7 @@ export class Dsh {
       { id: 'dsh-browser-use', disabled, config: { headless: true, ...config } },
       ...this.rows,
     ];
-    writeFileSync(join(this.home, 'cordis.patch.yml'), JSON.stringify(patch));
+    writeWhole(join(this.home, 'cordis.patch.yml'), JSON.stringify(patch));
   }
 
   /** Changes the row of a running DSH. Call it only once the last change has shown an effect. */
@@ -79,17 +88,24 @@ export class Dsh {
   /** Edits the row, and waits for the reloaded plugin, which is known by a mark in its form. */
   async reconfigure(config) {
     const mark = randomUUID();
-    await this.edit({ ...config, jev: { ...config.jev, typesafe: { model: mark } } });
+    await this.edit({ ...config, jev: { ...config.jev, typesafe: { ...config.jev?.typesafe, model: mark } } });
     await vi.waitUntil(async () => {
       const form = await this.ask('form').catch(() => undefined);
       return form?.values['jev.typesafe.model'] === mark;
     }, PATIENCE);
   }
 
+  /** Simulates a generation of DSH, and loads the plugin anew in it. */
+  async become(generation, config = {}) {
+    await this.api('become', { generation }, '/later');
+    this.route = generation === '0.1.0-rc.8' ? OWN_CHANNEL : SHARED_CHANNEL;
+    await this.reconfigure(config);
+  }
+
   async boot() {
     this.log = '';
     const options = { cwd: this.scratch.cwd, env: this.env };
-    this.process = spawn(process.execPath, [DSH, 'web', '--port', '0', '--no-open'], options);
+    this.process = spawn(DSH_NODE, [DSH, 'web', '--port', '0', '--no-open'], options);
     this.exited = once(this.process, 'exit');
     for (const stream of [this.process.stdout, this.process.stderr]) {
       stream.on('data', (data) => (this.log += stripVTControlCharacters(String(data))));
@@ -136,7 +152,8 @@ export class Dsh {
 
   /** Asks what the web half asks. */
   async ask(name, request = {}) {
-    const { reply, error } = await this.api('call', { name, ...request }, '/tabhand');
+    const [channel, endpoint] = this.route;
+    const { reply, error } = await this.api(endpoint, { name, ...request }, channel);
     if (error) throw new Error(error);
     return reply;
   }
