@@ -147,7 +147,7 @@ function findRow(name: Name & Partial<NamedStep>, table: Table, usable: (row: Ro
   const hint = closest.length > 0 ? ` Closest: ${list(closest)}.` : '';
   return {
     kind: disabled || labelled.length > 0 ? 'absent' : 'missing',
-    disabled,
+    disabled: disabled || undefined,
     reason: `${subject} ${disabled ? 'is disabled' : 'fits no row'}.${hint}`,
   };
 }
