@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { messageOf } from '../../../shared/errors.ts';
 import { parseJson } from '../../../shared/json.ts';
 import { oneLine } from '../../../shared/text.ts';
-import { post, proxyAdvice, type Reply } from './post.ts';
+import type { Reply } from './post.ts';
 
 /** Near the figures of TypeSafe's own client: two retries, after up to half a second and then up to one. */
 const BACK_OFF = { retries: 2, minTimeout: 250, randomize: true };
@@ -86,6 +86,7 @@ async function postWithFallback(endpoint: Endpoint, body: unknown, signal: Abort
 }
 
 async function postOnce(endpoint: Endpoint, address: string, body: unknown, signal: AbortSignal): Promise<unknown> {
+  const { post, proxyAdvice } = await import('./post.ts'); // Most commands call no model, and so load no HTTP client.
   const url = new URL(address);
   const check = `Check ${endpoint.setting}.baseURL`;
   let reply: Reply;

@@ -1,5 +1,5 @@
 // One HTTP request to a model, through the proxy that the environment names. Node's own fetch knows no proxies.
-import type { Dispatcher } from 'undici';
+import { Agent, type Dispatcher, EnvHttpProxyAgent, request } from 'undici';
 
 export interface Reply {
   status: number;
@@ -9,12 +9,11 @@ export interface Reply {
 
 const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/;
 
-/** They keep connections alive, and are made on first use, as most commands call no model. */
+/** They keep connections alive. A faulty proxy setting throws, and so must not harm a request that needs none. */
 const agents: { direct?: Dispatcher; proxied?: Dispatcher } = {};
 
 /** Follows no redirect, which would take the page and the headers to another address. */
 export async function post(url: URL, headers: Headers, body: string, signal: AbortSignal): Promise<Reply> {
-  const { Agent, EnvHttpProxyAgent, request } = await import('undici');
   const dispatcher = LOOPBACK.test(url.hostname)
     ? (agents.direct ??= new Agent())
     : (agents.proxied ??= new EnvHttpProxyAgent({ httpProxy: proxyFor('http'), httpsProxy: proxyFor('https') }));
