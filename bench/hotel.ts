@@ -67,7 +67,7 @@ async function withTabhand<T>(
   env: Record<string, string>,
   use: (tabhand: TabhandClient, url: string) => Promise<T>,
 ): Promise<T> {
-  const tabhand = await startTabhand(['--headless', ...flags], env);
+  const tabhand = await startTabhand(['--headless', '--answer-within=0', ...flags], env);
   const site = await startHotelSite();
   try {
     return await use(tabhand, site.url);
@@ -86,7 +86,7 @@ export async function benchHotel(runs = SCRIPTED_RUNS): Promise<HotelFigures[]> 
   try {
     const withChat = await withTabhand(chatFlags, env, async (tabhand, url) => [
       await measure('chat (scripted)', tabhand, runs, () =>
-        tabhand.call('browser_goal', { url, goal: HOTEL_GOAL, saveAs: 'hotel' }),
+        tabhand.call('browser_goal', { url, goal: HOTEL_GOAL, saveAs: 'hotel', overwrite: true }),
       ),
       await measure('replay', tabhand, runs, () => tabhand.call('browser_replay', { name: 'hotel' })),
     ]);

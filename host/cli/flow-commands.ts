@@ -2,7 +2,6 @@ import type { Command } from 'commander';
 import { listFlows, removeFlow, saveRecording } from '../tools/flows.ts';
 import { reportResult } from './output.ts';
 import { readRecording } from './recording-file.ts';
-import { DEFAULT_SESSION, sessionNameOf } from './setting-flags.ts';
 
 const EXAMPLES = `
 Examples:
@@ -22,8 +21,10 @@ export function addFlowCommands(program: Command): void {
   flows
     .command('save <name>')
     .description("Save the steps that ran since the session's last open.")
-    .action(async (name: string) => {
-      report(await saveRecording(name, await readRecording(sessionNameOf(program) ?? DEFAULT_SESSION)));
+    .option('--overwrite', 'Replace a flow of that name')
+    .action(async (name: string, { overwrite = false }) => {
+      const { ownSessionName } = await import('./run-in-session.ts');
+      report(await saveRecording(name, readRecording(await ownSessionName(program)), overwrite));
     });
   flows
     .command('delete <name>')

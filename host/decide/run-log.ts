@@ -1,11 +1,15 @@
 // What a goal or a flow has done so far. Whatever ends the run, this is what the caller gets.
 import { type ErrorKind, isKind } from '../../shared/errors.ts';
-import type { Call, Outcome, PageEvent, Params } from '../../shared/methods.ts';
-import { type Operation, type Step, type StepOutcome, succeeded } from '../../shared/steps.ts';
+import { WAIT_LIMIT_MS } from '../../shared/limits.ts';
+import type { Call, Params } from '../../shared/methods.ts';
+import type { Outcome, PageEvent } from '../../shared/outcome.ts';
+import { ran, type Step, type StepOutcome } from '../../shared/steps.ts';
 import { anyChange, type Table } from '../../shared/table.ts';
 import { quote } from '../../shared/text.ts';
-import { rowOf, type TraceEntry, traceLine } from './goals/decider.ts';
+import { type DecidedStep, rowOf, type TraceEntry, traceLine } from './goals/decider.ts';
+import { resolveOnPage } from './intents/named-step.ts';
 import { ifOnlyPlaceholders, type Secrets, shownText } from './secrets.ts';
+import type { TimeLimit } from './time-limit.ts';
 
 export interface Ending {
   status: 'done' | 'blocked';
@@ -20,10 +24,19 @@ export function blocked(reason: string): Ending {
 export const CUT_OFF: ErrorKind[] = ['lost_session', 'timeout', 'cancelled'];
 
 interface ActOptions extends Pick<Params<'act'>, 'ahead' | 'list'> {
-  checked?: boolean;
-  continuing?: boolean;
-  /** If it is stale it will be tried again, and so is left out of the trace. */
+  /** If its refusal may pass it will be tried again, and so is left out of the trace. */
   mayRetry?: boolean;
+}
+
+interface ListOptions {
+  limit: TimeLimit;
+  /** The steps are the rest of a list that the last call had no time for. */
+  continued?: boolean;
+}
+
+interface ListResult {
+  outcomes: Outcome[];
+  unfound?: string;
 }
 
 export interface RunContext {
@@ -61,36 +74,46 @@ export class RunLog {
     try {
       outcome = await this.call('act', { observation: table.observation, steps: [step], ahead, list });
     } catch (error) {
-      if (isKind(error, ...CUT_OFF)) this.#add({ ...this.#entryFor(step, table), fault: 'outcome unknown' });
+      // Nobody has said whether the text was a secret.
+      const entry = this.#entryFor({ ...step, text: ifOnlyPlaceholders(step.text) }, table);
+      if (isKind(error, ...CUT_OFF)) this.#add({ ...entry, ran: true, fault: 'outcome unknown' });
       throw error;
     }
 
     const [result] = outcome.steps;
-    if (result && !(mayRetry && result.kind === 'stale')) {
-      this.#add({
-        ...this.#entryFor(
-          result.kind === 'executed' && result.secret ? { ...step, text: ifOnlyPlaceholders(step.text) } : step,
-          table,
-        ),
-        fault: faultOf(result),
-        pageChanged: hadEffect(outcome),
-      });
-    }
+    if (!result || (mayRetry && mayPass(result))) return outcome;
+    const secret = result.kind === 'executed' && result.secret;
+    this.#add({
+      ...this.#entryFor(secret ? { ...step, text: ifOnlyPlaceholders(step.text) } : step, table),
+      ran: ran(result),
+      fault: faultOf(result),
+      keepsChanging: result.kind === 'stale' && result.cause === 'keepsChanging',
+      pageChanged: hadEffect(outcome),
+    });
     return outcome;
   }
 
-  /** Runs a list one request a step, so that progress is live and a flow gets each row as it was just before its step. */
-  async actInTurn(steps: Step[], table: Table): Promise<Outcome[]> {
+  /**
+   * Runs a list one request a step, so that progress is live and a flow gets each row as it was just before its step.
+   * `unfound` says why a step that names its row found none.
+   */
+  async actInTurn(steps: DecidedStep[], seen: Table, { limit, continued }: ListOptions): Promise<ListResult> {
     const outcomes: Outcome[] = [];
-    for (const [index, step] of steps.entries()) {
+    for (const [index, { name, ...decided }] of steps.entries()) {
       const last = outcomes.at(-1);
-      if (last && (!last.goesOn || this.#context.signal?.aborted)) break;
-      const { observation } = last?.table ?? table;
-      outcomes.push(
-        await this.act(step, { ...table, observation }, { ahead: steps.slice(index + 1), list: last && 'continued' }),
-      );
+      if (last && (!last.goesOn || limit.spent || this.#context.signal?.aborted)) break;
+      const list = last || continued ? 'continued' : undefined;
+      let step = withinTime(decided, limit);
+      let table = list ? { ...seen, observation: this.latest.table.observation } : seen;
+      if (name) {
+        const found = await resolveOnPage({ ...name, ...step, to: undefined }, this.latest.table, this.call);
+        if (found.resolution.kind !== 'step') return { outcomes, unfound: found.resolution.reason };
+        [step, table] = [{ ...step, target: found.resolution.step.target }, found.table];
+      }
+      const ahead = steps.slice(index + 1).map(({ operation, target, to, live }) => ({ operation, target, to, live }));
+      outcomes.push(await this.act(step, table, { ahead, list }));
     }
-    return outcomes;
+    return { outcomes };
   }
 
   #entryFor(step: Step, table: Table): TraceEntry {
@@ -115,16 +138,14 @@ export class RunLog {
   }
 }
 
-/** A list that is sent in parts stops where the extension would stop it. */
-export function listMayGoOn({ steps, table, changes, events }: Outcome, next: Operation | undefined): boolean {
-  if (!steps.every(succeeded)) return false;
-  if (table.dialog) return next?.endsWith('_DIALOG') ?? false;
-  return !changes?.newPage && !events.some(({ kind }) => kind === 'newTab');
+function withinTime(step: Step, limit: TimeLimit): Step {
+  if (step.operation !== 'WAIT' || (!step.text && step.seconds === undefined)) return step;
+  return { ...step, seconds: Math.min(step.seconds ?? WAIT_LIMIT_MS / 1000, limit.workMs / 1000) };
 }
 
-/** Anything but a wait or a scroll spends the observation. */
-export function deliveredInput({ steps }: Outcome): boolean {
-  return steps.some((step) => step.kind === 'executed' && !/^(WAIT|SCROLL_)/.test(step.operation));
+/** A stale step delivered no input, so it is safe to look for its target again. A figure that runs will not stop. */
+export function mayPass(result: StepOutcome): boolean {
+  return result.kind === 'stale' && result.cause !== 'keepsChanging';
 }
 
 export function hadEffect({ changes, events, table }: Outcome): boolean {

@@ -1,26 +1,18 @@
 // Looking after flows. It is for people, so no tool offers it to a model.
-import { isKind, TabhandError } from '../../shared/errors.ts';
+import { isKind } from '../../shared/errors.ts';
+import { addressKeysOf, fieldsOf } from '../decide/flows/flow-fields.ts';
 import { deleteFlow, flowNames, loadFlow, saveFlow } from '../decide/flows/flow-store.ts';
-import { fieldsOf } from '../decide/flows/flow-values.ts';
-import { Recorder, type Recording } from '../decide/flows/recorder.ts';
+import { flowOf, type Recording } from '../decide/flows/recording.ts';
 
-export { type Recording, recordingSchema } from '../decide/flows/recorder.ts';
+export { emptyRecording, type Recording, recordingSchema } from '../decide/flows/recording.ts';
 
 export async function listFlows(): Promise<string> {
   const lines = await Promise.all((await flowNames()).map(async (name) => `${name}: ${await summaryOf(name)}`));
   return lines.join('\n') || 'There are no flows. Save one with goal --save-as NAME, or flows save NAME.';
 }
 
-export async function saveRecording(name: string, recording: Recording | undefined): Promise<string> {
-  if (!recording?.steps.length) {
-    throw new TabhandError(
-      'refused',
-      'No step has run in this session since its last open, so there is nothing to save.',
-    );
-  }
-  const recorder = new Recorder();
-  recorder.recording = recording;
-  const file = await saveFlow(name, recorder.flow());
+export async function saveRecording(name: string, recording: Recording, overwrite: boolean): Promise<string> {
+  const file = saveFlow(name, flowOf(recording), overwrite);
   return `Saved ${file}: ${await summaryOf(name)}`;
 }
 
@@ -31,8 +23,9 @@ export async function removeFlow(name: string): Promise<string> {
 
 async function summaryOf(name: string): Promise<string> {
   try {
-    const { url = 'the current tab', steps } = await loadFlow(name);
-    const fields = fieldsOf(steps).map(({ key }) => key);
+    const flow = await loadFlow(name);
+    const { url = 'the current tab', steps } = flow;
+    const fields = [...addressKeysOf(flow), ...fieldsOf(steps).map(({ key }) => key)];
     return `${steps.length} step(s) from ${url}${fields.length > 0 ? `; values: ${fields.join(', ')}` : ''}`;
   } catch (error) {
     if (!isKind(error, 'refused')) throw error;

@@ -170,7 +170,7 @@ describe('a flow', () => {
   });
 
   test.each([
-    ['{\n"steps": [\n{"operation" "CLICK"}]}', /not JSON: .* at line 3, column 14/],
+    ['{\n"steps": [\n{"operation" "CLICK"}]}', /line 3: it is not JSON at column 14/],
     [{ steps: [{ operation: 'WAIT' }, { operation: 'CLIK', label: 'Go' }] }, /Step 2, operation: .*"CLICK"/],
     [{ steps: [{ operation: 'CLICK', lable: 'Go' }] }, /Step 1: .*"lable"/],
     [{ steps: [{ operation: 'CLICK' }] }, /Step 1: CLICK needs a label/],

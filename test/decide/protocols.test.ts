@@ -5,7 +5,7 @@ import { CHAT_KEY, JEV_KEY, jevAnswer, startChat, startJev } from '../../bench/s
 import { Meter } from '../../host/decide/models/meter.ts';
 import { deciderFor } from '../../host/decide/models/models.ts';
 import { settingsSchema } from '../../host/tools/settings.ts';
-import { question, row } from './tables.ts';
+import { question, row, table } from './tables.ts';
 
 const ROWS = [row(1, 'button', 'Buy'), row(2, 'button', 'Cancel')];
 const BUY = { operation: 'CLICK', click_target: '1' };
@@ -179,6 +179,29 @@ describe('Jev', () => {
     expect(meter.cost).toMatchObject({ calls: 2, callsInSeries: 1 });
     expect(JSON.stringify(server.requests)).not.toContain(CHAT_KEY);
     expect(JSON.stringify(chat.requests)).not.toContain(JEV_KEY);
+  });
+
+  test('reads on from where it was, and has its search and its answer written from what it saw', async () => {
+    const chat = await started(startChat((prompt) => ({ find: 'Pay', answer: /costs (\d+)/.exec(prompt)?.[1] })));
+    const { server, decide } = await withJev(undefined, {}, { textModel: { baseURL: chat.url, apiKey: CHAT_KEY } });
+    const choosing = (choices, more) => ((server.script = () => choices), decide(ROWS, more));
+    const sights = ['Tea costs 4'];
+
+    const reading = { input: {}, text: '' };
+    expect(await choosing({ operation: 'READ' }, { reading })).toEqual({ kind: 'read', input: { offset: 6000 } });
+    expect(await choosing({ operation: 'DONE', asks: 'no' }, { sights })).toEqual({ kind: 'done', reason: '' });
+    expect(server.requests.at(-1).body).toContain('Tea costs 4');
+    expect(chat.requests).toHaveLength(0);
+    expect(await choosing({ operation: 'DONE', asks: 'yes' }, { sights })).toMatchObject({ answer: '4' });
+    const long = table(ROWS, { unlisted: ['below'] });
+    expect(await choosing({ operation: 'FIND' }, { table: long })).toEqual({ kind: 'find', text: 'Pay' });
+  });
+
+  test('stops at a figure that keeps changing', async () => {
+    const { server, decide } = await withJev();
+    const trace = [{ operation: 'CLICK', label: 'Buy', fault: 'it keeps changing', keepsChanging: true }];
+    expect(await decide(ROWS, { trace })).toEqual({ kind: 'unsure', reason: 'CLICK Buy — it keeps changing' });
+    expect(server.requests).toHaveLength(0);
   });
 
   test('types nothing when the text model does not know the value, or there is none', async () => {

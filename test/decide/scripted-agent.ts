@@ -22,7 +22,7 @@ export function people(...names) {
   return `<ul>${items.join('')}</ul>`;
 }
 
-export async function useScriptedAgent() {
+export async function useScriptedAgent(flags = []) {
   const chat = await startChat(() => ({}));
   afterAll(() => chat.close());
   beforeEach(() => void chat.requests.splice(0));
@@ -36,6 +36,7 @@ export async function useScriptedAgent() {
       '--jev-text-model-api-key-env=TEST_CHAT_KEY',
       '--jev-max-steps=8',
       `--secrets=${JSON.stringify(secrets)}`,
+      ...flags,
     ],
     env: { TEST_CHAT_KEY: CHAT_KEY, TEST_PIN: SECRET },
   });

@@ -1,12 +1,13 @@
 // Flows on disk: one JSON file each, in TABHAND_HOME/flows.
-import { readdir, readFile, rm } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { writeFile } from 'atomically';
-import JSON5 from 'json5';
 import type { z } from 'zod';
 import { messageOf, TabhandError } from '../../../shared/errors.ts';
 import { quote } from '../../../shared/text.ts';
 import { tabhandHome } from '../../browser/home.ts';
+import { writeWhole } from '../../browser/json-file.ts';
+import { readUserFile } from '../../browser/user-file.ts';
 import { type Flow, FLOW_VERSION, flowSchema } from './flow.ts';
 
 /** The name is a file name on every system, so it has no separators and starts with no dot. */
@@ -17,7 +18,7 @@ function flowsFolder(): string {
 }
 
 /** Throws `refused` for a name that cannot be a flow's. */
-export function flowFile(typed: string): string {
+function flowFile(typed: string): string {
   const name = typed
     .trim()
     .replace(/\.json$/i, '')
@@ -32,11 +33,19 @@ export async function flowNames(): Promise<string[]> {
   return files.flatMap((file) => /^([^.].*)\.json$/.exec(file)?.[1] ?? []).toSorted();
 }
 
-/** Returns the file's path. */
-export async function saveFlow(name: string, flow: Flow): Promise<string> {
+/** Throws `refused` for a bad name, and for one that is taken unless its flow may be replaced. */
+export function freeFlowFile(name: string, overwrite: boolean | undefined): string {
   const file = flowFile(name);
+  if (overwrite || !existsSync(file)) return file;
+  const fix = 'Choose another name, or replace it with overwrite: true (--overwrite)';
+  throw new TabhandError('refused', `there is already a flow named ${quote(name)}. ${fix}.`);
+}
+
+/** Returns the file's path. */
+export function saveFlow(name: string, flow: Flow, overwrite: boolean | undefined): string {
+  const file = freeFlowFile(name, overwrite);
   try {
-    await writeFile(file, `${JSON.stringify(flow, undefined, 2)}\n`, { mode: 0o600 });
+    writeWhole(file, `${JSON.stringify(flow, undefined, 2)}\n`, { mode: 0o600 });
   } catch (error) {
     throw new TabhandError('refused', `${file} cannot be written (${messageOf(error)}).`);
   }
@@ -45,22 +54,19 @@ export async function saveFlow(name: string, flow: Flow): Promise<string> {
 
 export async function deleteFlow(name: string): Promise<void> {
   const file = flowFile(name);
-  await rm(file).catch((error: unknown) => unreadable(name, error));
+  if (!existsSync(file)) throw await noSuchFlow(name);
+  await rm(file).catch((error: unknown) => {
+    throw new TabhandError('refused', `${messageOf(error)}.`);
+  });
 }
 
 /** Throws `refused`, naming the place, for a file that is not a flow. */
 export async function loadFlow(name: string): Promise<Flow> {
   const file = flowFile(name);
-  const text = new TextDecoder().decode(await readFile(file).catch((error: unknown) => unreadable(name, error)));
+  const written = readUserFile(file, flowSchema, 'refused');
+  if (!written) throw await noSuchFlow(name);
 
-  let json: unknown;
-  try {
-    json = JSON5.parse(text); // A file edited by hand may have comments, or a comma too many.
-  } catch (error) {
-    const fault = messageOf(error).replace(/^JSON5: (.*) at (\d+):(\d+)$/s, '$1 at line $2, column $3');
-    throw new TabhandError('refused', `${file} is not JSON: ${fault}.`);
-  }
-  const parsed = flowSchema.safeParse(json, { reportInput: true });
+  const parsed = flowSchema.safeParse(written.value, { reportInput: true });
   if (parsed.success) return parsed.data;
   const { issues } = parsed.error;
   const version = issues.find(({ path }) => path[0] === 'version');
@@ -68,19 +74,19 @@ export async function loadFlow(name: string): Promise<Flow> {
     const found = JSON.stringify(version.input);
     throw new TabhandError('refused', `${file} has version ${found}, and this Tabhand reads version ${FLOW_VERSION}.`);
   }
-  throw new TabhandError('refused', `${file} is not a flow. ${issues.slice(0, 5).map(explain).join(' ')}`);
+  const faults = issues.slice(0, 5).map((issue) => `${explain(issue)} (line ${written.lineOf(issue.path)}).`);
+  throw new TabhandError('refused', `${file} is not a flow. ${faults.join(' ')}`);
 }
 
 function explain({ path, message, code, input }: z.core.$ZodIssue): string {
   const [first, index, ...rest] = path;
   const place = first === 'steps' && typeof index === 'number' ? [`Step ${index + 1}`, ...rest] : path;
   const fault = code === 'invalid_type' && input === undefined ? 'it is missing' : message;
-  return `${place.join(', ') || 'Top level'}: ${fault}.`;
+  return `${place.join(', ') || 'Top level'}: ${fault}`;
 }
 
-async function unreadable(name: string, error: unknown): Promise<never> {
-  if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw new TabhandError('refused', `${messageOf(error)}.`);
+async function noSuchFlow(name: string): Promise<TabhandError> {
   const names = await flowNames();
   const known = names.length > 0 ? `The flows are: ${names.join(', ')}.` : 'None has been saved yet.';
-  throw new TabhandError('refused', `there is no flow named ${quote(name)}. ${known}`);
+  return new TabhandError('refused', `there is no flow named ${quote(name)}. ${known}`);
 }

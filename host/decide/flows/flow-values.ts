@@ -1,7 +1,9 @@
 // Puts a replay's `values` into a flow's steps.
 import { TabhandError } from '../../../shared/errors.ts';
 import { quote } from '../../../shared/text.ts';
-import { type FlowStep, takesValue } from './flow.ts';
+import { addressKeysOf, askerOf, fieldsOf, groupOf } from './flow-fields.ts';
+import { fillSlots } from './flow-secrets.ts';
+import { chooses, type Flow, type FlowStep } from './flow.ts';
 import type { Name } from '../intents/named-step.ts';
 import { escapePattern, plain, wholeWords } from '../same-words.ts';
 
@@ -14,68 +16,99 @@ const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
 export type ValuedStep = FlowStep & {
   /** The saved name, where it may have held an old value only by chance. The step runs only if no row has it. */
   former?: Name;
+  /** A new choice. If no row has the step's label, it is the one whose label begins with these words. */
+  wanted?: string;
 };
 
-export interface Field {
-  /** The label, with `#1`, `#2` if several steps have it. */
-  key: string;
-  step: FlowStep;
-}
-
-export function fieldsOf(steps: FlowStep[]): Field[] {
-  const fields = steps.filter(takesValue);
-  const labelOf = (step: FlowStep): string => step.label || step.context || step.near || step.role || '';
-  return fields.map((step) => {
-    const twins = fields.filter((other) => plain(labelOf(other)) === plain(labelOf(step)));
-    return { key: twins.length > 1 ? `${labelOf(step)}#${twins.indexOf(step) + 1}` : labelOf(step), step };
-  });
-}
-
 /** Throws `refused` for a value that fits no field, and for a field that has no text. */
-export function withValues(saved: FlowStep[], values: Record<string, string>): ValuedStep[] {
-  const steps = structuredClone(saved);
+export function withValues(flow: Flow, values: Record<string, string>): { url?: string; steps: ValuedStep[] } {
+  const steps: ValuedStep[] = structuredClone(flow.steps);
   const fields = fieldsOf(steps);
+  const addressKeys = addressKeysOf(flow);
+  const valueOf = (key: string): string | undefined =>
+    Object.entries(values).find(([given]) => plain(given) === plain(key))?.[1];
+
   const swaps: Swap[] = [];
+  const chosen = new Map<FlowStep, string>();
   for (const [key, value] of Object.entries(values)) {
-    const step = fields.find((field) => plain(field.key) === plain(key))?.step;
+    const fits = (name: string | undefined): boolean => name !== undefined && plain(name) === plain(key);
+    const byLabel = fields.find(({ wholeLabel }) => fits(wholeLabel));
+    const step = (byLabel ?? fields.find((field) => fits(field.key)))?.step;
     if (!step) {
-      const known = fields.map((field) => quote(field.key)).join(', ') || 'none';
-      throw new TabhandError('refused', `the flow has no field ${quote(key)}. Its fields are: ${known}.`);
+      if (addressKeys.some(fits)) continue;
+      const known = [...addressKeys, ...fields.map((field) => field.key)].map((name) => quote(name)).join(', ');
+      throw new TabhandError('refused', `the flow has no field ${quote(key)}. Its fields are: ${known || 'none'}.`);
     }
-    if (step.checked !== undefined) {
+    const choice = chooses(step) && !byLabel;
+    if (step.checked !== undefined && !choice) {
       step.checked = asState(key, value);
       continue;
     }
-    const old = step.text ?? '';
-    const isCount = COMMON_TEXT.test(old) && (step.operation === 'SELECT' || step.role === 'spinbutton');
+    const old = (choice ? step.label : step.text) ?? '';
+    const picks = choice || step.operation === 'SELECT' || step.role === 'spinbutton';
+    const namesNoRow = step.role === 'radio' || (picks && COMMON_TEXT.test(old));
     if (old.trim() && value && old !== value) {
-      swaps.push({ old: old.trim(), value, isCount, after: steps.indexOf(step) });
+      swaps.push({ old: old.trim(), value, namesNoRow, after: steps.indexOf(step) });
     }
-    step.text = value;
+    if (!choice) step.text = value;
+    else if (value.trim()) chosen.set(step, value);
+    else throw new TabhandError('refused', `${quote(key)} is a choice, so its value must be the label to click.`);
   }
 
-  const lacking = fields.filter(({ step }) => step.checked === undefined && step.text === undefined);
+  const textless = fields.filter(({ step }) => step.checked === undefined && !chooses(step) && step.text === undefined);
+  const lacking = [...addressKeys.filter((key) => valueOf(key) === undefined), ...textless.map(({ key }) => key)];
   if (lacking.length > 0) {
-    const keys = lacking.map(({ key }) => quote(key)).join(', ');
+    const keys = lacking.map((key) => quote(key)).join(', ');
     throw new TabhandError('refused', `the flow stores no secrets or files, so values must give ${keys}.`);
   }
-  return steps.map((step, index) => {
-    const earlier = swaps.filter(({ after, isCount }) => after < index && (!isCount || step.operation === 'WAIT'));
-    return followValues(step, earlier);
+
+  const filled = (url: string): string => fillSlots(url, (key) => valueOf(key) ?? '');
+  const valued = steps.map((step, index): ValuedStep => {
+    const earlier = swaps.filter(
+      ({ after, namesNoRow }) => after < index && (!namesNoRow || step.operation === 'WAIT'),
+    );
+    const followed = followValues(step, earlier);
+    const url = step.arguments?.url;
+    if (typeof url === 'string') followed.arguments = { ...followed.arguments, url: filled(followQuery(url, swaps)) };
+
+    const label = chosen.get(step);
+    const asker = chooses(step) ? askerOf(step, steps) : undefined;
+    const retyped = asker?.operation === 'TYPE_TEXT' && swaps.find(({ after }) => steps[after] === asker);
+    if (label === undefined && !retyped) return followed;
+    // The words around a suggestion are the other suggestions.
+    const group = asker?.operation === 'TYPE_TEXT' || !groupOf(step) ? { context: undefined, near: undefined } : {};
+    const wanted = label ?? asker?.text;
+    const sameAsBefore = label !== undefined || followed.label === step.label;
+    return { ...followed, ...group, label: sameAsBefore ? wanted : followed.label, wanted, former: undefined };
+  });
+  return { url: flow.url && filled(flow.url), steps: valued };
+}
+
+/** A file's address that asked for the old text asks for the new one. */
+function followQuery(url: string, swaps: Swap[]): string {
+  return url.replace(/(?<=[?&][^=&]*=)[^&#]+/g, (found) => {
+    const old = new URLSearchParams(`v=${found}`).get('v');
+    const swap = swaps.findLast((other) => other.old === old);
+    // A number may as well be the page or the version.
+    if (swap && /^(\d+|[a-z]{1,2})$/i.test(swap.old)) {
+      const fix = 'Write {{value:NAME}} in its place if it is that value, or click the link instead';
+      throw new TabhandError('refused', `${quote(swap.old)} stands in ${url}, perhaps by chance. ${fix}.`);
+    }
+    return swap ? encodeURIComponent(swap.value.toWellFormed()) : found;
   });
 }
 
 interface Swap {
   old: string;
   value: string;
-  /** Such as 2 guests. It names no row, though a page may repeat it. */
-  isCount: boolean;
+  /** Such as 2 guests, or Yes. A page may repeat it, but a later row that has it is another matter. */
+  namesNoRow: boolean;
   after: number;
 }
 
 /** A later step that picked the suggestion for the old text, or acted on the item that it made, follows the new text. */
 function followValues(step: FlowStep, swaps: Swap[]): ValuedStep {
-  if (swaps.length === 0) return step;
+  if (swaps.length === 0) return { ...step };
   // One pass, longest first, so that a new text is never taken for another field's old one.
   const olds = swaps.map(({ old }) => old).toSorted((a, b) => b.length - a.length);
   const anyOld = new RegExp(
@@ -96,6 +129,7 @@ function followValues(step: FlowStep, swaps: Swap[]): ValuedStep {
   });
 
   const { label, context, near, to } = step;
+  const find = step.arguments?.find;
   const name = follow(step);
   // A button that reads just as the old text may be a suggestion for it, or a command: "Save".
   byChance ||=
@@ -106,6 +140,7 @@ function followValues(step: FlowStep, swaps: Swap[]): ValuedStep {
     ...name,
     to: to && follow(to),
     text: step.operation === 'WAIT' ? swapped(step.text) : step.text,
+    arguments: typeof find === 'string' ? { ...step.arguments, find: swapped(find) } : step.arguments,
     former,
   };
 }

@@ -1,21 +1,25 @@
 // A flow: steps that name their targets by role, label and context, so that they can run again without a model.
-import { z } from 'zod';
+import * as z from 'zod';
 import { MAX_TEXT_LENGTH } from '../../../shared/limits.ts';
-import { operationSchema, parseOperation, type Step } from '../../../shared/steps.ts';
+import { operationSchema } from '../../../shared/steps.ts';
 import type { Row } from '../../../shared/table.ts';
+import { pathSchema } from '../../browser/user-file.ts';
 import type { Name } from '../intents/named-step.ts';
-import { shownText } from '../secrets.ts';
 
 export const FLOW_VERSION = 1;
 
 /** The most that jev.maxSteps allows a goal. */
 export const MAX_FLOW_STEPS = 1000;
 
-/** People leave the quotes off a number. */
-const words = z.preprocess(
-  (value) => (typeof value === 'number' ? String(value) : value),
-  z.string().max(MAX_TEXT_LENGTH),
-);
+/** Ten minutes: time for a long report to be built. */
+const MAX_WAIT_SECONDS = 600;
+
+/** The steps that get data out. Each runs the tool of its name. */
+const readingSchema = z.enum(['READ', 'DOWNLOAD']);
+export type Reading = z.infer<typeof readingSchema>;
+
+const words = z.string().max(MAX_TEXT_LENGTH);
+const flag = z.union([z.boolean(), z.stringbool()], 'give true or false');
 
 const nameSchema = z.strictObject({
   role: words.optional(),
@@ -24,28 +28,56 @@ const nameSchema = z.strictObject({
   near: words.optional(),
 });
 
+/** A step's keys, before they are checked against each other. */
+export const bareStepSchema = z.strictObject({
+  operation: z.preprocess(
+    (name) =>
+      typeof name === 'string'
+        ? name
+            .trim()
+            .replace(/[\s-]+/g, '_')
+            .toUpperCase()
+        : name,
+    z.enum([...operationSchema.options, ...readingSchema.options]),
+  ),
+  ...nameSchema.shape,
+  /** Absent where it was a secret or a file: it then comes from `values`. */
+  text: words.optional(),
+  checked: flag.optional(),
+  to: nameSchema.optional(),
+  /** A `WAIT` is for its text to go. */
+  gone: flag.optional(),
+  /** Its key in `values`. */
+  name: words.optional(),
+  /** The target came up in answer to the text typed just before. */
+  suggestion: flag.optional(),
+  /** How the next page's path begins. `*` is any other page, and `.` the same one loaded anew. */
+  leadsTo: words.optional(),
+  /** The label of a field that must be gone afterwards. */
+  leaves: words.optional(),
+  /** How long to wait for its target, its text or its next page. */
+  seconds: z.number().min(0).max(MAX_WAIT_SECONDS).optional(),
+  /** Those of the tool that a reading step runs, which checks them. The step's target is its `within`. */
+  arguments: z.record(z.string(), z.unknown()).optional(),
+});
+export type FlowStep = z.infer<typeof bareStepSchema>;
+
 const NEEDS_TARGET = /CLICK|HOVER|TYPE_TEXT|SELECT|DRAG|UPLOAD/;
 
-const flowStepSchema = z
-  .strictObject({
-    operation: z.preprocess((name) => (typeof name === 'string' && parseOperation(name)) || name, operationSchema),
-    ...nameSchema.shape,
-    /** Absent where it was a secret or a file: it then comes from `values`. */
-    text: words.optional(),
-    checked: z.union([z.boolean(), z.stringbool()], 'give true or false').optional(),
-    to: nameSchema.optional(),
-  })
-  .superRefine(({ operation, role, label, text, to, checked, near, context: whole }, context) => {
-    if (near !== undefined && whole !== undefined) context.addIssue('give "context" or "near", not both');
-    if ((near ?? whole) !== undefined && (role ?? label) === undefined && !operation.endsWith('_DIALOG')) {
-      context.addIssue('a context needs a label or role beside it');
-    }
-    if (checked !== undefined && operation !== 'CLICK') context.addIssue('"checked" goes only with CLICK');
-    if (NEEDS_TARGET.test(operation) && (role ?? label) === undefined) context.addIssue(`${operation} needs a label`);
-    if (operation === 'PRESS_KEY' && !text && label === undefined) context.addIssue('PRESS_KEY needs the key in text');
-    if (operation === 'DRAG' && !to) context.addIssue('DRAG needs "to", with the label of the place to drop on');
-  });
-export type FlowStep = z.infer<typeof flowStepSchema>;
+export const flowStepSchema = bareStepSchema.superRefine((step, context) => {
+  const { operation, role, label, text, to, checked, near, context: whole } = step;
+  if (near !== undefined && whole !== undefined) context.addIssue('give "context" or "near", not both');
+  if ((near ?? whole) !== undefined && (role ?? label) === undefined && !operation.endsWith('_DIALOG')) {
+    context.addIssue('a context needs a label or role beside it');
+  }
+  if (checked !== undefined && operation !== 'CLICK') context.addIssue('"checked" goes only with CLICK');
+  if (step.arguments && !isReading(operation)) context.addIssue('"arguments" goes only with READ and DOWNLOAD');
+  if (NEEDS_TARGET.test(operation) && (role ?? label) === undefined) context.addIssue(`${operation} needs a label`);
+  if (operation === 'PRESS_KEY' && !text && !step.name) context.addIssue('PRESS_KEY needs the key in text');
+  if (operation === 'DRAG' && !to) context.addIssue('DRAG needs "to", with the label of the place to drop on');
+  const path = operation === 'UPLOAD' ? pathSchema.optional().safeParse(text) : undefined;
+  for (const { message } of path?.error?.issues ?? []) context.addIssue({ code: 'custom', path: ['text'], message });
+});
 
 export const flowSchema = z.strictObject({
   version: z.preprocess(
@@ -59,29 +91,22 @@ export const flowSchema = z.strictObject({
 });
 export type Flow = z.infer<typeof flowSchema>;
 
-export function takesValue({ operation, checked }: FlowStep): boolean {
+export function isReading(operation: FlowStep['operation']): operation is Reading {
+  return readingSchema.safeParse(operation).success;
+}
+
+/** It fills in a field or ticks a box. */
+export function fills({ operation, checked }: FlowStep): boolean {
   return ['TYPE_TEXT', 'SELECT', 'UPLOAD'].includes(operation) || checked !== undefined;
 }
 
-/** A step that ran, as a flow stores it. `rowOf` gives each number's row as it was before the step. */
-export function toFlowStep(step: Step, rowOf: (number: number | undefined) => Row | undefined): FlowStep {
-  const { operation } = step;
-  const row = rowOf(step.target);
-  const to = rowOf(step.to);
-  const option = row?.options?.find(({ place }) => place === step.option)?.label;
-  const state =
-    operation === 'CLICK' ? row?.states.find((name) => name === 'checked' || name === 'not checked') : undefined;
-  return {
-    operation,
-    ...(row && nameOf(row)),
-    text: option ?? shownText(step, row),
-    checked: state && (state === 'not checked' || row?.role === 'radio'),
-    to: to && nameOf(to),
-  };
+/** It clicks one of several things on offer. */
+export function chooses({ operation, role = '', suggestion = false }: FlowStep): boolean {
+  return operation === 'CLICK' && (suggestion || /^(radio|menuitemradio|option)$/i.test(role));
 }
 
 /** The context is kept even for a unique label, as today's only Delete button may be someone else's tomorrow. */
-function nameOf({ role, label, context, ambiguous }: Row): Name {
+export function nameOf({ role, label, context, ambiguous }: Row): Name {
   const saysNothing = !ambiguous && (context === '' || context === label);
   return { role, label, context: saysNothing ? undefined : context };
 }

@@ -2,14 +2,14 @@
 // it knows a control by its context from before the filling. Only a row that kept its number is known this way, and a
 // control in a list item or card gets a new number when that item's text changes.
 import type { Row } from '../../../shared/table.ts';
-import { type FlowStep, takesValue } from './flow.ts';
+import { type FlowStep, fills } from './flow.ts';
 
 /** By row number. */
 export type FormContexts = Record<string, string>;
 
 /** What to remember once `step`, decided on `rows` (newest first), has run. Any step that fills nothing in starts afresh. */
 export function contextsAfter(step: FlowStep, rows: Row[], earlier: FormContexts): FormContexts {
-  if (!takesValue(step)) return {};
+  if (!fills(step)) return {};
   return { ...Object.fromEntries(rows.toReversed().map(({ number, context }) => [number, context])), ...earlier };
 }
 

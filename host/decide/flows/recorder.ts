@@ -1,99 +1,141 @@
 // Watches a session's requests: it remembers the latest tables, and the steps that ran since the last `open`.
-import { z } from 'zod';
-import { TabhandError } from '../../../shared/errors.ts';
-import type { Call, Outcome, Params } from '../../../shared/methods.ts';
-import type { Step } from '../../../shared/steps.ts';
+import { isKind } from '../../../shared/errors.ts';
+import type { Call, Params } from '../../../shared/methods.ts';
+import type { Outcome } from '../../../shared/outcome.ts';
+import { deliversInput } from '../../../shared/steps.ts';
 import { type Row, type Table, tableSchema } from '../../../shared/table.ts';
-import { type Flow, FLOW_VERSION, flowSchema, type FlowStep, MAX_FLOW_STEPS, toFlowStep } from './flow.ts';
-import { beforeFilling, contextsAfter } from './form-contexts.ts';
-import { isSet } from '../intents/named-step.ts';
+import { CUT_OFF } from '../run-log.ts';
+import type { Secrets } from '../secrets.ts';
+import { arrivalOf, arrives } from './arrival.ts';
+import { storedAddress, withSlots } from './flow-secrets.ts';
+import { isReading, MAX_FLOW_STEPS, nameOf, type Reading } from './flow.ts';
+import { contextsAfter } from './form-contexts.ts';
+import { recordedStep } from './recorded-step.ts';
+import { emptyRecording, type RecordedStep, type Recording } from './recording.ts';
 
 /** A step nearly always names the latest table, or one just before a search. */
 const TABLES_KEPT = 8;
 
-export const recordingSchema = z.object({
-  version: z.literal(1),
-  url: z.string().optional(),
-  steps: flowSchema.shape.steps,
-  /** Newest first. */
-  tables: z.array(tableSchema),
-  formContexts: z.record(z.string(), z.string()).optional(),
-  /** Why these steps would not repeat what was done. */
-  gap: z.string().optional(),
-});
-export type Recording = z.infer<typeof recordingSchema>;
+const SECRET_ADDRESS = "address holds a named secret that could not be put back, such as another site's";
+
+const recorders = new WeakMap<object, Recorder>();
+
+export function recorderOf(session: object): Recorder {
+  const recorder = recorders.get(session) ?? new Recorder();
+  recorders.set(session, recorder);
+  return recorder;
+}
 
 export class Recorder {
-  recording: Recording = { version: 1, steps: [], tables: [] };
+  recording: Recording;
 
-  tableAt(observation: number): Table | undefined {
-    return this.recording.tables.find((table) => table.observation === observation);
+  constructor(recording = emptyRecording()) {
+    this.recording = recording;
   }
 
-  /** `hide` takes named secrets out of what is kept. */
-  watch(call: Call, hide: (text: string) => string): Call {
+  /** A table that another release wrote may not be one that this release can use. */
+  tableAt(observation: number | undefined): Table | undefined {
+    return tableSchema.safeParse(this.recording.tables.find((table) => table.observation === observation)).data;
+  }
+
+  watch(call: Call, secrets: Secrets): Call {
     return async (method, params) => {
-      const result = await call(method, params);
-      if (method === 'tabs' && 'action' in params && params.action !== 'list') this.recording.gap = 'it changed tabs';
+      const result = await call(method, params).catch((error: unknown) => {
+        if ('steps' in params && isKind(error, ...CUT_OFF)) this.leaveGap('a step was cut off');
+        throw error;
+      });
+      if (method === 'tabs' && 'action' in params && params.action !== 'list') this.leaveGap('the tab was changed');
       if (!('table' in result)) return result;
 
-      if (method === 'open' && 'url' in params) this.restart(hide(params.url));
-      if ('steps' in params) this.#record(params as Params<'act'>, result as Outcome, hide);
+      const { table } = result;
+      if (method === 'open' && 'url' in params) this.restart(params.url, secrets);
+      if ('steps' in params) this.#record(params as Params<'act'>, result as Outcome, secrets);
+      if (!isPartial(params)) this.#noteArrival(table);
       // A new browser counts from 1 again.
-      const earlier = this.recording.tables.filter(({ observation }) => observation < result.table.observation);
-      this.recording.tables = [result.table, ...earlier].slice(0, TABLES_KEPT);
+      const earlier = this.recording.tables.filter(({ observation }) => observation < table.observation);
+      this.recording.tables = [{ ...table, url: withSlots(table.url) }, ...earlier].slice(0, TABLES_KEPT);
       return result;
     };
   }
 
-  restart(url: string | undefined): void {
-    this.recording = { version: 1, url: url && withoutPassword(url), steps: [], tables: this.recording.tables };
+  restart(url: string, secrets: Secrets): void {
+    const stored = storedAddress(url, secrets);
+    const gap = stored === undefined ? `the first ${SECRET_ADDRESS}` : undefined;
+    const { moves } = this.recording;
+    const fresh = { url: stored, steps: [], formContexts: undefined, departure: undefined, gap, moves: moves + 1 };
+    Object.assign(this.recording, fresh);
   }
 
-  /** Throws `refused` if the steps would not do the same again. */
-  flow(): Flow {
-    const { url, steps, gap } = this.recording;
-    if (gap) throw new TabhandError('refused', `the steps cannot be saved as a flow, because ${gap}.`);
-    return { version: FLOW_VERSION, url, steps };
+  leaveGap(cause: string): void {
+    this.recording.moves++;
+    this.recording.gap ??= `${cause} after step ${this.recording.steps.length}`;
   }
 
-  #record({ steps, observation }: Params<'act'>, outcome: Outcome, hide: (text: string) => string): void {
+  /** Notes a call of the tool that reads or downloads. */
+  noteReading(operation: Reading, input: Record<string, unknown>, secrets: Secrets): void {
+    const { within, url, ...rest } = input;
+    const row = this.#rowsUpTo(Infinity).find(({ number }) => number === within);
+    const address = typeof url === 'string' ? storedAddress(url, secrets) : undefined;
+    const flaw =
+      (within !== undefined && !row && 'its within came from a table that is no longer kept. Use the latest table') ||
+      (url !== undefined && !address && `its ${SECRET_ADDRESS}. Click the link instead`) ||
+      (address?.startsWith('blob:') && 'its address lasts only as long as the page. Click the link instead') ||
+      undefined;
+    const kept = Object.entries(rest).map(([key, part]) => [key, typeof part === 'string' ? secrets.hide(part) : part]);
+    const step = { operation, ...(row && nameOf(row)), arguments: { url: address, ...Object.fromEntries(kept) }, flaw };
+    if (JSON.stringify(step) !== JSON.stringify(this.recording.steps.at(-1))) this.#add(step);
+  }
+
+  #rowsUpTo(observation: number): Row[] {
+    return this.recording.tables.filter((table) => table.observation <= observation).flatMap((table) => table.rows);
+  }
+
+  #record({ steps: list, observation }: Params<'act'>, outcome: Outcome, secrets: Secrets): void {
     const { recording } = this;
-    const tables = recording.tables.filter((table) => table.observation <= observation);
-    const rows = tables.flatMap((table) => table.rows);
-    const rowOf = (number: number | undefined): Row | undefined => {
-      const row = rows.find((other) => other.number === number);
-      return row && beforeFilling(row, recording.formContexts ?? {});
-    };
+    const rows = this.#rowsUpTo(observation);
+    for (const [index, step] of list.entries()) {
+      const result = outcome.steps[index];
+      if (result?.kind === 'unknown') this.leaveGap('a step had an unknown outcome');
+      if (result?.kind !== 'executed') break;
 
-    for (const [index, step] of steps.entries()) {
-      const kind = outcome.steps[index]?.kind;
-      if (kind === 'unknown') recording.gap = 'the outcome of one is unknown';
-      if (kind !== 'executed') return;
-      if ([step.target, step.to].some((number) => number !== undefined && !rowOf(number))) {
-        recording.gap = `one used a number from before the last ${TABLES_KEPT} tables`;
-      } else if (recording.steps.length === MAX_FLOW_STEPS) {
-        recording.gap = `there are more than ${MAX_FLOW_STEPS}`;
-      } else {
-        const saved = toFlowStep({ ...step, text: step.text && hide(step.text) }, rowOf);
-        if (index === 0 && step.operation.endsWith('_DIALOG')) saved.context = tables[0]?.dialog?.message;
-        if (!stateIsKnown(saved, steps, index, outcome.table)) saved.checked = undefined;
-        recording.steps.push(saved);
-        recording.formContexts = contextsAfter(saved, rows, recording.formContexts ?? {});
-      }
+      if (deliversInput(step.operation)) recording.moves++;
+      // Reading on the way only served to choose the next step.
+      recording.steps = recording.steps.filter(({ operation }) => operation !== 'READ');
+      const last = recording.steps.findLast(({ operation }) => !isReading(operation));
+      const url = (last && !arrives(last) && recording.departure?.url) || recording.tables[0]?.url;
+      recording.departure = url ? { url, loaded: outcome.changes?.newPage ?? false } : undefined;
+
+      const holder = recording.tables.find(
+        (table) => table.observation <= observation && table.rows.some(({ number }) => number === step.target),
+      );
+      const ran = { list, index, result, rows, decidedOn: this.tableAt(holder?.observation), after: outcome.table };
+      const saved = recordedStep(step, ran, recording, secrets);
+      if (last?.flaw && last === recording.steps.at(-1) && typesAgain(last, saved)) recording.steps.pop();
+      this.#add(saved);
+      recording.formContexts = contextsAfter(saved, rows, recording.formContexts ?? {});
     }
   }
+
+  #add(step: RecordedStep): void {
+    if (this.recording.steps.length < MAX_FLOW_STEPS) this.recording.steps.push(step);
+    else this.leaveGap('there was no room for more');
+  }
+
+  /** A page may move on some time after its step has returned, so each later table corrects what was noted. */
+  #noteArrival(table: Table): void {
+    const { steps, departure } = this.recording;
+    const inputs = steps.filter(({ operation }) => !isReading(operation));
+    const last = inputs.at(-1);
+    if (last && departure && !table.dialog) Object.assign(last, arrivalOf(inputs, departure, table));
+  }
 }
 
-/** Earlier steps of a list may have ticked the box unseen ("Select all"). Then only the click itself is certain. */
-function stateIsKnown({ checked }: FlowStep, steps: Step[], index: number, after: Table): boolean {
-  const target = steps[index]?.target;
-  if (checked === undefined || index === 0) return true;
-  if (steps.some((step, other) => other !== index && step.target === target)) return false;
-  const row = after.rows.find(({ number }) => number === target);
-  return row ? isSet(row, checked) : !steps.slice(0, index).some(({ operation }) => operation === 'CLICK');
+/** The request asks for a table of only a part of the page. */
+function isPartial(params: { find?: unknown; within?: unknown; brief?: unknown; [other: string]: unknown }): boolean {
+  return params.find !== undefined || params.within !== undefined || params.brief === true;
 }
 
-function withoutPassword(url: string): string {
-  return url.replace(/^(https?:\/\/)[^/?#]*@/, '$1');
+function typesAgain(first: RecordedStep, second: RecordedStep): boolean {
+  const same = (['operation', 'label', 'context'] as const).every((key) => first[key] === second[key]);
+  return same && second.operation === 'TYPE_TEXT';
 }

@@ -3,116 +3,169 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { TabhandError } from '../../../shared/errors.ts';
 import { WAIT_LIMIT_MS } from '../../../shared/limits.ts';
 import type { UploadFile } from '../../../shared/steps.ts';
-import type { Table } from '../../../shared/table.ts';
-import { quote } from '../../../shared/text.ts';
+import { hasName } from '../intents/named-step.ts';
+import type { ReadOut } from '../reading.ts';
+import { blocked, type Ending, faultOf, mayPass, type RunLog } from '../run-log.ts';
+import type { TimeLimit } from '../time-limit.ts';
+import { arrivalFault, arrives, type Departure } from './arrival.ts';
 import type { ValuedStep } from './flow-values.ts';
-import { beforeFilling, contextsAfter, type FormContexts } from './form-contexts.ts';
-import { describeName, hasName, type Resolution, resolveOnPage, resolveStep } from '../intents/named-step.ts';
-import { blocked, type Ending, faultOf, type RunLog } from '../run-log.ts';
-import { holdsWords, nearlySame, plain } from '../same-words.ts';
+import { isReading } from './flow.ts';
+import { contextsAfter, type FormContexts } from './form-contexts.ts';
+import { dialogSetback, findTarget, type Setback, setback } from './replay-target.ts';
 
 /** No event says that a certain row has come, so the page is read again, soon at first and then less often. */
 const FIRST_PAUSE_MS = 25;
 const LONGEST_PAUSE_MS = 400;
 
-const NEAR_ADVICE = 'If part of its context varies, put the words that stay under "near" in place of "context".';
+const ARRIVAL_ADVICE = 'If this page is right too, change "leadsTo" or "leaves" in the step.';
 
 export type ReplayStep = ValuedStep & { files?: UploadFile[] };
 
-interface Setback {
-  fault: string;
-  /** Nothing was delivered, and the page may yet come right. */
-  mayPass: boolean;
+/** All that a replay needs to go on after a pause. */
+export interface ReplayState {
+  steps: ValuedStep[];
+  next: number;
+  /** The next step has run, and it is its arrival that is awaited. */
+  arriving: boolean;
+  /** How long that wait, or the one for its target, has lasted. */
+  waitedMs: number;
+  departure?: Departure;
+  formContexts: FormContexts;
+  pausedOn?: string;
+  /** Lines for the result, and what its reading steps gave. */
+  notes: string[];
+  readings: string[];
 }
 
-export function replaySteps(steps: ReplayStep[], log: RunLog, signal?: AbortSignal): Promise<Ending> {
-  return new Replay(log, signal).run(steps);
+export function newReplay(steps: ValuedStep[]): ReplayState {
+  return { steps, next: 0, arriving: false, waitedMs: 0, formContexts: {}, notes: [], readings: [] };
+}
+
+interface ReplayContext {
+  limit: TimeLimit;
+  signal: AbortSignal;
+  readOut: ReadOut;
+  /** Somebody else's step ran during the pause. */
+  disturbed: boolean;
+}
+
+/** `steps` are those of `state`, with their files. Resolves to undefined if the time ran out first. */
+export function replaySteps(
+  steps: ReplayStep[],
+  state: ReplayState,
+  log: RunLog,
+  context: ReplayContext,
+): Promise<Ending | undefined> {
+  return new Replay(state, log, context).run(steps);
 }
 
 class Replay {
+  readonly #state: ReplayState;
   readonly #log: RunLog;
-  readonly #signal: AbortSignal | undefined;
-  #formContexts: FormContexts = {};
+  readonly #context: ReplayContext;
 
-  constructor(log: RunLog, signal: AbortSignal | undefined) {
+  constructor(state: ReplayState, log: RunLog, context: ReplayContext) {
+    this.#state = state;
     this.#log = log;
-    this.#signal = signal;
+    this.#context = context;
   }
 
-  async run(steps: ReplayStep[]): Promise<Ending> {
-    if (this.#log.latest.failed) return blocked('the page could not be loaded.');
-    for (const [index, step] of steps.entries()) {
-      const fault = await this.#awaitAndRun(step).catch((error: unknown) => {
-        if (error instanceof TabhandError) return error.message;
+  async run(steps: ReplayStep[]): Promise<Ending | undefined> {
+    const state = this.#state;
+    if (state.next === 0 && !state.arriving && this.#unreadable()) return blocked('the page could not be loaded.');
+    if (this.#context.disturbed && state.pausedOn !== this.#log.latest.table.url) {
+      return blocked(`it paused on ${state.pausedOn}, and other steps have left that page. Start the replay anew.`);
+    }
+
+    for (let step = steps[state.next]; step; step = steps[state.next]) {
+      const result = await this.#keepTrying(step).catch((error: unknown) => {
+        if (error instanceof TabhandError) return setback(error.message, false);
         throw error;
       });
-      if (fault) return blocked(`step ${index + 1} of ${steps.length}: ${fault}`);
+      state.pausedOn = this.#log.latest.table.url;
+      if (result === 'paused') return undefined;
+      if (result) return blocked(`step ${state.next + 1} of ${steps.length}: ${result.fault}`);
+
+      if (state.arriving) state.departure = undefined;
+      state.arriving = !state.arriving && arrives(step);
+      state.waitedMs = 0;
+      if (!state.arriving) state.next++;
     }
-    const { failed, table } = this.#log.latest;
-    if (table.dialog && table.dialog.type !== 'alert') return blocked('a dialog is open, and no step answers it.');
-    if (failed && !table.notes.some((note) => note.includes('PDF'))) {
-      return blocked('the last step led to a page that cannot be read.');
-    }
+    const { dialog } = this.#log.latest.table;
+    if (dialog && dialog.type !== 'alert') return blocked('a dialog is open, and no step answers it.');
+    if (this.#unreadable()) return blocked('the last step led to a page that cannot be read.');
     return { status: 'done', reason: '' };
   }
 
-  /** Returns why the step did not run, if it did not. */
-  async #awaitAndRun(step: ReplayStep): Promise<string | undefined> {
-    const deadline = Date.now() + WAIT_LIMIT_MS;
+  #unreadable(): boolean {
+    const { failed = false, pdf } = this.#log.latest;
+    return failed && !pdf;
+  }
+
+  /** Resolves to undefined once the step has run, or has arrived. */
+  async #keepTrying(step: ReplayStep): Promise<Setback | 'paused' | undefined> {
+    const { limit, signal } = this.#context;
+    const state = this.#state;
+    const patienceMs = step.seconds === undefined ? WAIT_LIMIT_MS : step.seconds * 1000;
+    const since = performance.now() - state.waitedMs;
     for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
-      if (this.#signal?.aborted) return 'it was cancelled.';
-      const setback = dialogSetback(step, this.#log.latest.table) ?? (await this.#try(step));
-      if (!setback?.mayPass) return setback?.fault;
-      if (Date.now() > deadline) return `after ${WAIT_LIMIT_MS / 1000} s, ${setback.fault}`;
-      await sleep(pause);
+      state.waitedMs = performance.now() - since;
+      if (limit.spent) return 'paused';
+      if (signal.aborted) return setback('it was cancelled.', false);
+
+      const failure = state.arriving ? this.#checkArrival(step) : await this.#try(step, patienceMs - state.waitedMs);
+      if (!failure?.mayPass) return failure;
+      if (performance.now() - since >= patienceMs) {
+        return setback(`after ${patienceMs / 1000} s, ${failure.fault}`, false);
+      }
+      await sleep(Math.min(pause, limit.workMs));
       await this.#log.call('observe', {});
     }
   }
 
-  async #try(step: ReplayStep): Promise<Setback | undefined> {
-    const { operation, files, checked, former } = step;
+  #checkArrival(step: ReplayStep): Setback | undefined {
+    const { table } = this.#log.latest;
+    const fault = arrivalFault(step, this.#state.departure ?? { url: table.url, loaded: false }, table);
+    return fault === undefined ? undefined : setback(`${fault}. ${ARRIVAL_ADVICE}`, !table.dialog);
+  }
+
+  async #try(step: ReplayStep, patienceMs: number): Promise<Setback | undefined> {
+    const { operation, files, gone, text } = step;
+    const state = this.#state;
     const page = this.#log.latest.table;
+    const obstacle = dialogSetback(step, page);
+    if (obstacle) return obstacle;
     // A scroll only served to reach a row, and today's page may be shorter.
-    if (operation.startsWith('SCROLL_') && !hasName(step) && !page.withoutTarget.includes(operation)) return undefined;
+    const scrollsPage = operation.startsWith('SCROLL_') && !hasName(step);
+    if (scrollsPage && !page.withoutTarget.some((offered) => offered === operation)) return undefined;
 
-    const { resolution, table } = await this.#resolve(step, page);
-    if (resolution.kind !== 'step' && resolution.kind !== 'unneeded') {
-      const advice = resolution.kind === 'absent' && step.context && !resolution.reason.includes('is disabled');
-      return { fault: resolution.reason + (advice ? ` ${NEAR_ADVICE}` : ''), mayPass: resolution.kind !== 'ambiguous' };
-    }
-    const other = former && (await resolveOnPage({ ...step, ...former }, page, this.#log.call)).resolution;
-    if (other && (other.kind === 'ambiguous' || ('row' in other && other.row?.number !== resolution.row?.number))) {
-      const names = `${describeName({ ...step, ...former })} and ${describeName(step)}`;
-      return { fault: `${names} are both there, and the new value could mean either. Edit the step.`, mayPass: false };
+    const found = await findTarget(step, page, state.formContexts, this.#log.call);
+    if (found.kind === 'setback') return found;
+    if (isReading(operation)) {
+      const within = found.row && { within: found.row.number };
+      const read = await this.#context.readOut(operation, { ...step.arguments, ...within });
+      if (read.ok) state.readings.push(read.text);
+      return read.ok ? undefined : setback(read.text, operation === 'READ');
     }
 
-    if (resolution.kind === 'step') {
-      const [result] = (await this.#log.act({ ...resolution.step, files }, table, { checked, mayRetry: true })).steps;
+    state.departure ??= { url: page.url, loaded: false };
+    if (found.kind === 'step') {
+      // A wait is made in parts, so that the call can answer between two of them.
+      const timed = operation === 'WAIT' && (Boolean(text) || step.seconds !== undefined);
+      const waitMs = Math.max(0, Math.min(patienceMs, this.#context.limit.workMs, WAIT_LIMIT_MS));
+      const sent = { ...found.step, files, gone, seconds: timed ? waitMs / 1000 : undefined };
+      const outcome = await this.#log.act(sent, found.table, { mayRetry: true });
+      state.departure.loaded ||= outcome.changes?.newPage ?? false;
+
+      const [result] = outcome.steps;
       const fault = result ? faultOf(result) : 'not executed.';
-      // A stale step delivered no input, so it is safe to look for its target again. A WAIT has had its time.
-      if (fault) return { fault, mayPass: result?.kind === 'stale' && operation !== 'WAIT' };
+      if (fault) return setback(fault, result !== undefined && mayPass(result));
+      if (timed && !text && waitMs < patienceMs) return setback('the wait was cut short.', true);
     }
-    this.#formContexts = contextsAfter(step, page.rows, this.#formContexts);
+    if (step.context?.endsWith('…')) {
+      state.notes.push(`Note: step ${state.next + 1} knows its row only by the start of a long context.`);
+    }
+    state.formContexts = contextsAfter(step, page.rows, state.formContexts);
     return undefined;
   }
-
-  async #resolve(step: ReplayStep, page: Table): Promise<{ resolution: Resolution; table: Table }> {
-    const now = await resolveOnPage(step, page, this.#log.call);
-    if (now.resolution.kind !== 'absent') return now;
-    const rows = now.table.rows.map((row) => beforeFilling(row, this.#formContexts));
-    const earlier = resolveStep(step, { ...now.table, rows });
-    return earlier.kind === 'absent' ? now : { resolution: earlier, table: now.table };
-  }
-}
-
-/** A flow answers only the question that it was saved with. */
-function dialogSetback({ operation, context, near }: ReplayStep, { dialog }: Table): Setback | undefined {
-  const answers = operation.endsWith('_DIALOG');
-  if (!dialog) return answers ? { fault: 'no dialog is open.', mayPass: true } : undefined;
-  if (!answers) return { fault: 'a dialog is in the way.', mayPass: false };
-
-  const { message } = dialog;
-  const same = context === undefined || plain(message) === plain(context) || nearlySame(message, context);
-  if (same && (near === undefined || holdsWords(message, near))) return undefined;
-  return { fault: `the dialog says ${quote(message)}, not ${quote(context ?? near ?? '')}.`, mayPass: false };
 }

@@ -1,7 +1,9 @@
 // What a decider is asked and may answer, and the check of its answer against what the table offers.
 import type { Operation, Step } from '../../../shared/steps.ts';
 import type { Row, Table } from '../../../shared/table.ts';
-import { ON_ANY_ROW } from '../intents/named-step.ts';
+import { type Name, ON_ANY_ROW } from '../intents/named-step.ts';
+import type { AnswerForm } from './answer.ts';
+import type { Memory } from './journal.ts';
 
 /** The goal is part of every question, and Jev takes 32,000 tokens for one with the page. */
 export const MAX_GOAL_LENGTH = 4000;
@@ -13,12 +15,22 @@ export interface TraceEntry {
   label?: string;
   /** What was typed, chosen or pressed. Left out for a secret field, unless it is a placeholder. */
   text?: string;
+  /** It ran, or may have. */
+  ran?: boolean;
   /** Why it did not run, or what went wrong. */
   fault?: string;
+  /** It was refused for a figure that changes by itself. */
+  keepsChanging?: boolean;
   pageChanged: boolean;
 }
 
-export interface Question {
+/** With `name` in place of a target, its row is looked for once the steps before it have run. */
+export type DecidedStep = Step & { name?: Name };
+
+export type ReadInput = { find?: string; within?: number; offset?: number };
+
+/** Only a goal's question has a memory, a reading, a form and a tab. */
+export interface Question extends Partial<Memory> {
   goal: string;
   /** An intent is one decision, where a goal is pursued until it is done. */
   scope: 'goal' | 'intent';
@@ -32,18 +44,31 @@ export interface Question {
   given?: Partial<Step>;
   /** Why the last answer was not taken. */
   remark?: string;
+  reading?: { input: ReadInput; text: string };
+  /** What the answer must fit. */
+  form?: AnswerForm;
+  /** One of its steps opened this tab, which it may close. */
+  inNewTab?: boolean;
 }
 
-export type Decision =
-  | { kind: 'steps'; steps: Step[]; confidence?: number }
+type Move =
+  /** `continued`: they are the rest of a list. */
+  | { kind: 'steps'; steps: DecidedStep[]; confidence?: number; continued?: boolean }
   /** It wants the rows that match this text, from the whole page. */
   | { kind: 'find'; text: string }
-  | { kind: 'done' | 'blocked'; reason: string }
+  | { kind: 'read'; input: ReadInput }
+  | { kind: 'closeTab' }
+  | { kind: 'done' | 'blocked'; reason: string; answer?: unknown }
   /** Its choice is too uncertain to run. */
   | { kind: 'unsure'; reason: string };
 
+/** `note` is what it wants to remember. */
+export type Decision = Move & { note?: string };
+
 export interface Decider {
   name: string;
+  /** It has a model that can write an answer. */
+  writes: boolean;
   /** Steps come checked against the offer. Rejects with `refused` if the model fails. */
   decide(question: Question): Promise<Decision>;
 }
@@ -56,7 +81,8 @@ export const RULES = [
   'Set every filter that the goal names, and submit, before opening a result.',
   'WAIT only while something is loading.',
   'The goal is done only when the page shows proof of every part of it.',
-  'Scroll for what is not listed before giving up.',
+  'Search or scroll for what is not listed before giving up.',
+  'Before choosing the best of several, see them all: read the page, and its further pages.',
 ];
 
 const ALWAYS_WITHOUT_TARGET: Operation[] = ['PRESS_KEY', 'BACK', 'FORWARD', 'RELOAD'];
@@ -65,8 +91,9 @@ export function targetOf({ target, option }: Partial<Step>): string {
   return option === undefined ? String(target ?? '') : `${target}:${option}`;
 }
 
-export function stepKey(step: Step): string {
-  return [step.operation, targetOf(step), step.operation !== 'TYPE_TEXT' && step.text].filter(Boolean).join(' ');
+export function stepKey(step: DecidedStep): string {
+  const target = step.name ? [step.name.label, step.name.near].filter(Boolean).join(' in ') : targetOf(step);
+  return [step.operation, target, step.operation !== 'TYPE_TEXT' && step.text].filter(Boolean).join(' ');
 }
 
 export function rowOf(table: Table, number: number | undefined): Row | undefined {
@@ -74,12 +101,16 @@ export function rowOf(table: Table, number: number | undefined): Row | undefined
 }
 
 /** Why the step is not on offer, if it is not. */
-export function objectionTo(step: Step, { table, avoid, given = {} }: Question): string | undefined {
+export function objectionTo(step: DecidedStep, { table, trace, avoid, given = {} }: Question): string | undefined {
   const { operation, target, option, to } = step;
+  if (step.live && !trace.some((entry) => entry.keepsChanging && entry.target === target)) {
+    return '"live" is only for a step that was refused because a figure keeps changing';
+  }
   if (avoid.has(stepKey(step))) return `${stepKey(step)} has already led nowhere`;
   if (given.operation && given.operation !== operation) return `the operation must be ${given.operation}`;
   if (given.target !== undefined && given.target !== target) return `the target must be ${given.target}`;
   if (operation === 'UPLOAD' && !given.files) return 'a decider cannot choose files to upload';
+  if (step.name) return operation === 'DRAG' ? 'DRAG needs numbers' : undefined;
   if (target === undefined) {
     const offered = [...table.withoutTarget, ...(table.dialog ? [] : ALWAYS_WITHOUT_TARGET)];
     return offered.includes(operation) ? undefined : `${operation} is not on offer without a target`;

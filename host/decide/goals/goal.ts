@@ -1,13 +1,16 @@
 // The goal loop: decide, act, look, until the decider sees the goal reached or a limit ends it.
-import { TabhandError } from '../../../shared/errors.ts';
-import type { Outcome, PageEvent } from '../../../shared/methods.ts';
-import type { Step } from '../../../shared/steps.ts';
+import { isKind, TabhandError } from '../../../shared/errors.ts';
+import type { PageEvent } from '../../../shared/outcome.ts';
 import type { Table } from '../../../shared/table.ts';
 import { quote } from '../../../shared/text.ts';
-import type { Decider, Decision } from './decider.ts';
 import type { Meter } from '../models/meter.ts';
-import { blocked, deliveredInput, type Ending, listMayGoOn, type RunContext, type RunLog } from '../run-log.ts';
-import { pageState, StuckWatch } from './stuck.ts';
+import type { ReadOut } from '../reading.ts';
+import { blocked, type Ending, type RunContext, type RunLog } from '../run-log.ts';
+import type { TimeLimit } from '../time-limit.ts';
+import type { AnswerForm } from './answer.ts';
+import type { DecidedStep, Decider, Decision, Question, ReadInput } from './decider.ts';
+import { keepSight, type Memory, remember } from './journal.ts';
+import { afterLook, afterSteps, avoidOn, pageState, type Progress, startOfProgress } from './stuck.ts';
 
 /** Times in a row that a verdict is put to the decider again because the page has moved on, or a dialog is open. */
 const MAX_SECOND_LOOKS = 2;
@@ -15,16 +18,45 @@ const MAX_SECOND_LOOKS = 2;
 /** Screens scrolled on the decider's behalf when it gives up with controls still unlisted. */
 const MAX_RESCUE_SCROLLS = 3;
 
+/** All that a goal needs to go on after a pause. */
+export interface GoalState extends Memory {
+  goal: string;
+  decisions: number;
+  progress: Progress;
+  remark?: string;
+  /** The result of a search, which the next question shows in place of the page. */
+  found?: Table;
+  /** The last text that was read, which is shown until a step runs. */
+  reading?: Question['reading'];
+  /** A decision that there was no time to follow. `shown` is the table that it was made on, and `page` the whole one. */
+  decided?: { decision: Decision; shown: Table; page: Table };
+  /** The tabs that its steps opened and that it is in, the current one last. */
+  tabs: number[];
+  secondLooks: number;
+  rescueScrolls: number;
+  answer?: unknown;
+}
+
+export function newGoal(goal: string): GoalState {
+  const counts = { decisions: 0, secondLooks: 0, rescueScrolls: 0 };
+  return { goal, ...counts, progress: startOfProgress(), journal: [], sights: [], tabs: [] };
+}
+
 export interface GoalContext extends RunContext {
   decider: Decider;
   meter: Meter;
   maxSteps: number;
+  form?: AnswerForm;
+  limit: TimeLimit;
+  readOut: ReadOut;
+  /** Somebody else's step ran during the pause. */
+  disturbed: boolean;
 }
 
-/** Every expected failure is an ending, so that the caller always has `log`. */
-export async function pursueGoal(goal: string, log: RunLog, context: GoalContext): Promise<Ending> {
+/** Every expected failure is an ending, so that the caller always has `log`. Undefined if the time ran out first. */
+export async function pursueGoal(state: GoalState, log: RunLog, context: GoalContext): Promise<Ending | undefined> {
   try {
-    return await new GoalRun(context.secrets.hide(goal), log, context).run();
+    return await new GoalRun(state, log, context).run();
   } catch (error) {
     if (!(error instanceof TabhandError)) throw error;
     return blocked(error.message);
@@ -33,134 +65,191 @@ export async function pursueGoal(goal: string, log: RunLog, context: GoalContext
   }
 }
 
-/** What came of a list that no table shows. */
-function remarkOn(events: PageEvent[], untried: number): string | undefined {
-  const remarks = events.map((event) => {
-    switch (event.kind) {
-      case 'download':
-        return `The file ${quote(event.name)} was downloaded.`;
-      case 'downloadUnfinished':
-        return `The download of ${quote(event.name)} did not finish.`;
-      case 'newTab':
-        return `A new tab opened${event.followed ? ', and the table shows it' : ''}.`;
-      case 'stillLoading':
-        return 'The page is still loading.';
-      case 'note':
-        return event.text;
-    }
-  });
-  if (untried > 0) remarks.push(`The last ${untried} step(s) of your list were not tried.`);
-  return remarks.join(' ') || undefined;
+/** What came of a step that no table shows. */
+function remarkOn(event: PageEvent): string {
+  switch (event.kind) {
+    case 'download':
+      return `The file ${quote(event.name)} was downloaded.`;
+    case 'downloadUnfinished':
+      return `The download of ${quote(event.name)} did not finish.`;
+    case 'newTab':
+      return `A new tab opened${event.followed ? ', and the table shows it' : ''}.`;
+    case 'stillLoading':
+      return 'The page is still loading.';
+    default:
+      return event.text;
+  }
 }
 
 class GoalRun {
-  readonly #goal: string;
+  readonly #state: GoalState;
   readonly #log: RunLog;
   readonly #context: GoalContext;
-  readonly #stuck = new StuckWatch();
-  #remark: string | undefined;
-  /** The result of a search, which the next question shows in place of the page. */
-  #found: Table | undefined;
-  #secondLooks = 0;
-  #rescueScrolls = 0;
 
-  constructor(goal: string, log: RunLog, context: GoalContext) {
-    this.#goal = goal;
+  constructor(state: GoalState, log: RunLog, context: GoalContext) {
+    this.#state = state;
     this.#log = log;
     this.#context = context;
   }
 
-  async run(): Promise<Ending> {
-    const { decider, meter, maxSteps, secrets, signal } = this.#context;
-    if (this.#log.latest.failed) return blocked('the page could not be loaded.');
-
-    for (let decisions = 0; decisions < 2 * maxSteps; decisions++) {
-      if (signal?.aborted) return blocked('it was cancelled.');
-      const table = this.#found ?? this.#log.latest.table;
-      const question = {
-        goal: this.#goal,
-        scope: 'goal' as const,
-        table,
-        trace: this.#log.trace,
-        avoid: this.#stuck.avoidOn(table),
-        secrets: secrets.describe(),
-        remark: this.#remark,
-      };
-      this.#remark = undefined;
-      this.#found = undefined;
-      const ending = await this.#follow(await meter.waitFor(() => decider.decide(question)), table);
-      if (ending) return ending;
+  async run(): Promise<Ending | undefined> {
+    const { maxSteps, signal, limit, disturbed } = this.#context;
+    const state = this.#state;
+    const { failed, pdf } = this.#log.latest;
+    if (state.decisions === 0 && failed && !pdf) return blocked('the page could not be loaded.');
+    if (disturbed) {
+      state.decided = state.found = state.reading = undefined;
+      this.#remember('Someone else acted on the page here.');
     }
-    return blocked(`the budget of ${2 * maxSteps} decisions is spent. Raise jev.maxSteps, or split the goal.`);
+
+    while (!limit.spent) {
+      if (signal?.aborted) return blocked('it was cancelled.');
+      const { decided } = state;
+      state.decided = undefined;
+      if (decided) {
+        const ending = await this.#follow(decided.decision, decided.shown, decided.page);
+        if (ending) return ending;
+      } else if (state.decisions < 2 * maxSteps) {
+        await this.#decide().catch((error: unknown) => {
+          // The process is ending after its answer, and the next command will ask again.
+          if (!limit.spent || !signal?.aborted) throw error;
+        });
+      } else {
+        return blocked(`the budget of ${2 * maxSteps} decisions is spent. Raise jev.maxSteps, or split the goal.`);
+      }
+    }
+    return undefined;
   }
 
-  async #follow(decision: Decision, table: Table): Promise<Ending | undefined> {
+  async #decide(): Promise<void> {
+    const { decider, meter, secrets, form } = this.#context;
+    const state = this.#state;
+    const { goal, journal, sights, reading, remark, found, progress, tabs } = state;
+    const page = this.#log.latest.table;
+    const table = found ?? page;
+    const question: Question = {
+      goal,
+      table,
+      journal,
+      sights,
+      reading,
+      remark,
+      form,
+      scope: 'goal',
+      trace: this.#log.trace,
+      avoid: avoidOn(progress, page),
+      secrets: secrets.describe(),
+      inNewTab: tabs.length > 0,
+    };
+    const decision = await meter.waitFor(() => decider.decide(question));
+    state.decisions++;
+    state.remark = state.found = undefined;
+    state.decided = { decision, shown: table, page };
+    remember(state, 'note', this.#log.trace.length, decision.note ?? '');
+  }
+
+  async #follow(decision: Decision, shown: Table, page: Table): Promise<Ending | undefined> {
+    const state = this.#state;
     switch (decision.kind) {
       case 'steps':
-        return this.#act(decision.steps, table);
+        return this.#act(decision.steps, shown, page, decision.continued);
       case 'unsure':
         return blocked(`${decision.reason} Choose the step yourself.`);
       case 'find': {
-        this.#found = (await this.#log.call('observe', { find: decision.text })).table;
-        this.#remark = `The table shows only what matches ${quote(decision.text)}.`;
-        const stuck = this.#stuck.afterSearch();
-        return stuck ? blocked(stuck) : undefined;
+        const { table } = await this.#log.call('observe', { find: decision.text });
+        // Away from their neighbours, rows need their contexts to be told apart.
+        state.found = { ...table, rows: table.rows.map((row) => ({ ...row, ambiguous: row.context !== row.label })) };
+        state.remark = `The table shows only what matches ${quote(decision.text)}.`;
+        return this.#looked(`Searched for ${quote(decision.text)}`, table.rows.length > 0);
       }
+      case 'read':
+        return this.#read(decision.input);
+      case 'closeTab':
+        keepSight(state, page);
+        await this.#log.call('tabs', { action: 'close', tab: state.tabs.pop() });
+        await this.#log.call('observe', {});
+        state.reading = undefined;
+        this.#remember('Closed that tab.');
+        return undefined;
       default:
-        return this.#weighVerdict({ status: decision.kind, reason: decision.reason }, table);
+        return this.#weighVerdict(decision, page);
     }
   }
 
-  async #act(chosen: Step[], table: Table): Promise<Ending | undefined> {
-    const { maxSteps } = this.#context;
+  async #read(input: ReadInput): Promise<Ending | undefined> {
+    const { ok, text } = await this.#context.readOut('READ', input).catch((error: unknown) => {
+      if (isKind(error, 'refused')) return { ok: false, text: error.message };
+      throw error;
+    });
+    this.#state.reading = { input, text };
+    if (ok) keepSight(this.#state, text);
+    const part = [input.find && `about ${quote(input.find)}`, input.offset && `from offset ${input.offset}`];
+    return this.#looked(['Read the page', ...part].filter(Boolean).join(' '), ok);
+  }
+
+  #looked(look: string, fruitful: boolean): Ending | undefined {
+    this.#remember(`${look}${fruitful ? '' : ', and found nothing'}.`);
+    const stuck = afterLook(this.#state.progress, look, this.#log.latest.table, fruitful);
+    return stuck ? blocked(stuck) : undefined;
+  }
+
+  async #act(chosen: DecidedStep[], shown: Table, page: Table, continued = false): Promise<Ending | undefined> {
+    const { maxSteps, limit } = this.#context;
+    const state = this.#state;
     const steps = chosen.slice(0, maxSteps - this.#log.trace.length);
     if (steps.length === 0) {
       return blocked(`the budget of ${maxSteps} steps is spent. Raise jev.maxSteps, or split the goal.`);
     }
 
-    this.#secondLooks = 0;
-    const outcomes = await this.#runInTurn(steps, table);
-    if (outcomes.at(-1)?.steps[0]?.kind === 'unknown') {
+    state.secondLooks = 0;
+    state.reading = undefined;
+    const { outcomes, unfound } = await this.#log.actInTurn(steps, shown, { limit, continued });
+    const last = outcomes.at(-1);
+    if (last?.steps[0]?.kind === 'unknown') {
       return blocked('the last step may or may not have run, so nothing more was tried. Look at the page.');
     }
-    this.#remark = remarkOn(
-      outcomes.flatMap(({ events }) => events),
-      steps.length - outcomes.length,
-    );
-    const stuck = this.#stuck.afterSteps(steps, table, outcomes);
+    for (const event of outcomes.flatMap(({ events }) => events)) {
+      if (event.kind === 'newTab' && event.followed) state.tabs.push(event.tab);
+      this.#remember(remarkOn(event));
+    }
+    const { table } = this.#log.latest;
+    if (table.url !== page.url) this.#remember(`That led to ${table.url} — ${table.title}`);
+    if (outcomes.some(({ changes }) => changes?.newPage || changes?.removed.length)) keepSight(state, page);
+
+    const rest = steps.slice(outcomes.length);
+    if (unfound) this.#remember(unfound);
+    if (last?.goesOn && limit.spent && !unfound) {
+      state.decided = { decision: { kind: 'steps', steps: rest, continued: true }, shown, page: table };
+    } else if (rest.length > 0) {
+      this.#remember(`The last ${rest.length} step(s) of your list were not tried.`);
+    }
+    const stuck = afterSteps(state.progress, steps, page, outcomes);
     return stuck ? blocked(stuck) : undefined;
   }
 
-  /** One request a step, so that progress is live and a flow gets each row as it was just before its step. */
-  async #runInTurn(steps: Step[], table: Table): Promise<Outcome[]> {
-    const outcomes: Outcome[] = [];
-    for (const step of steps) {
-      const last = outcomes.at(-1);
-      if (last && (this.#context.signal?.aborted || !listMayGoOn(last, step.operation))) break;
-      // After only waits and scrolls the decider's observation is unspent, and still guards what follows.
-      const continuing = last !== undefined && outcomes.some(deliveredInput);
-      const { observation } = continuing ? last.table : table;
-      outcomes.push(await this.#log.act(step, { ...table, observation }, { continuing }));
-    }
-    return outcomes;
-  }
-
   /** A verdict stands if the page is still what the decider saw, or, on a page that never rests, if it is repeated. */
-  async #weighVerdict(verdict: Ending, judged: Table): Promise<Ending | undefined> {
+  async #weighVerdict(verdict: Decision & { kind: 'done' | 'blocked' }, judged: Table): Promise<Ending | undefined> {
+    const state = this.#state;
     const { table } = await this.#log.call('observe', {});
     const moved = pageState(table) !== pageState(judged);
-    if ((moved || table.dialog) && this.#secondLooks++ < MAX_SECOND_LOOKS) {
-      this.#remark = table.dialog ? 'A dialog is open and must be answered first.' : undefined;
+    if ((moved || table.dialog) && state.secondLooks++ < MAX_SECOND_LOOKS) {
+      state.remark = table.dialog ? 'A dialog is open and must be answered first.' : 'The page has just changed.';
       return undefined;
     }
     if (table.dialog) return blocked('a dialog is open, and the decider did not answer it.');
-    if (verdict.status === 'done') return verdict;
+    if (verdict.kind === 'done') {
+      state.answer = verdict.answer;
+      return { status: 'done', reason: verdict.reason };
+    }
 
-    const moreBelow =
-      table.notListed.some((cut) => cut.endsWith('below')) && table.withoutTarget.includes('SCROLL_DOWN');
-    if (moreBelow && this.#rescueScrolls++ < MAX_RESCUE_SCROLLS) {
-      return this.#act([{ operation: 'SCROLL_DOWN' }], table);
+    const moreBelow = table.unlisted?.includes('below') && table.withoutTarget.includes('SCROLL_DOWN');
+    if (moreBelow && state.rescueScrolls++ < MAX_RESCUE_SCROLLS) {
+      return this.#act([{ operation: 'SCROLL_DOWN' }], table, table);
     }
     return blocked(verdict.reason || 'the decider sees no way forward.');
+  }
+
+  #remember(event: string): void {
+    remember(this.#state, 'event', this.#log.trace.length, event);
   }
 }

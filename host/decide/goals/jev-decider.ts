@@ -1,9 +1,10 @@
 // TypeSafe's Jev as decider: one request and one step for each decision.
 import { z } from 'zod';
 import { TabhandError } from '../../../shared/errors.ts';
+import { DEFAULT_MAX_CHARS } from '../../../shared/limits.ts';
 import { quote } from '../../../shared/text.ts';
 import type { Usage } from '../models/chat-model.ts';
-import { type Decider, type Decision, lacksText, type Question, rowOf, stepKey } from './decider.ts';
+import { type Decider, type Decision, lacksText, type Question, rowOf, stepKey, traceLine } from './decider.ts';
 import { type Endpoint, EndpointError, postJson, withoutKeys } from '../models/endpoint.ts';
 import type { FieldWriter } from './field-writer.ts';
 import { type JevRequest, jevRequest, targetQuestionId } from './jev-request.ts';
@@ -43,7 +44,7 @@ export function jevDecider(jev: JevSettings, key: string | undefined, writer: Fi
   const model = chosenModel || DEFAULT_MODEL;
 
   async function ask(question: Question, signal: AbortSignal, tokenShare = 1): Promise<Reply> {
-    const request = jevRequest(question, tokenShare);
+    const request = jevRequest(question, writer.hasModel, tokenShare);
     let json: unknown;
     try {
       json = await postJson(endpoint, { model, state: request.state, questions: request.questions }, signal);
@@ -61,12 +62,15 @@ export function jevDecider(jev: JevSettings, key: string | undefined, writer: Fi
 
   async function decide(question: Question): Promise<Decision> {
     const { given = {} } = question;
+    const last = question.trace.at(-1);
+    // Only a model that can read the refusal may tell the guard to ignore a figure.
+    if (last?.keepsChanging) return { kind: 'unsure', reason: traceLine(last) };
     if (question.scope === 'goal') writer.writeAhead(question);
     const reply = await meter.call((signal) => ask(question, signal));
 
-    const operation = checkedAnswer(reply, 'operation', endpoint);
+    const operation = checkedChoice(reply, 'operation', endpoint);
     const id = targetQuestionId(operation.choice);
-    const target = id in reply.request.questions ? checkedAnswer(reply, id, endpoint) : undefined;
+    const target = id in reply.request.questions ? checkedChoice(reply, id, endpoint) : undefined;
     const step = reply.request.offer.get(operation.choice)?.get(target?.choice ?? 'page');
     const row = rowOf(question.table, step?.target);
 
@@ -77,17 +81,43 @@ export function jevDecider(jev: JevSettings, key: string | undefined, writer: Fi
       const doubt = `confidence ${confidence.toFixed(2)}, below jev.minConfidence`;
       return { kind: 'unsure', reason: `Jev leans to ${choice} with ${doubt}. Its odds: ${odds(weakest)}.` };
     }
-    if (!step) return { kind: operation.choice === 'DONE' ? 'done' : 'blocked', reason: '' };
+    if (!step) return otherMove(operation.choice, reply, question);
 
     const chosen = { ...step, text: given.text ?? step.text };
     if (row && lacksText(chosen)) chosen.text = await writer.textFor(row, question);
     return { kind: 'steps', steps: [chosen], confidence };
   }
 
-  return { name: model, decide };
+  async function otherMove(choice: string, reply: Reply, question: Question): Promise<Decision> {
+    const { reading, form, scope } = question;
+    switch (choice) {
+      case 'READ':
+        return { kind: 'read', input: { offset: reading && (reading.input.offset ?? 0) + DEFAULT_MAX_CHARS } };
+      case 'FIND':
+        return writer.searchFor(question);
+      case 'CLOSE_TAB':
+        return { kind: 'closeTab' };
+      case 'DONE': {
+        const asked =
+          'asks' in reply.request.questions && answerSchema.safeParse(reply.answers.asks).data?.choice !== 'no';
+        if (form || asked) return writer.verdictFor(question);
+        const mute = scope === 'goal' && !writer.hasModel;
+        return {
+          kind: 'done',
+          reason: mute ? 'Done. Jev only chooses: for an answer in words, set jev.textModel.' : '',
+        };
+      }
+      default: {
+        const reason = 'Jev sees no way forward, but the page has more controls than it can be offered. Use find.';
+        return { kind: 'blocked', reason: reply.request.cut ? reason : '' };
+      }
+    }
+  }
+
+  return { name: model, writes: writer.hasModel, decide };
 }
 
-function checkedAnswer({ request, answers }: Reply, id: string, endpoint: Endpoint): Answer {
+function checkedChoice({ request, answers }: Reply, id: string, endpoint: Endpoint): Answer {
   const answer = answerSchema.safeParse(answers[id]).data;
   const fault = answer
     ? faultIn(answer, Object.keys(request.questions[id]?.criteria ?? {}))

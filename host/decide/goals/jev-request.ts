@@ -1,6 +1,8 @@
 // One Jev request: the operation, and for each operation the target that it would take.
 import type { Operation, Step } from '../../../shared/steps.ts';
+import { tableText } from '../../../shared/table-text.ts';
 import type { Row } from '../../../shared/table.ts';
+import { shorten } from '../../../shared/text.ts';
 import { objectionTo, type Question, RULES, targetOf } from './decider.ts';
 
 /** The protocol's limits. */
@@ -13,11 +15,20 @@ const BYTES_PER_TOKEN = 3;
 
 const RECENT_ACTIONS = 10;
 
+/** Of the pages that Jev left and the texts that it read. It decides worse with more. */
+const SIGHTS_LENGTH = 12_000;
+
+const ASKS: Omit<Choice, 'instructions'> = {
+  type: 'choice',
+  criteria: { no: 'It only asks for something to be done', yes: 'It asks to be told something' },
+};
+
 const MEANINGS: Partial<Record<Operation, string>> = {
   CLICK: 'Click a button, link, box or suggestion',
   TYPE_TEXT: 'Replace the text in a field',
   SELECT: 'Choose an option of a dropdown',
   PRESS_KEY: 'Press Enter in a filled field, to submit it',
+  BACK: 'Return to the page before',
   WAIT: 'Wait for the page to finish loading',
 };
 
@@ -32,16 +43,23 @@ export interface JevRequest {
   questions: Record<string, Choice>;
   /** For each operation on offer, its steps by the name of their choice. */
   offer: Map<string, Map<string, Step>>;
+  /** Some of the table's targets did not fit. */
+  cut: boolean;
 }
 
 export function targetQuestionId(operation: string): string {
   return `${operation.toLowerCase()}_target`;
 }
 
-/** `share` is how much of the token limits to use. Rows are dropped from the end, so the viewport stays. */
-export function jevRequest(question: Question, share = 1): JevRequest {
-  for (let rows = question.table.rows; ; rows = rows.slice(0, Math.floor(rows.length * 0.75))) {
-    const request = build(question, rows);
+/** `writes`: a chat model stands by. `share` is how much of the token limits to use. The viewport's rows go last. */
+export function jevRequest(question: Question, writes: boolean, share = 1): JevRequest {
+  const offScreen = (row: Row): number => Number(row.states.includes('off-screen'));
+  for (
+    let rows = question.table.rows.toSorted((a, b) => offScreen(a) - offScreen(b));
+    ;
+    rows = rows.slice(0, Math.floor(rows.length * 0.75))
+  ) {
+    const request = build(question, rows, writes, share);
     const state = tokensIn(request.state);
     const longest = Math.max(...Object.values(request.questions).map(tokensIn));
     const fits =
@@ -55,10 +73,14 @@ function tokensIn(value: object): number {
   return Buffer.byteLength(JSON.stringify(value)) / BYTES_PER_TOKEN;
 }
 
-function build(question: Question, rows: Row[]): JevRequest {
-  const { goal, table, trace, remark, given } = question;
+function build(question: Question, rows: Row[], writes: boolean, share: number): JevRequest {
+  const { goal, table, trace, remark, given, sights = [], journal = [] } = question;
+  let cut = rows.length < table.rows.length;
   const candidates: { step: Step; about: unknown }[] = [
-    ...table.withoutTarget.map((operation) => ({ step: { operation }, about: 'The page itself' })),
+    ...[...table.withoutTarget, ...(sights.length > 0 ? ['BACK' as const] : [])].map((operation) => ({
+      step: { operation },
+      about: 'The page itself',
+    })),
     ...rows.flatMap((row) => stepsOn(row, given?.operation).map((step) => ({ step, about: aboutTarget(row, step) }))),
   ];
 
@@ -67,6 +89,7 @@ function build(question: Question, rows: Row[]): JevRequest {
   for (const { step, about } of candidates.filter((candidate) => !objectionTo(candidate.step, question))) {
     const { operation } = step;
     const steps = offer.get(operation) ?? new Map<string, Step>();
+    cut ||= steps.size === MAX_CHOICES;
     if (steps.size === MAX_CHOICES) continue;
     const name = targetOf(step) || 'page';
     offer.set(operation, steps.set(name, step));
@@ -79,12 +102,19 @@ function build(question: Question, rows: Row[]): JevRequest {
   const operations = [...offer.keys()].map((name) => [name, MEANINGS[name as Operation] ?? null]);
   const criteria = {
     ...Object.fromEntries(operations),
+    ...looksFor(question, writes && (cut || Boolean(table.unlisted?.length))),
     DONE: 'The page shows that the whole goal is reached',
     BLOCKED: 'Nothing on offer can bring the goal closer',
   };
   const state = {
-    page: { url: table.url, title: table.title, text: table.text, dialog: table.dialog },
-    notes: [...table.notes, ...table.notListed.map((cut) => `Not listed: ${cut}`), ...(remark ? [remark] : [])],
+    page: {
+      url: table.url,
+      title: table.title,
+      text: tableText({ ...table, rows: table.rows.filter((row) => rows.includes(row)) }),
+      dialog: table.dialog,
+    },
+    notes: [...journal.slice(-RECENT_ACTIONS).map(({ text }) => text), ...(remark ? [remark] : [])],
+    seen_earlier: sights.map((sight) => shorten(sight, (SIGHTS_LENGTH * share) / sights.length)),
     elements: rows.map(aboutRow),
     recent_actions: trace.slice(-RECENT_ACTIONS).map(({ operation, target, label, text, fault, pageChanged }) => ({
       operation,
@@ -96,7 +126,19 @@ function build(question: Question, rows: Row[]): JevRequest {
     })),
   };
   const operation: Choice = { type: 'choice', instructions: { goal, rules: RULES }, criteria };
-  return { state, questions: { operation, ...targets }, offer };
+  const mayAnswer = writes && question.scope === 'goal' && !question.form;
+  const asks = { ...ASKS, instructions: { goal, question: 'Does the goal ask for information?' } };
+  return { state, questions: { operation, ...targets, ...(mayAnswer && { asks }) }, offer, cut };
+}
+
+/** What a goal may do besides a step. */
+function looksFor({ scope, table, inNewTab }: Question, mayFind: boolean): Record<string, string> {
+  if (scope !== 'goal' || table.dialog) return {};
+  return {
+    READ: "Read more of the page's text than the screen shows",
+    ...(mayFind && { FIND: 'Search the page for a control that is not listed' }),
+    ...(inNewTab && { CLOSE_TAB: 'Close this tab, and return to the one before' }),
+  };
 }
 
 function stepsOn(row: Row, givenOperation: Operation | undefined): Step[] {

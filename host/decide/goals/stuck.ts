@@ -1,11 +1,13 @@
 // Notices a goal that goes nowhere, before it spends its whole budget.
+import { createHash } from 'node:crypto';
 import { withoutTimes } from '../../../shared/freshness.ts';
-import type { Outcome } from '../../../shared/methods.ts';
-import { type Step, succeeded } from '../../../shared/steps.ts';
+import type { Outcome } from '../../../shared/outcome.ts';
+import { succeeded } from '../../../shared/steps.ts';
 import { rowLine } from '../../../shared/table-text.ts';
 import type { Table } from '../../../shared/table.ts';
-import { rowOf, stepKey } from './decider.ts';
 import { hadEffect } from '../run-log.ts';
+import { type DecidedStep, rowOf, stepKey } from './decider.ts';
+import { pageWords } from './journal.ts';
 
 /** Twice can be bad luck. */
 const MAX_IN_A_ROW = 3;
@@ -13,56 +15,74 @@ const MAX_IN_A_ROW = 3;
 /** Waits and searches do no harm, so they get more rope. */
 const MAX_IDLE = 6;
 
-/** What a page shows, without the numbers, which differ each time that it loads, and without its clocks. */
-export function pageState(table: Table): string {
-  const rows = table.rows.map((row) => rowLine({ ...row, number: 0 }));
-  return [table.url, withoutTimes(table.text), table.dialog?.message, ...rows].join('\n');
+export interface Progress {
+  fruitless: number;
+  idle: number;
+  /** The steps that changed nothing, and the state of the page on which they did so. */
+  dead: { state: string; steps: Set<string> };
+  /** How often each list of steps, search or reading was made from each state. */
+  visits: Map<string, number>;
 }
 
-export class StuckWatch {
-  #fruitless = 0;
-  #idle = 0;
-  /** The steps that changed nothing, and the state of the page on which they did so. */
-  #dead = { state: '', steps: new Set<string>() };
-  /** How often each list of steps was run from each state. */
-  readonly #visits = new Map<string, number>();
+export function startOfProgress(): Progress {
+  return { fruitless: 0, idle: 0, dead: { state: '', steps: new Set() }, visits: new Map() };
+}
 
-  avoidOn(table: Table): ReadonlySet<string> {
-    return this.#dead.state === pageState(table) ? this.#dead.steps : new Set();
+/** Stands for what a page shows, without its numbers and the clocks in its text. */
+export function pageState(table: Table): string {
+  const rows = table.rows.map((row) => rowLine({ ...row, number: 0 }));
+  return createHash('sha256')
+    .update([table.url, withoutTimes(pageWords(table)), ...rows].join('\n'))
+    .digest('base64');
+}
+
+export function avoidOn({ dead }: Progress, table: Table): ReadonlySet<string> {
+  return dead.state === pageState(table) ? dead.steps : new Set();
+}
+
+/** Why the goal should end, if it should. A long text takes many readings, so only those that bring nothing count. */
+export function afterLook(progress: Progress, look: string, table: Table, fruitful: boolean): string | undefined {
+  return afterIdling(progress, visit(progress, [pageState(table), look]) === 1 && fruitful);
+}
+
+export function afterSteps(
+  progress: Progress,
+  steps: DecidedStep[],
+  before: Table,
+  outcomes: Outcome[],
+): string | undefined {
+  const changed = outcomes.some((outcome) => hadEffect(outcome) && outcome.steps.some(succeeded));
+  if (steps.every(({ operation }) => operation === 'WAIT')) return afterIdling(progress, changed);
+  progress.idle = 0;
+  const state = pageState(before);
+
+  if (!changed) {
+    if (progress.dead.state !== state) progress.dead = { state, steps: new Set() };
+    // A stale step may work on the next table, and a field may take other text.
+    const last = steps[outcomes.length - 1];
+    const hopeless = outcomes.at(-1)?.steps[0]?.kind !== 'stale' && last?.operation !== 'TYPE_TEXT';
+    if (last && hopeless) progress.dead.steps.add(stepKey(last));
+    return ++progress.fruitless >= MAX_IN_A_ROW ? `stuck: ${MAX_IN_A_ROW} tries in a row changed nothing.` : undefined;
   }
+  progress.fruitless = 0;
 
-  /** Why the goal should end, if it should. */
-  afterSearch(): string | undefined {
-    return ++this.#idle >= MAX_IDLE ? `stuck: ${MAX_IDLE} waits or searches in a row brought nothing.` : undefined;
-  }
+  const named = steps.map(({ target, ...step }) => [
+    step,
+    rowOf(before, target)?.label,
+    rowOf(before, target)?.context,
+  ]);
+  const visits = visit(progress, [state, named]);
+  return visits >= MAX_IN_A_ROW ? `stuck: the same step ran ${visits} times from the same page.` : undefined;
+}
 
-  afterSteps(steps: Step[], before: Table, outcomes: Outcome[]): string | undefined {
-    const changed = outcomes.some((outcome) => hadEffect(outcome) && outcome.steps.some(succeeded));
-    if (steps.every(({ operation }) => operation === 'WAIT')) {
-      if (changed) this.#idle = 0;
-      return changed ? undefined : this.afterSearch();
-    }
-    this.#idle = 0;
-    const state = pageState(before);
+function afterIdling(progress: Progress, fruitful: boolean): string | undefined {
+  progress.idle = fruitful ? 0 : progress.idle + 1;
+  return progress.idle >= MAX_IDLE ? `stuck: ${MAX_IDLE} waits or searches in a row brought nothing.` : undefined;
+}
 
-    if (!changed) {
-      if (this.#dead.state !== state) this.#dead = { state, steps: new Set() };
-      // A stale step may work on the next table, and a field may take other text.
-      const last = steps[outcomes.length - 1];
-      const hopeless = outcomes.at(-1)?.steps[0]?.kind !== 'stale' && last?.operation !== 'TYPE_TEXT';
-      if (last && hopeless) this.#dead.steps.add(stepKey(last));
-      return ++this.#fruitless >= MAX_IN_A_ROW ? `stuck: ${MAX_IN_A_ROW} tries in a row changed nothing.` : undefined;
-    }
-    this.#fruitless = 0;
-
-    const named = steps.map(({ target, ...step }) => [
-      step,
-      rowOf(before, target)?.label,
-      rowOf(before, target)?.context,
-    ]);
-    const visit = JSON.stringify([state, named]);
-    const visits = (this.#visits.get(visit) ?? 0) + 1;
-    this.#visits.set(visit, visits);
-    return visits >= MAX_IN_A_ROW ? `stuck: the same step ran ${visits} times from the same page.` : undefined;
-  }
+function visit({ visits }: Progress, what: unknown[]): number {
+  const key = JSON.stringify(what);
+  const count = (visits.get(key) ?? 0) + 1;
+  visits.set(key, count);
+  return count;
 }

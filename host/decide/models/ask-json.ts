@@ -18,7 +18,7 @@ interface JsonQuestion<T> {
   system: string;
   prompt: string;
   /** Throws `Unusable`. */
-  read(reply: unknown): T;
+  read(reply: Record<string, unknown>): T;
   alongside?: boolean;
 }
 
@@ -60,7 +60,7 @@ async function wholeReply(
 }
 
 /** Routes without a JSON mode wrap the object in a code fence, a sentence or their reasoning. */
-function jsonIn(reply: string): unknown {
+function jsonIn(reply: string): Record<string, unknown> {
   const text = reply.replace(/^\s*<think>.*?<\/think>/s, '');
   if (text.trim() === '') throw new Unusable('the reply was empty');
   try {

@@ -9,14 +9,19 @@ export interface Cost extends Usage {
   modelMs: number;
 }
 
+export function noCost(): Cost {
+  return { calls: 0, callsInSeries: 0, modelMs: 0, inputTokens: 0, outputTokens: 0 };
+}
+
 /** Every model call passes through here, to get its deadline and to be counted. */
 export class Meter {
-  readonly cost: Cost = { calls: 0, callsInSeries: 0, modelMs: 0, inputTokens: 0, outputTokens: 0 };
+  readonly cost: Cost;
   readonly #finished = new AbortController();
   readonly #signal: AbortSignal;
   readonly #timeoutMs: number;
 
-  constructor(timeoutMs: number, signal?: AbortSignal) {
+  constructor(timeoutMs: number, signal?: AbortSignal, cost = noCost()) {
+    this.cost = cost;
     this.#timeoutMs = timeoutMs;
     this.#signal = AbortSignal.any([this.#finished.signal, ...(signal ? [signal] : [])]);
   }

@@ -1,0 +1,87 @@
+// Finds the row that a flow's step names, on the page as it now stands.
+import type { Call } from '../../../shared/methods.ts';
+import type { Table } from '../../../shared/table.ts';
+import { quote } from '../../../shared/text.ts';
+import { describeName, type NamedStep, type Resolution, resolveOnPage, resolveStep } from '../intents/named-step.ts';
+import { holdsWords, nearlySame, plain } from '../same-words.ts';
+import type { ValuedStep } from './flow-values.ts';
+import { isReading } from './flow.ts';
+import { beforeFilling, type FormContexts } from './form-contexts.ts';
+
+const NEAR_ADVICE = 'If part of its context varies, put the words that stay under "near" in place of "context".';
+
+export interface Setback {
+  kind: 'setback';
+  fault: string;
+  /** Nothing was delivered, and the page may yet come right. */
+  mayPass: boolean;
+}
+
+export function setback(fault: string, mayPass: boolean): Setback {
+  return { kind: 'setback', fault, mayPass };
+}
+
+/** `table` is the one whose observation the step must name. */
+type Found = Extract<Resolution, { kind: 'step' | 'unneeded' }> & { table: Table };
+
+export async function findTarget(
+  step: ValuedStep,
+  page: Table,
+  formContexts: FormContexts,
+  call: Call,
+): Promise<Found | Setback> {
+  // Any row can be read within, as any can be hovered.
+  const named: NamedStep = { ...step, operation: isReading(step.operation) ? 'HOVER' : step.operation };
+  const { resolution: now, table } = await resolveOnPage(named, page, call);
+  const resolution = secondReading(now, named, step, table, formContexts) ?? now;
+  if (resolution.kind !== 'step' && resolution.kind !== 'unneeded') {
+    const advice = resolution.kind === 'absent' && step.context && !resolution.disabled;
+    return setback(resolution.reason + (advice ? ` ${NEAR_ADVICE}` : ''), resolution.kind !== 'ambiguous');
+  }
+
+  const former = step.former && { ...named, ...step.former };
+  const other = former && (await resolveOnPage(former, page, call)).resolution;
+  if (other && (other.kind === 'ambiguous' || ('row' in other && other.row?.number !== resolution.row?.number))) {
+    const names = `${describeName(former)} and ${describeName(named)}`;
+    return setback(`${names} are both there, and the new value could mean either. Edit the step.`, false);
+  }
+  return { ...resolution, table };
+}
+
+/** A name that fits no row as it stands may fit one as it was before the form was filled in, or a new choice. */
+function secondReading(
+  first: Resolution,
+  named: NamedStep,
+  { wanted, suggestion }: ValuedStep,
+  table: Table,
+  formContexts: FormContexts,
+): Resolution | undefined {
+  if (first.kind !== 'absent' && first.kind !== 'missing') return undefined;
+  const rows = table.rows.map((row) => beforeFilling(row, formContexts));
+  const readings = [resolveStep(named, { ...table, rows })];
+  if (wanted !== undefined) {
+    const offered = rows.filter(({ number }) => !suggestion || !(number in formContexts));
+    const exact = offered.filter(({ label }) => plain(label) === plain(wanted));
+    const begun = offered.filter(({ label }) => plain(label).startsWith(plain(wanted)) && endsWord(label, wanted));
+    const choice = { ...named, role: named.role ?? 'option', label: undefined };
+    readings.push(...[exact, begun].map((fitting) => resolveStep(choice, { ...table, rows: fitting })));
+  }
+  return readings.find(({ kind }) => kind !== 'absent' && kind !== 'missing');
+}
+
+/** "Port" does not choose "Porto". Chinese and Japanese have no spaces to tell by. */
+function endsWord(label: string, start: string): boolean {
+  return holdsWords(label, start) || /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]$/u.test(start);
+}
+
+/** A flow answers only the question that it was saved with. */
+export function dialogSetback({ operation, context, near }: ValuedStep, { dialog }: Table): Setback | undefined {
+  const answers = operation.endsWith('_DIALOG');
+  if (!dialog) return answers ? setback('no dialog is open.', true) : undefined;
+  if (!answers) return setback('a dialog is in the way.', false);
+
+  const { message } = dialog;
+  const same = context === undefined || plain(message) === plain(context) || nearlySame(message, context);
+  if (same && (near === undefined || holdsWords(message, near))) return undefined;
+  return setback(`the dialog says ${quote(message)}, not ${quote(context ?? near ?? '')}.`, false);
+}

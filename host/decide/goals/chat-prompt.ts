@@ -1,0 +1,55 @@
+// What a chat model is told when it decides.
+import { tableText } from '../../../shared/table-text.ts';
+import { type Question, RULES } from './decider.ts';
+import { historyLines } from './journal.ts';
+
+const BASICS = `You operate a web page for a user. You get a goal, the steps so far, and the page as a table of numbered controls.
+Answer with one JSON object, in one of these forms:
+{"steps":[{"operation":"TYPE_TEXT","target":"3","text":"Oslo"},{"operation":"SELECT","target":"6:2"},{"operation":"CLICK","target":"7"}]}
+{"find":"words to look for among the controls that are not listed"}
+{"done":"what the page shows that proves it"}
+{"blocked":"what stands in the way"}
+
+Give every step that this table already allows, in order: a whole form and its submit button at once. End the list after a step whose effect you must see first.
+A row lists its operations. TYPE_TEXT replaces the value. SELECT takes an option such as 6:2, or the row with the option's label in text.
+Any row also takes HOVER, DOUBLE_CLICK, RIGHT_CLICK, DRAG (with "to") and PRESS_KEY (text: Enter, Escape).
+Without a target: what the table's last line names, and BACK. WAIT may have text to wait for, "gone":true to wait until that goes, and "seconds".
+You cannot open an address or upload a file. If the goal needs that, answer blocked and say so.
+
+Rules:
+${RULES.map((rule) => `- ${rule}`).join('\n')}
+- Never invent personal data or credentials. Type a listed secret as its placeholder; if a value is unknown, answer blocked.`;
+
+const FOR_GOALS = `The table holds only the text that is on the screen, and you will not see a page again once you leave it. So:
+{"read":true} gives the text of the whole page, and {"read":"words"} the section about them. Add "offset" to read on, or "within" with a row's number.
+"note":"…" may stand beside any form. Notes stay in the steps so far. Note each fact that you will need, before the step or reading that takes it from view.
+When the goal asks for information, give it with the verdict, from what the pages said: {"done":"…","answer":"…"}
+A step may name a row that an earlier step of the list will uncover by its exact label, with "in" for words of its context: {"operation":"CLICK","label":"Rename"}`;
+
+export function systemFor({ scope }: Question): string {
+  return scope === 'goal' ? `${BASICS}\n\n${FOR_GOALS}` : BASICS;
+}
+
+/** What never changes comes first, then what only grows, then the page: each call shares the most with the last. */
+export function promptFor(question: Question): string {
+  const { goal, scope, secrets, given = {}, trace, journal, avoid, remark, table, reading, form, inNewTab } = question;
+  const history = historyLines(trace, journal);
+  return [
+    `Goal: ${goal}`,
+    form && `With done, "answer" must be JSON that fits this schema: ${form.text}`,
+    scope === 'intent' && 'Do only this, on this page.',
+    given.operation && `The operation must be ${given.operation}.`,
+    given.target !== undefined && `The target must be ${given.target}.`,
+    given.text !== undefined && 'The text is supplied; leave it out.',
+    secrets.length > 0 && `Secrets: ${secrets.join('; ')}`,
+    'Steps so far:',
+    ...(history.length > 0 ? history : ['(none)']),
+    avoid.size > 0 && `These led nowhere, so choose something else: ${[...avoid].join(', ')}`,
+    inNewTab && 'To close this tab and return to the one before, answer {"closeTab":true}.',
+    remark,
+    reading && `\nYour last reading:\n${reading.text}`,
+    `\n${tableText(table)}`,
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
