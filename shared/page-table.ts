@@ -45,6 +45,8 @@ export interface Scan {
   items: (PageRow | PageFrame | PageText)[];
   disabled: string[];
   notes: string[];
+  /** Something that is no modal lies over some controls. */
+  covered: boolean;
   moreAbove: boolean;
   moreBelow: boolean;
   scrolls: Operation[];
@@ -57,6 +59,8 @@ export interface Scan {
 
 export interface TableApi {
   scan(request: ScanRequest): Scan;
+  /** Whether a guard's element is still in the page. */
+  isPresent(guard: number): boolean;
   /** Whether a person could find this text here, and the frames to look in next. */
   showsText(text: string): { found: boolean; frames: PageFrame[] };
 }

@@ -14,6 +14,11 @@ export const rowStateSchema = z.enum([
   'filled',
   'empty',
   'invalid',
+  'focused',
+  'current',
+  'active',
+  'sorted ascending',
+  'sorted descending',
   'off-screen',
 ]);
 export type RowState = z.infer<typeof rowStateSchema>;
@@ -77,11 +82,13 @@ export const changesSchema = z.object({
   /** Visible text that was not there before, and text that has gone. */
   newText: z.string(),
   goneText: z.string(),
+  /** How many requests and WebSocket messages the call's steps sent. */
+  sent: z.int().optional(),
 });
 export type Changes = z.infer<typeof changesSchema>;
 
 export function anyChange(changes: Changes): boolean {
-  const { newPage, newAddress, scrolled, added, altered, removed, newText, goneText } = changes;
+  const { newPage, newAddress, scrolled, added, altered, removed, newText, goneText, sent = 0 } = changes;
   const rows = added.length + altered.length + removed.length;
-  return newPage || newAddress || scrolled || rows > 0 || newText !== '' || goneText !== '';
+  return newPage || newAddress || scrolled || rows > 0 || newText !== '' || goneText !== '' || sent > 0;
 }

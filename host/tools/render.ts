@@ -49,8 +49,9 @@ export function eventLine(event: PageEvent): string {
 export function changedLine(changes: Changes): string {
   if (changes.newPage) return 'Changed: a new page.';
   if (!anyChange(changes)) return 'Changed: nothing that the table shows.';
-  const rows = (numbers: number[], what: string): string | false =>
-    numbers.length > 0 && `${numbers.length} ${numbers.length === 1 ? 'row' : 'rows'} ${what}`;
+  const counted = (count: number, noun: string, what: string): string | false =>
+    count > 0 && `${count} ${noun}${count === 1 ? '' : 's'} ${what}`;
+  const rows = (numbers: number[], what: string): string | false => counted(numbers.length, 'row', what);
   const text = changes.newText ? `new text ${quote(changes.newText, 80)}` : changes.goneText && 'text removed';
   const parts = [
     changes.newAddress && 'the address',
@@ -59,6 +60,7 @@ export function changedLine(changes: Changes): string {
     rows(changes.altered, 'updated'),
     rows(changes.removed, 'gone'),
     !changes.scrolled && text,
+    counted(changes.sent ?? 0, 'request', 'sent'),
   ];
   return `Changed: ${parts.filter(Boolean).join(', ')}.`;
 }

@@ -46,6 +46,12 @@ function textChanges(before: string, now: string): Pick<Changes, 'newText' | 'go
   return { newText: shorten(joined('added'), MAX_NEW_TEXT), goneText: shorten(joined('gone'), MAX_GONE_TEXT) };
 }
 
+/** Every click moves the focus, so that says nothing of what the click did. */
+function linesOf(rows: Row[]): Map<number, string> {
+  const unfocused = rows.map((row) => ({ ...row, states: row.states.filter((state) => state !== 'focused') }));
+  return new Map(unfocused.map((row) => [row.number, rowLines(row).join()]));
+}
+
 export function changesBetween(before: View | undefined, now: View): Changes {
   if (before?.page !== now.page) {
     return {
@@ -59,7 +65,6 @@ export function changesBetween(before: View | undefined, now: View): Changes {
       goneText: '',
     };
   }
-  const linesOf = (rows: Row[]): Map<number, string> => new Map(rows.map((row) => [row.number, rowLines(row).join()]));
   const [old, fresh] = [linesOf(before.rows), linesOf(now.rows)];
   const numbers = Array.from(fresh.keys());
   return {

@@ -70,9 +70,9 @@ async function dropCovered(parent: Frame, child: PageFrame, inner: Gathered): Pr
   if (!cover) return inner;
   const notes = [...inner.notes, `Covering some controls: ${cover}`];
   if (covered.size === placed.length) {
-    return { ...inner, notes, rows: [], text: '', disabled: [], moreAbove: false, moreBelow: false };
+    return { ...inner, notes, covered: true, rows: [], text: '', disabled: [], moreAbove: false, moreBelow: false };
   }
-  return { ...inner, notes, rows: inner.rows.filter((row) => !covered.has(row)) };
+  return { ...inner, notes, covered: true, rows: inner.rows.filter((row) => !covered.has(row)) };
 }
 
 function merge(outer: Gathered, child: PageFrame, inner: Gathered | Unread | undefined, focus: Focus): void {
@@ -85,6 +85,7 @@ function merge(outer: Gathered, child: PageFrame, inner: Gathered | Unread | und
   outer.text += ` ${inner.text} `;
   outer.disabled.push(...inner.disabled);
   outer.notes.push(...inner.notes);
+  outer.covered ||= inner.covered;
   outer.moreAbove ||= inner.moreAbove;
   outer.moreBelow ||= inner.moreBelow;
 

@@ -14,6 +14,7 @@ import { changesBetween } from './changes.ts';
 import { fit } from './fit.ts';
 import { gather, type Gathered } from './gather.ts';
 import { report } from './report.ts';
+import { scopeFor } from './scope.ts';
 
 type Request = Params<'observe'>;
 
@@ -29,7 +30,7 @@ async function readOrExplain(session: Session, tab: Tab, request: Request): Prom
   const { find, within, maxChars: budget = DEFAULT_MAX_CHARS } = request;
   try {
     return await tab.frames.readPage(async (top) => {
-      const scope = within === undefined ? undefined : session.requireTarget(within, tab);
+      const scope = await scopeFor(session, tab, within);
       const page = await gather(scope?.frame ?? top, { budget, find, within: scope?.guard }, session.ledger);
       return scope && scope.frame !== top ? { ...page, ...(await tab.address()) } : page;
     });
@@ -61,15 +62,14 @@ async function noticePage(
     scrollMark: '',
     moreAbove: false,
     moreBelow: false,
-
+    covered: false,
     focus: undefined,
   };
   return { ...nothing, ...shown, notes, objection: withheld };
 }
 
-function emptyNote({ find }: Request, { notes }: Gathered): string {
+function emptyNote({ find }: Request, { covered }: Gathered): string {
   if (find === undefined) return 'No controls are in view.';
-  const covered = notes.some((note) => note.startsWith('Covering'));
   return covered
     ? `What matches ${quote(find)} is covered. Scroll, or dismiss the cover.`
     : `Nothing matches ${quote(find)}. Try fewer words.`;

@@ -26,7 +26,7 @@ const ANY_CONTROL = 'a[href], button, input, select, textarea, iframe, [role], [
 /** What `within` covers: the element itself or, for a plain control, its row or form. */
 export function scopeOf(guard: number): Element {
   const element = elementOf(guard);
-  if (!element) throw new Error('gone');
+  if (!element) throw new Error('the element has just left the page');
   const plain = element.localName !== 'select' && (declaredRole(element) || !element.firstElementChild);
   return (plain && containerOf(element)) || element;
 }
@@ -112,6 +112,7 @@ function scanInView({ budget, view, find, within }: ScanRequest): Scan {
     items,
     disabled: named.map(({ label }) => oneLine(label, 40)),
     notes,
+    covered: !modal && collector.covered.length > 0,
     ...more,
     scrolls,
     scrollMark: scrollMarkOf(found),
