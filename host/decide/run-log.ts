@@ -116,6 +116,14 @@ export class RunLog {
     return { outcomes };
   }
 
+  /** The result then no longer says that this tab is the current one. */
+  async closeTab(tab: number | undefined): Promise<void> {
+    await this.call('tabs', { action: 'close', tab });
+    const opening = this.events.findIndex((event) => event.kind === 'newTab' && event.tab === tab);
+    if (opening >= 0) this.events.splice(opening, 1);
+    await this.call('observe', {});
+  }
+
   #entryFor(step: Step, table: Table): TraceEntry {
     const row = rowOf(table, step.target);
     const text = row?.options?.find(({ place }) => place === step.option)?.label ?? shownText(step, row);

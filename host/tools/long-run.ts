@@ -93,7 +93,9 @@ export class LongRun<Task> {
 
     const cancel = (): void => this.#stop.abort();
     signal?.addEventListener('abort', cancel);
-    const work = this.#work.then(() => this.#runPart(context, limit, part));
+    // A client takes progress for a call that has been answered as an error.
+    const onProgress: Caller['onProgress'] = (...news) => void (limit.answerMs > 0 && context.onProgress?.(...news));
+    const work = this.#work.then(() => this.#runPart({ ...context, onProgress }, limit, part));
     this.#work = work;
     try {
       this.#underWay = !(await within(
@@ -147,7 +149,8 @@ export class LongRun<Task> {
       : [
           `${subject} paused with status running after ${actions}, to answer in time (answerWithin).`,
           `To continue, call browser_${kind} with no ${argument} (command line: tabhand ${kind}).`,
-          this.#underWay && 'It is waiting for a model or a page, so the trace and the table may be a step behind.',
+          this.#underWay &&
+            'A model or a page is being waited for, so this may be a step behind. If it stays so, raise answerWithin.',
         ];
     const steps = trace.map((entry, index) => `  ${index + 1}. ${traceLine(entry)}`);
     const report = [...head, ...steps, ...events.map(eventLine), ...more].filter(Boolean).join('\n');

@@ -50,10 +50,16 @@ test('a list names a row that its first step uncovers, and stops at one that nev
   expect(chat.requests[1].body).toMatch(/Move.. fits no row.*The last 2 step/);
 });
 
-test('a decider closes the tab that it opened, and is back on the list', async () => {
+test('a decider reads the tab that its step opens, closes it, and is back on the list', async () => {
   await agent.visit({ '/': '<a href="/item" target=_blank>Item</a>', '/item': 'Details' });
-  script([click('link Item')], () => ({ closeTab: true }));
-  expect(await goal()).toMatch(/status done[^]*link Item/);
+  script(
+    (prompt) => ({ ...stepsFor(prompt, [click('link Item')]), read: true }),
+    () => ({ closeTab: true }),
+  );
+  const text = await goal();
+  expect(chat.requests[1].body).toMatch(/Your last reading:.*markdown..Details/);
+  expect(text).toMatch(/status done[^]*link Item/);
+  expect(text).not.toContain('New tab');
   expect((await agent.call('browser_tabs')).text).not.toContain('/item');
 });
 

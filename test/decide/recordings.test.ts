@@ -122,6 +122,17 @@ test("a new answer to one question leaves the next question's answer alone", () 
   expect(withValues({ steps }, { Smoker: 'No' }).steps.map(({ label }) => label)).toEqual(['No', 'Yes']);
 });
 
+test('new text changes the option that it brought up, and no other', () => {
+  const flow = (label) => ({
+    steps: [
+      { operation: 'TYPE_TEXT', label: 'City', text: 'Lis' },
+      { operation: 'CLICK', role: 'option', label },
+    ],
+  });
+  const picked = (label) => withValues(flow(label), { City: 'Oslo' }).steps[1].label;
+  expect([picked('Lisbon'), picked('Economy')]).toEqual(['Oslo', 'Economy']);
+});
+
 test('a recording keeps its steps whatever its tables hold, and a damaged one is kept and named', async () => {
   const { home, remove } = makeScratch();
   vi.stubEnv('TABHAND_HOME', home);

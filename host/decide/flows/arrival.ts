@@ -38,7 +38,7 @@ export function arrivalOf(steps: FlowStep[], departure: Departure, table: Table)
 /** How `table` differs from where the step should have led, if it does. */
 export function arrivalFault({ leadsTo, leaves }: Arrival, departure: Departure, table: Table): string | undefined {
   const stayed = samePlace(departure.url, table.url);
-  if (leadsTo !== undefined && stayed && !(leadsTo === '.' && departure.loaded)) {
+  if (leadsTo !== undefined && stayed && !(leadsTo === '.' && (departure.loaded || departure.url !== table.url))) {
     return 'it did not lead to another page, as it did when it was saved';
   }
   if (leadsTo !== undefined && !(leadsTo === '.' ? stayed : liesUnder(leadsTo, table.url))) {

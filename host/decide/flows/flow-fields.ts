@@ -47,8 +47,10 @@ export function addressKeysOf({ url, steps }: Flow): string[] {
 /** The field that was typed into or opened just before a choice. */
 export function askerOf(choice: FlowStep, steps: FlowStep[]): FlowStep | undefined {
   const before = steps.slice(0, steps.indexOf(choice)).findLast(({ operation }) => !/WAIT|SCROLL_/.test(operation));
-  const opens = before?.operation === 'TYPE_TEXT' || (before?.operation === 'CLICK' && !chooses(before));
-  return opens && choice.role !== 'radio' ? before : undefined;
+  if (!before || choice.role === 'radio') return undefined;
+  const typedFor = choice.suggestion || (before.text && plain(choice.label ?? '').includes(plain(before.text)));
+  const opened = before.operation === 'CLICK' && !chooses(before) && (before.role === 'combobox' || !groupOf(choice));
+  return (before.operation === 'TYPE_TEXT' ? typedFor : opened) ? before : undefined;
 }
 
 function ownName(step: FlowStep, steps: FlowStep[]): string {

@@ -24,6 +24,7 @@ export type ValuedStep = FlowStep & {
 export function withValues(flow: Flow, values: Record<string, string>): { url?: string; steps: ValuedStep[] } {
   const steps: ValuedStep[] = structuredClone(flow.steps);
   const fields = fieldsOf(steps);
+  const askers = steps.map((step) => (chooses(step) ? askerOf(step, steps) : undefined));
   const addressKeys = addressKeysOf(flow);
   const valueOf = (key: string): string | undefined =>
     Object.entries(values).find(([given]) => plain(given) === plain(key))?.[1];
@@ -72,7 +73,7 @@ export function withValues(flow: Flow, values: Record<string, string>): { url?: 
     if (typeof url === 'string') followed.arguments = { ...followed.arguments, url: filled(followQuery(url, swaps)) };
 
     const label = chosen.get(step);
-    const asker = chooses(step) ? askerOf(step, steps) : undefined;
+    const asker = askers[index];
     const retyped = asker?.operation === 'TYPE_TEXT' && swaps.find(({ after }) => steps[after] === asker);
     if (label === undefined && !retyped) return followed;
     // The words around a suggestion are the other suggestions.

@@ -73,7 +73,9 @@ export const flowStepSchema = bareStepSchema.superRefine((step, context) => {
   if (checked !== undefined && operation !== 'CLICK') context.addIssue('"checked" goes only with CLICK');
   if (step.arguments && !isReading(operation)) context.addIssue('"arguments" goes only with READ and DOWNLOAD');
   if (NEEDS_TARGET.test(operation) && (role ?? label) === undefined) context.addIssue(`${operation} needs a label`);
-  if (operation === 'PRESS_KEY' && !text && !step.name) context.addIssue('PRESS_KEY needs the key in text');
+  if (operation === 'PRESS_KEY' && !text && (label ?? step.name) === undefined) {
+    context.addIssue('PRESS_KEY needs the key in text');
+  }
   if (operation === 'DRAG' && !to) context.addIssue('DRAG needs "to", with the label of the place to drop on');
   const path = operation === 'UPLOAD' ? pathSchema.optional().safeParse(text) : undefined;
   for (const { message } of path?.error?.issues ?? []) context.addIssue({ code: 'custom', path: ['text'], message });

@@ -53,8 +53,8 @@ export function recordedStep(step: Step, ran: RanStep, recording: Recording, sec
 
   const typed = steps.findLast((earlier) => earlier.operation !== 'WAIT');
   const cameUp = row && !(row.number in formContexts) && typed?.operation === 'TYPE_TEXT' && !arrives(typed);
-  if (cameUp && operation === 'CLICK' && typed.text && fold(row.label).startsWith(fold(typed.text))) {
-    saved.suggestion = true;
+  if (cameUp && operation === 'CLICK' && typed.text) {
+    saved.suggestion = row.role === 'option' || fold(row.label).startsWith(fold(typed.text)) || undefined;
   }
   return { ...saved, flaw: flawIn(step, saved, [row, to], ran, steps) };
 }

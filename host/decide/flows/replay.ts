@@ -112,6 +112,11 @@ class Replay {
       state.waitedMs = performance.now() - since;
       if (limit.spent) return 'paused';
       if (signal.aborted) return setback('it was cancelled.', false);
+      const rests = step.operation === 'WAIT' && !step.text && step.seconds !== undefined && !state.arriving;
+      if (rests && state.waitedMs < patienceMs) {
+        await sleep(Math.min(pause, limit.workMs));
+        continue;
+      }
 
       const failure = state.arriving ? this.#checkArrival(step) : await this.#try(step, patienceMs - state.waitedMs);
       if (!failure?.mayPass) return failure;
@@ -151,16 +156,14 @@ class Replay {
     state.departure ??= { url: page.url, loaded: false };
     if (found.kind === 'step') {
       // A wait is made in parts, so that the call can answer between two of them.
-      const timed = operation === 'WAIT' && (Boolean(text) || step.seconds !== undefined);
       const waitMs = Math.max(0, Math.min(patienceMs, this.#context.limit.workMs, WAIT_LIMIT_MS));
-      const sent = { ...found.step, files, gone, seconds: timed ? waitMs / 1000 : undefined };
+      const sent = { ...found.step, files, gone, seconds: operation === 'WAIT' && text ? waitMs / 1000 : undefined };
       const outcome = await this.#log.act(sent, found.table, { mayRetry: true });
       state.departure.loaded ||= outcome.changes?.newPage ?? false;
 
       const [result] = outcome.steps;
       const fault = result ? faultOf(result) : 'not executed.';
       if (fault) return setback(fault, result !== undefined && mayPass(result));
-      if (timed && !text && waitMs < patienceMs) return setback('the wait was cut short.', true);
     }
     if (step.context?.endsWith('…')) {
       state.notes.push(`Note: step ${state.next + 1} knows its row only by the start of a long context.`);

@@ -16,6 +16,7 @@ import {
   lacksText,
   objectionTo,
   type Question,
+  type ReadInput,
   rowOf,
 } from './decider.ts';
 import { MAX_NOTE_LENGTH, MAX_NOTES_LENGTH, notesLength } from './journal.ts';
@@ -82,8 +83,9 @@ function moveIn(reply: Reply, question: Question): Decision {
   const steps = listed.slice(0, end < 0 ? undefined : end).map((step) => toStep(step, question));
   // The caller's text belongs in one field. With a list, a password could land in the user name as well.
   if (steps.length > 1 && question.given?.text !== undefined) throw new Unusable('give exactly one step');
-  if (steps.length > 0) return { kind: 'steps', steps };
-  if (reply.read && question.scope === 'goal') return reading(reply, question);
+  const input = reply.read && question.scope === 'goal' ? readInput(reply, question) : undefined;
+  if (steps.length > 0) return { kind: 'steps', steps, thenRead: input };
+  if (input) return { kind: 'read', input };
   if (reply.find?.trim()) return { kind: 'find', text: reply.find };
   if (reply.closeTab && question.inNewTab) return { kind: 'closeTab' };
 
@@ -96,12 +98,11 @@ function moveIn(reply: Reply, question: Question): Decision {
   throw new Unusable('it holds no step and no verdict');
 }
 
-function reading({ read, find, within: row, offset }: Reply, { table }: Question): Decision {
+function readInput({ read, find, within: row, offset }: Reply, { table }: Question): ReadInput {
   const words = typeof read === 'string' && !/^\s*true\s*$/i.test(read) ? read : find;
   const within = row ? rowOf(table, parseTarget(row)?.target)?.number : undefined;
   if (row && within === undefined) throw new Unusable(`there is no row ${quote(row)}`);
-  const input = { find: oneLine(words ?? '', 1000) || undefined, within, offset: Math.floor(offset ?? 0) || undefined };
-  return { kind: 'read', input };
+  return { find: oneLine(words ?? '', 1000) || undefined, within, offset: Math.floor(offset ?? 0) || undefined };
 }
 
 function noteIn({ note: said }: Reply, { journal = [] }: Question): string | undefined {

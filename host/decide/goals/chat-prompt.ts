@@ -10,7 +10,7 @@ Answer with one JSON object, in one of these forms:
 {"done":"what the page shows that proves it"}
 {"blocked":"what stands in the way"}
 
-Give every step that this table already allows, in order: a whole form and its submit button at once. End the list after a step whose effect you must see first.
+Give every step that this table already allows, in order: a whole form and its submit button at once. End the list after a step that opens another page, or whose effect you must see first.
 A row lists its operations. TYPE_TEXT replaces the value. SELECT takes an option such as 6:2, or the row with the option's label in text.
 Any row also takes HOVER, DOUBLE_CLICK, RIGHT_CLICK, DRAG (with "to") and PRESS_KEY (text: Enter, Escape).
 Without a target: what the table's last line names, and BACK. WAIT may have text to wait for, "gone":true to wait until that goes, and "seconds".
@@ -21,7 +21,7 @@ ${RULES.map((rule) => `- ${rule}`).join('\n')}
 - Never invent personal data or credentials. Type a listed secret as its placeholder; if a value is unknown, answer blocked.`;
 
 const FOR_GOALS = `The table holds only the text that is on the screen, and you will not see a page again once you leave it. So:
-{"read":true} gives the text of the whole page, and {"read":"words"} the section about them. Add "offset" to read on, or "within" with a row's number.
+{"read":true} gives the text of the whole page, and {"read":"words"} the section about them. Add "offset" to read on, or "within" with a row's number. Beside steps, it reads the page that they lead to. A reading has no numbers and leaves out what is folded away: use find to get a row for what you read.
 "note":"…" may stand beside any form. Notes stay in the steps so far. Note each fact that you will need, before the step or reading that takes it from view.
 When the goal asks for information, give it with the verdict, from what the pages said: {"done":"…","answer":"…"}
 A step may name a row that an earlier step of the list will uncover by its exact label, with "in" for words of its context: {"operation":"CLICK","label":"Rename"}`;

@@ -49,11 +49,13 @@ export interface Question extends Partial<Memory> {
   form?: AnswerForm;
   /** One of its steps opened this tab, which it may close. */
   inNewTab?: boolean;
+  /** Its steps have left the page that it began on. */
+  mayGoBack?: boolean;
 }
 
 type Move =
   /** `continued`: they are the rest of a list. */
-  | { kind: 'steps'; steps: DecidedStep[]; confidence?: number; continued?: boolean }
+  | { kind: 'steps'; steps: DecidedStep[]; confidence?: number; continued?: boolean; thenRead?: ReadInput }
   /** It wants the rows that match this text, from the whole page. */
   | { kind: 'find'; text: string }
   | { kind: 'read'; input: ReadInput }

@@ -1,6 +1,6 @@
 // The goal loop: decide, act, look, until the decider sees the goal reached or a limit ends it.
 import { isKind, TabhandError } from '../../../shared/errors.ts';
-import type { PageEvent } from '../../../shared/outcome.ts';
+import { succeeded } from '../../../shared/steps.ts';
 import type { Table } from '../../../shared/table.ts';
 import { quote } from '../../../shared/text.ts';
 import type { Meter } from '../models/meter.ts';
@@ -8,39 +8,16 @@ import type { ReadOut } from '../reading.ts';
 import { blocked, type Ending, type RunContext, type RunLog } from '../run-log.ts';
 import type { TimeLimit } from '../time-limit.ts';
 import type { AnswerForm } from './answer.ts';
-import type { DecidedStep, Decider, Decision, Question, ReadInput } from './decider.ts';
-import { keepSight, type Memory, remember } from './journal.ts';
-import { afterLook, afterSteps, avoidOn, pageState, type Progress, startOfProgress } from './stuck.ts';
+import type { Decider, Decision, Question, ReadInput } from './decider.ts';
+import type { GoalState } from './goal-state.ts';
+import { keepSight, remarkOn, remember } from './journal.ts';
+import { afterLook, afterSteps, avoidOn, pageState } from './stuck.ts';
 
 /** Times in a row that a verdict is put to the decider again because the page has moved on, or a dialog is open. */
 const MAX_SECOND_LOOKS = 2;
 
 /** Screens scrolled on the decider's behalf when it gives up with controls still unlisted. */
 const MAX_RESCUE_SCROLLS = 3;
-
-/** All that a goal needs to go on after a pause. */
-export interface GoalState extends Memory {
-  goal: string;
-  decisions: number;
-  progress: Progress;
-  remark?: string;
-  /** The result of a search, which the next question shows in place of the page. */
-  found?: Table;
-  /** The last text that was read, which is shown until a step runs. */
-  reading?: Question['reading'];
-  /** A decision that there was no time to follow. `shown` is the table that it was made on, and `page` the whole one. */
-  decided?: { decision: Decision; shown: Table; page: Table };
-  /** The tabs that its steps opened and that it is in, the current one last. */
-  tabs: number[];
-  secondLooks: number;
-  rescueScrolls: number;
-  answer?: unknown;
-}
-
-export function newGoal(goal: string): GoalState {
-  const counts = { decisions: 0, secondLooks: 0, rescueScrolls: 0 };
-  return { goal, ...counts, progress: startOfProgress(), journal: [], sights: [], tabs: [] };
-}
 
 export interface GoalContext extends RunContext {
   decider: Decider;
@@ -62,22 +39,6 @@ export async function pursueGoal(state: GoalState, log: RunLog, context: GoalCon
     return blocked(error.message);
   } finally {
     context.meter.finish();
-  }
-}
-
-/** What came of a step that no table shows. */
-function remarkOn(event: PageEvent): string {
-  switch (event.kind) {
-    case 'download':
-      return `The file ${quote(event.name)} was downloaded.`;
-    case 'downloadUnfinished':
-      return `The download of ${quote(event.name)} did not finish.`;
-    case 'newTab':
-      return `A new tab opened${event.followed ? ', and the table shows it' : ''}.`;
-    case 'stillLoading':
-      return 'The page is still loading.';
-    default:
-      return event.text;
   }
 }
 
@@ -140,6 +101,7 @@ class GoalRun {
       avoid: avoidOn(progress, page),
       secrets: secrets.describe(),
       inNewTab: tabs.length > 0,
+      mayGoBack: tabs.length === 0 && page.url !== (state.startUrl ??= page.url),
     };
     const decision = await meter.waitFor(() => decider.decide(question));
     state.decisions++;
@@ -152,7 +114,7 @@ class GoalRun {
     const state = this.#state;
     switch (decision.kind) {
       case 'steps':
-        return this.#act(decision.steps, shown, page, decision.continued);
+        return this.#act(decision, shown, page);
       case 'unsure':
         return blocked(`${decision.reason} Choose the step yourself.`);
       case 'find': {
@@ -165,15 +127,21 @@ class GoalRun {
       case 'read':
         return this.#read(decision.input);
       case 'closeTab':
-        keepSight(state, page);
-        await this.#log.call('tabs', { action: 'close', tab: state.tabs.pop() });
-        await this.#log.call('observe', {});
-        state.reading = undefined;
-        this.#remember('Closed that tab.');
-        return undefined;
+        return this.#closeTab(page);
       default:
         return this.#weighVerdict(decision, page);
     }
+  }
+
+  /** The tab may have closed itself, and the one before it is not the decider's to close. */
+  async #closeTab(page: Table): Promise<undefined> {
+    const tab = this.#state.tabs.pop();
+    const { tabs } = await this.#log.call('tabs', { action: 'list' });
+    if (!tabs.some(({ id, current }) => current && id === tab)) return void this.#remember('That tab had closed.');
+    await this.#log.closeTab(tab);
+    keepSight(this.#state, page);
+    this.#state.reading = undefined;
+    this.#remember('Closed that tab.');
   }
 
   async #read(input: ReadInput): Promise<Ending | undefined> {
@@ -193,10 +161,11 @@ class GoalRun {
     return stuck ? blocked(stuck) : undefined;
   }
 
-  async #act(chosen: DecidedStep[], shown: Table, page: Table, continued = false): Promise<Ending | undefined> {
+  async #act(decision: Decision & { kind: 'steps' }, shown: Table, page: Table): Promise<Ending | undefined> {
     const { maxSteps, limit } = this.#context;
     const state = this.#state;
-    const steps = chosen.slice(0, maxSteps - this.#log.trace.length);
+    const { continued, thenRead } = decision;
+    const steps = decision.steps.slice(0, maxSteps - this.#log.trace.length);
     if (steps.length === 0) {
       return blocked(`the budget of ${maxSteps} steps is spent. Raise jev.maxSteps, or split the goal.`);
     }
@@ -219,9 +188,11 @@ class GoalRun {
     const rest = steps.slice(outcomes.length);
     if (unfound) this.#remember(unfound);
     if (last?.goesOn && limit.spent && !unfound) {
-      state.decided = { decision: { kind: 'steps', steps: rest, continued: true }, shown, page: table };
+      state.decided = { decision: { ...decision, steps: rest, continued: true }, shown, page: table };
     } else if (rest.length > 0) {
       this.#remember(`The last ${rest.length} step(s) of your list were not tried.`);
+    } else if (thenRead && last?.steps.every(succeeded) && !table.dialog) {
+      state.decided = { decision: { kind: 'read', input: thenRead }, shown: table, page: table };
     }
     const stuck = afterSteps(state.progress, steps, page, outcomes);
     return stuck ? blocked(stuck) : undefined;
@@ -244,7 +215,7 @@ class GoalRun {
 
     const moreBelow = table.unlisted?.includes('below') && table.withoutTarget.includes('SCROLL_DOWN');
     if (moreBelow && state.rescueScrolls++ < MAX_RESCUE_SCROLLS) {
-      return this.#act([{ operation: 'SCROLL_DOWN' }], table, table);
+      return this.#act({ kind: 'steps', steps: [{ operation: 'SCROLL_DOWN' }] }, table, table);
     }
     return blocked(verdict.reason || 'the decider sees no way forward.');
   }

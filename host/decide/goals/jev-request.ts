@@ -77,7 +77,7 @@ function build(question: Question, rows: Row[], writes: boolean, share: number):
   const { goal, table, trace, remark, given, sights = [], journal = [] } = question;
   let cut = rows.length < table.rows.length;
   const candidates: { step: Step; about: unknown }[] = [
-    ...[...table.withoutTarget, ...(sights.length > 0 ? ['BACK' as const] : [])].map((operation) => ({
+    ...[...table.withoutTarget, ...(question.mayGoBack ? ['BACK' as const] : [])].map((operation) => ({
       step: { operation },
       about: 'The page itself',
     })),

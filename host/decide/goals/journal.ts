@@ -1,7 +1,8 @@
 // What a decider remembers besides its steps: its own notes, its searches, and the pages that it has been on.
+import type { PageEvent } from '../../../shared/outcome.ts';
 import { tableText } from '../../../shared/table-text.ts';
 import type { Table } from '../../../shared/table.ts';
-import { oneLine } from '../../../shared/text.ts';
+import { oneLine, quote } from '../../../shared/text.ts';
 import { type TraceEntry, traceLine } from './decider.ts';
 
 /** A page's worth of facts. */
@@ -57,4 +58,20 @@ export function notesLength(journal: Entry[]): number {
 export function pageWords(table: Table): string {
   const rows = table.rows.map((row) => ({ ...row, number: 0, value: undefined, states: [], operations: [] }));
   return tableText({ ...table, observation: 0, rows });
+}
+
+/** What came of a step that no table shows. */
+export function remarkOn(event: PageEvent): string {
+  switch (event.kind) {
+    case 'download':
+      return `The file ${quote(event.name)} was downloaded.`;
+    case 'downloadUnfinished':
+      return `The download of ${quote(event.name)} did not finish.`;
+    case 'newTab':
+      return `A new tab opened${event.followed ? ', and the table shows it' : ''}.`;
+    case 'stillLoading':
+      return 'The page is still loading.';
+    default:
+      return event.text;
+  }
 }
