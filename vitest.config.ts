@@ -1,12 +1,16 @@
-import { defineConfig } from 'vitest/config';
+import { configDefaults, defineConfig } from 'vitest/config';
 
-export default defineConfig({
+/** Folders of test/ that need more than `npm test` installs. Each is run by `--mode FOLDER`. */
+const APART = ['windows', 'apps'];
+
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ['test/**/*.test.ts'],
+    include: [APART.includes(mode) ? `test/${mode}/**/*.test.ts` : 'test/**/*.test.ts'],
+    exclude: [...configDefaults.exclude, ...APART.filter((name) => name !== mode).map((name) => `test/${name}/**`)],
     // Each worker drives a real browser, so deadlines are generous and workers few.
     maxWorkers: 2,
     testTimeout: 90_000,
     hookTimeout: 180_000,
     expect: { poll: { timeout: 10_000, interval: 20 } },
   },
-});
+}));

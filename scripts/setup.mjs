@@ -1,4 +1,4 @@
-// Makes a fresh clone ready to run: dependencies, a build and a browser; with --tests, also what the tests need.
+// Makes a fresh clone ready to run: dependencies, a build and a browser; with --tests or --windows, also for tests.
 // It is plain JavaScript with no imports from node_modules, because it starts before there are any.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, statSync, utimesSync } from 'node:fs';
@@ -25,6 +25,9 @@ const INSTALLED = 'node_modules/.package-lock.json';
 
 /** Where a Node for DSH goes, if the user's own is too old for it. test/support/dsh-node.ts looks there. */
 const DSH_NODE_FOLDER = 'node_modules/.cache/node';
+
+/** test/windows/wine.ts looks there. */
+const WINDOWS_NODE_FOLDER = 'node_modules/.cache/node-windows';
 
 const NODE = process.execPath;
 const TYPESCRIPT = ['--import', 'tsx'];
@@ -53,9 +56,13 @@ installDependencies();
 buildIfStale();
 installBrowser();
 if (process.argv.includes('--tests')) {
-  installTestPackages();
+  installTestPackages(TEST_PACKAGES);
   installNodeForDsh();
   for (const [name, folder] of Object.entries(TEST_FOLDERS)) installWithPnpm(name, folder);
+}
+if (process.argv.includes('--windows')) {
+  installTestPackages({ ...TEST_PACKAGES, wine: '/usr/bin/wine', wine64: '/usr/lib/wine/wine64' });
+  installNodeForWindows();
 }
 
 function installDependencies() {
@@ -87,11 +94,18 @@ function installNodeForDsh() {
   console.error('The tests in test/dsh will fail: DSH needs Node 22.19 or later. Install that, or micromamba.');
 }
 
+/** Node 22, because Debian 12's wine may be too old for a later one. */
+function installNodeForWindows() {
+  if (existsSync(WINDOWS_NODE_FOLDER) || installFromCondaForge('nodejs=22', WINDOWS_NODE_FOLDER, 'win-64')) return;
+  console.error(`Install micromamba, or put the node.exe of Node 22 for Windows in ${WINDOWS_NODE_FOLDER}.`);
+  process.exit(1);
+}
+
 /** False if there is no program to do it with. */
-function installFromCondaForge(spec, folder) {
+function installFromCondaForge(spec, folder, platform = undefined) {
   const conda = ['micromamba', 'mamba', 'conda'].find((name) => spawnSync(name, ['--version']).status === 0);
   if (!conda) return false;
-  const from = ['--override-channels', '--channel', 'conda-forge'];
+  const from = ['--override-channels', '--channel', 'conda-forge', ...(platform ? ['--platform', platform] : [])];
   run(`Installing ${spec} from conda-forge`, conda, [
     'create',
     '--yes',
@@ -104,8 +118,8 @@ function installFromCondaForge(spec, folder) {
   return true;
 }
 
-function installTestPackages() {
-  const missing = () => Object.keys(TEST_PACKAGES).filter((name) => !existsSync(TEST_PACKAGES[name]));
+function installTestPackages(packages) {
+  const missing = () => Object.keys(packages).filter((name) => !existsSync(packages[name]));
   // One at a time if need be, since other distributions lack some of them.
   if (canUseApt && missing().length > 0 && !aptInstall(missing())) missing().forEach((name) => aptInstall([name]));
   if (missing().length === 0) return;

@@ -36,7 +36,7 @@ export const browserSettingsSchema = z.object({
     .enum(['exclusive', 'shared'])
     .default('exclusive')
     .describe('Whether one client process may hold several attached sessions'),
-  allowSites: siteListSchema.default([]).describe('Hosts that need no approval in attach mode, with their subdomains'),
+  allowSites: siteListSchema.default([]).describe('Hosts that need no approval in attach mode, with their subdomains; a written scheme or port counts'),
   blockSites: siteListSchema.default([]).describe('Hosts that are never read or operated, with their subdomains'),
   storeExtensionIds: z
     .array(

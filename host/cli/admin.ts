@@ -2,11 +2,14 @@
 import type { Command } from 'commander';
 import { reportResult } from './output.ts';
 import { settingsOf } from './setting-flags.ts';
+import { askYesOrNo } from './terminal.ts';
 
 const INSTALL_EXAMPLES = `
 Examples:
   tabhand install                             For every Chrome, Edge, Chromium and Brave found
-  tabhand install --user-data-dir ~/work      For a browser started with its own data folder`;
+  tabhand install --user-data-dir ~/work      For a browser started with its own data folder
+
+Then load the extension as it says, and give --mode attach, or put {"mode": "attach"} in config.json.`;
 
 const DOCTOR_EXAMPLES = `
 Examples:
@@ -21,21 +24,40 @@ export function addAdminCommands(program: Command): void {
   const options = (): { userDataDir?: string } => ({ userDataDir: program.opts().userDataDir });
 
   program
+    .command('setup')
+    .description('Add Tabhand to your agents: Claude Code, Claude Desktop, Codex, Cursor, VS Code, Gemini CLI and DSH.')
+    .summary('Add Tabhand to the agents on this computer.')
+    .option('-y, --yes', 'Do not ask first')
+    .addHelpText('after', '\nRun it again after an upgrade. "tabhand uninstall" undoes it.')
+    .action(async ({ yes }: { yes?: boolean }) => {
+      const { setUp } = await import('./setup/setup.ts');
+      const { text, ok } = await setUp(async (plan) => {
+        (program.opts().json ? console.error : console.log)(`${plan}\n`);
+        return yes ?? (await askYesOrNo('Go ahead?')) ?? false;
+      });
+      report(text, ok);
+    });
+
+  program
     .command('install')
     .description('Prepare your own browser for attach mode.')
     .addHelpText('after', INSTALL_EXAMPLES)
-    .action(async () => {
+    .action(async (_options: unknown, command: Command) => {
+      const { storeExtensionIds } = settingsOf(command);
       const { install, renderInstalled } = await import('../browser/install/install.ts');
-      report(renderInstalled(await install(options())));
+      report(renderInstalled(await install({ ...options(), storeExtensionIds })));
     });
 
   program
     .command('uninstall')
-    .description('Undo install. Settings, flows and launched profiles stay.')
+    .description('Undo setup and install. Settings, flows and launched profiles stay.')
     .addHelpText('after', '\nExamples:\n  tabhand uninstall\n  tabhand uninstall --user-data-dir ~/work')
     .action(async () => {
       const { renderUninstalled, uninstall } = await import('../browser/install/install.ts');
-      report(renderUninstalled(await uninstall(options())));
+      const { undoSetUp } = await import('./setup/setup.ts');
+      const host = renderUninstalled(await uninstall(options()));
+      const clients = options().userDataDir ? undefined : undoSetUp();
+      report([clients?.text, host].filter(Boolean).join('\n'), clients?.ok);
     });
 
   program

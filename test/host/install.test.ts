@@ -1,6 +1,8 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { attachableFolder } from '../../host/bridge/address.ts';
+import { readBridges } from '../../host/browser/link/bridges.ts';
 import { BRANDS } from '../../host/browser/install/browsers.ts';
 import { diagnose } from '../../host/browser/doctor/doctor.ts';
 import { downloadedBrowsersFolder, findBrowser, findProgram } from '../../host/browser/launch/find-browser.ts';
@@ -59,6 +61,16 @@ test('uninstalling for one data folder leaves the other working', async () => {
   expect(files.map(existsSync)).toEqual([false, true, true]);
 });
 
+test("the host accepts a store's extension ID beside the unpacked one", async () => {
+  const { root, home } = scratchHome();
+  write(join(home, 'config.json'), JSON.stringify({ storeExtensionIds: ['a'.repeat(32)] }));
+  await tabhand(['install', '--user-data-dir', root]);
+  expect(JSON.parse(readFileSync(join(root, MANIFEST), 'utf8')).allowed_origins).toEqual(
+    [EXTENSION_ID, 'a'.repeat(32)].map((id) => `chrome-extension://${id}/`),
+  );
+  expect(await tabhand(['install', '--store-extension-ids', '*'])).toMatchObject({ code: 2 });
+});
+
 test('install says what to do when it finds no browser', async () => {
   await expect(install({}, macUser().system)).rejects.toThrow(/No usable Chrome.*--user-data-dir/);
 });
@@ -75,7 +87,7 @@ test('the host starts with an empty PATH, from a path with spaces, quotes and CJ
   const { path } = JSON.parse(readFileSync(join(root, 'data', MANIFEST), 'utf8'));
   const host = await startHost(path, [`chrome-extension://${EXTENSION_ID}/`], { env: { PATH: '' } });
   expect(host.ready.type).toBe('ready');
-  await expect.poll(() => existsSync(join(home, 'bridges'))).toBe(true);
+  await expect.poll(() => readBridges(attachableFolder(home))).toHaveLength(1);
 });
 
 test('when a version manager has replaced the installing Node, the launcher finds the new one and skips one too old', async () => {
@@ -89,6 +101,7 @@ test('when a version manager has replaced the installing Node, the launcher find
 
   const host = await startHost(launcher, [], { env: { HOME: root, PATH: join(versions, 'v16.0.0/bin') } });
   expect(host.ready.type).toBe('ready');
+  await expect.poll(() => readBridges(attachableFolder(home))).toHaveLength(1);
 });
 
 test('the doctor names each broken link in turn: browser, host, extension', async () => {

@@ -23,6 +23,7 @@ import {
 } from '../install/installation.ts';
 import { readJsonFile } from '../json-file.ts';
 import { hostFiles } from '../install/native-host.ts';
+import { commandToGetBrowser } from '../launch/find-browser.ts';
 import type { BrowserSettings } from '../options.ts';
 import { isRunning, lockHolder } from '../processes.ts';
 
@@ -50,7 +51,7 @@ export function findBrokenLink({ userDataDir }: BrowserSettings, system: System)
       {
         link: 'browser',
         cause: 'No Chrome, Edge, Chromium or Brave was found.',
-        fix: 'Install one, then run "tabhand install".',
+        fix: `Install one, then run "tabhand install". This gets one: ${commandToGetBrowser(system)}`,
       },
     ];
   }

@@ -6,6 +6,7 @@ import { readBridges } from '../link/bridges.ts';
 import { BRANDS, type System, thisSystem } from './browsers.ts';
 import { Connection } from '../link/connection.ts';
 import { copyFolder } from '../copy-folder.ts';
+import { commandToGetBrowser } from '../launch/find-browser.ts';
 import { removeFolder } from '../keeper/tidy.ts';
 import { resolvePath, tabhandHome } from '../home.ts';
 import {
@@ -147,6 +148,8 @@ async function removeFiles(home: string): Promise<void> {
 
 function nothingToInstallFor(system: System): TabhandError {
   const reasons = confinements(system).map(({ cause, fix }) => `${cause} ${fix}`);
-  const advice = reasons.join(' ') || "Install one, or give your browser's data folder with --user-data-dir.";
+  const advice =
+    reasons.join(' ') ||
+    `Install one, or give your browser's data folder with --user-data-dir. This gets one: ${commandToGetBrowser(system)}`;
   return new TabhandError('no_browser', `No usable Chrome, Edge, Chromium or Brave was found. ${advice}`);
 }

@@ -5,7 +5,7 @@ import * as z from 'zod';
 import { type Brand, BRANDS, dataFolder, type System } from './browsers.ts';
 import { findProgram } from '../launch/find-browser.ts';
 import { readJsonFile } from '../json-file.ts';
-import { brandRegistration, folderRegistration, hostFiles, reg, type Registration } from './native-host.ts';
+import { brandRegistration, folderRegistration, hostFiles, registeredManifest, type Registration } from './native-host.ts';
 import { writeWhole } from '../../bridge/write-whole.ts';
 
 const installedBrowserSchema = z.object({
@@ -59,11 +59,5 @@ export function folderBrowser(folder: string, system: System): InstalledBrowser 
 export function isRegistered(registration: Registration, home: string): boolean {
   const { launcher, manifest } = hostFiles(home);
   if ('file' in registration) return readJsonFile(z.object({ path: z.string() }), registration.file)?.path === launcher;
-  try {
-    // reg.exe compares the value itself, as its output would be in the console's code page.
-    reg(['query', registration.key, '/f', manifest, '/d', '/e']);
-    return true;
-  } catch {
-    return false;
-  }
+  return registeredManifest(registration.key) === manifest;
 }

@@ -1,6 +1,8 @@
 // The files, and on Windows the registry values, by which a browser finds the bridge.
 import { execFileSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { posix, win32 } from 'node:path';
 import { EXTENSION_ID, NATIVE_HOST_NAME, STORE_EXTENSION_IDS } from '../../../shared/identity.ts';
 import { makePrivateFolder } from '../../bridge/address.ts';
@@ -89,6 +91,19 @@ export function register(registration: Registration, home: string): void {
 
 export function addValueArguments(key: string, manifest: string): string[] {
   return ['add', key, '/ve', '/t', 'REG_SZ', '/d', manifest, '/f'];
+}
+
+/** The key is exported, which gives UTF-16. A query would print in the console's code page. */
+export function registeredManifest(key: string): string | undefined {
+  const file = win32.join(tmpdir(), `tabhand-${randomUUID()}.reg`);
+  try {
+    reg(['export', key, file, '/y']);
+    return /^@="(.*)"/m.exec(readFileSync(file, 'utf16le'))?.[1]?.replace(/\\(.)/g, '$1');
+  } catch {
+    return undefined;
+  } finally {
+    rmSync(file, { force: true });
+  }
 }
 
 export function reg(args: string[]): string {

@@ -38,17 +38,26 @@ unset NODE_OPTIONS
 bridge=${shellWord(bridge)}
 bridge="\${${BRIDGE_VARIABLE}:-$bridge}"
 
-for node in "$${NODE_VARIABLE}" ${shellWord(node)}; do
-  [ -x "$node" ] && exec "$node" ${LEAN_NODE_FLAGS.join(' ')} "$bridge" "$@"
+${runWithNode([`"$${NODE_VARIABLE}"`, shellWord(node)], `${LEAN_NODE_FLAGS.join(' ')} "$bridge"`)}`;
+}
+
+/** The `tabhand` command for MCP clients, which the desktop starts with as bare a PATH. */
+export function shellCommand({ node, script }: { node: string; script: string }): string {
+  return `#!/bin/sh\n# "tabhand setup" writes this file.\n${runWithNode([shellWord(node)], shellWord(script))}`;
+}
+
+function runWithNode(knownNodes: string[], words: string): string {
+  return `for node in ${knownNodes.join(' ')}; do
+  [ -x "$node" ] && exec "$node" ${words} "$@"
 done
 for node in \\
   ${OTHER_NODES.join(' \\\n  ')}
 do
   [ -x "$node" ] || continue
   "$node" -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' </dev/null >/dev/null || continue
-  exec "$node" ${LEAN_NODE_FLAGS.join(' ')} "$bridge" "$@"
+  exec "$node" ${words} "$@"
 done
-echo 'Tabhand found no Node 20 or later. Install Node, then run: tabhand install' >&2
+echo 'Tabhand found no Node 20 or later. Install Node.' >&2
 exit 1
 `;
 }
