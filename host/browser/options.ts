@@ -36,7 +36,9 @@ export const browserSettingsSchema = z.object({
     .enum(['exclusive', 'shared'])
     .default('exclusive')
     .describe('Whether one client process may hold several attached sessions'),
-  allowSites: siteListSchema.default([]).describe('Hosts that need no approval in attach mode, with their subdomains; a written scheme or port counts'),
+  allowSites: siteListSchema
+    .default([])
+    .describe('Hosts that need no approval in attach mode, with their subdomains; a written scheme or port counts'),
   blockSites: siteListSchema.default([]).describe('Hosts that are never read or operated, with their subdomains'),
   storeExtensionIds: z
     .array(
@@ -81,6 +83,8 @@ export interface SessionIdentity {
   temporary: boolean;
   /** No other exclusive client may use the name until this process lets go of it, or ends. */
   exclusive?: boolean;
+  /** The client can show the page and pass a person's input to it, so HAND_OVER works with no window. */
+  hasPanel?: boolean;
   /** The client's working folder. */
   folder?: string;
   /** The name was not chosen, so a live session that has it from an unrelated folder is somebody else's. */

@@ -181,10 +181,10 @@ export class BrowserSession {
   }
 
   private async join(connection: Connection, { terms, source }: Way, signal: AbortSignal): Promise<void> {
-    const { name, label, lingerMs } = this.identity;
+    const { name, label, lingerMs, hasPanel } = this.identity;
     const { allowSites, blockSites, browser } = terms;
     const { lastObservation } = this;
-    const options = { label, mode: browser.mode, allowSites, blockSites, lingerMs, lastObservation };
+    const options = { label, mode: browser.mode, allowSites, blockSites, lingerMs, lastObservation, hasPanel };
     const request = { session: name, timeoutMs: HOUSEKEEPING_MS, signal };
     await connection.request('join', { ...options, viewport: source.viewport }, request);
     // A browser has been started for the session, so it has begun, whatever becomes of its first request.

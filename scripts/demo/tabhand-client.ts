@@ -4,7 +4,7 @@ import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { CallToolResultSchema } from '@modelcontextprotocol/sdk/types.js';
 
-const CLI = resolve(import.meta.dirname, '../../dist/cli.js');
+export const CLI = resolve(import.meta.dirname, '../../dist/cli.js');
 
 /** A live model may take minutes over a goal. */
 const CALL_TIMEOUT_MS = 10 * 60_000;
@@ -15,7 +15,7 @@ export interface TabhandClient {
   close(): Promise<void>;
 }
 
-/** Always launches a browser of its own, whatever config.json says of the user's. */
+/** Launches a browser of its own, whatever config.json says of the user's, unless `flags` say otherwise. */
 export async function startTabhand(flags: string[], env: Record<string, string> = {}): Promise<TabhandClient> {
   const ownBrowser = ['--mode=launch', '--cdp-endpoint=', '--user-data-dir=', '--jev-enabled', '--allow-eval'];
   const client = new Client({ name: 'Tabhand demo', version: '1' });

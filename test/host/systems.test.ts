@@ -93,9 +93,9 @@ test("on Windows the key's default value is the manifest, the launcher is a sile
   expect(addValueArguments('KEY', manifest)).toEqual(['add', 'KEY', '/ve', '/t', 'REG_SZ', '/d', value, '/f']);
   expect(socketAddress(home, 'b1', 'win32')).toBe('\\\\.\\pipe\\tabhand-b1');
 
-  const lines = batchLauncher({ home, bridge, node: 'C:\\Program Files\\nodejs\\node.exe' }).split('\r\n');
+  const lines = batchLauncher({ home, bridge, node: 'C:\\Users\\李 100%\\node.exe' }).split('\r\n');
   expect(lines[0]).toBe('@echo off');
-  expect(lines).toContain('set "TABHAND_HOME=C:\\Users\\李 100%%\\.tabhand"');
+  expect(lines).toContain('if not defined TABHAND_NODE set "TABHAND_NODE=C:\\Users\\李 100%%\\node.exe"');
   expect(lines.findIndex((line) => line.includes('65001'))).toBeLessThan(
     lines.findIndex((line) => line.includes('李')),
   );

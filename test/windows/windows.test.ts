@@ -65,7 +65,7 @@ test('install, doctor, an attached session and uninstall work in a home with Chi
 }, 300_000);
 
 test('the keeper prepares a profile, and reports a browser that ends as it starts', async () => {
-  const notABrowser = ['--executable-path', 'C:\\windows\\system32\\hostname.exe'];
+  const notABrowser = ['--session', 'launched', '--executable-path', 'C:\\windows\\system32\\hostname.exe'];
   expect(await wine.tabhand('open', 'about:blank', ...notABrowser)).toEqual(says(/ended as it started/, 3));
   const [profile] = readdirSync(wine.file('.tabhand/profiles'));
   const state = JSON.parse(readFileSync(wine.file('.tabhand/profiles', profile, 'Local State'), 'utf8'));
@@ -76,7 +76,9 @@ test("setup edits a client's file and runs another's batch file, and the entry s
   const desktop = wine.file('AppData/Roaming/Claude/claude_desktop_config.json');
   write(desktop, '\ufeff{}');
   write(wine.file('bin/codex.cmd'), '@echo %*>"%~dp0codex.log"\r\n');
-  expect(await wine.tabhand('setup', '--yes')).toEqual(says(/Claude Desktop: Tabhand was added\nCodex: Tabhand was added/));
+  expect(await wine.tabhand('setup', '--yes')).toEqual(
+    says(/Claude Desktop: Tabhand was added\nCodex: Tabhand was added/),
+  );
   expect(readFileSync(wine.file('bin/codex.log'), 'latin1')).toMatch(/mcp.*add.*tabhand\.mjs/);
 
   const servers = () => JSON.parse(readFileSync(desktop, 'utf8')).mcpServers;

@@ -5,7 +5,13 @@ import * as z from 'zod';
 import { type Brand, BRANDS, dataFolder, type System } from './browsers.ts';
 import { findProgram } from '../launch/find-browser.ts';
 import { readJsonFile } from '../json-file.ts';
-import { brandRegistration, folderRegistration, hostFiles, registeredManifest, type Registration } from './native-host.ts';
+import {
+  brandRegistration,
+  folderRegistration,
+  hostFiles,
+  registeredManifest,
+  type Registration,
+} from './native-host.ts';
 import { writeWhole } from '../../bridge/write-whole.ts';
 
 const installedBrowserSchema = z.object({

@@ -50,7 +50,10 @@ export function writeHostFiles(home: string, storeIds = STORE_EXTENSION_IDS): vo
   const script = process.platform === 'win32' ? batchLauncher : shellLauncher;
   makePrivateFolder(folder);
   writeWhole(bridge, readFileSync(packageFiles.bridge), { fsync: false });
-  writeWhole(launcher, script({ home, node: process.execPath, bridge }), { mode: 0o700, fsync: false });
+  const text = script({ home, node: process.execPath, bridge });
+  // On Windows, the shell of a running bridge may hold the launcher open.
+  const isCurrent = existsSync(launcher) && readFileSync(launcher, 'utf8') === text;
+  if (!isCurrent) writeWhole(launcher, text, { mode: 0o700, fsync: false });
   writeWhole(manifest, JSON.stringify(hostManifest(launcher, storeIds), null, 2) + '\n', { fsync: false });
 }
 

@@ -62,19 +62,21 @@ exit 1
 `;
 }
 
-export function batchLauncher({ home, node, bridge }: LauncherPaths): string {
+/** Paths are taken from the file's own place, since its text is read in whichever code page the shell has. */
+export function batchLauncher({ node }: LauncherPaths): string {
   const lines = [
     '@echo off',
     'rem Tabhand launcher, version 1. The browser runs this file; "tabhand install" writes it.',
-    // The rest of the file is read as UTF-8. Without `<nul`, chcp would swallow the extension's first message.
+    // For the path of Node. Without `<nul`, chcp would swallow the extension's first message.
     '"%SystemRoot%\\System32\\chcp.com" 65001 >nul <nul',
-    `set "TABHAND_HOME=${batchText(home)}"`,
+    'for %%F in ("%~dp0..") do set "TABHAND_HOME=%%~fF"',
     'set "ELECTRON_RUN_AS_NODE=1"',
     'set "NODE_OPTIONS="',
-    `if not defined ${BRIDGE_VARIABLE} set "${BRIDGE_VARIABLE}=${batchText(bridge)}"`,
+    `if not defined ${BRIDGE_VARIABLE} set "${BRIDGE_VARIABLE}=%~dp0bridge.mjs"`,
     `if not defined ${NODE_VARIABLE} set "${NODE_VARIABLE}=${batchText(node)}"`,
     `if not exist "%${NODE_VARIABLE}%" set "${NODE_VARIABLE}=node"`,
-    `"%${NODE_VARIABLE}%" ${LEAN_NODE_FLAGS.join(' ')} "%${BRIDGE_VARIABLE}%" %*`,
+    // On one line with the exit: the shell would otherwise read on in a file that an upgrade has replaced.
+    `"%${NODE_VARIABLE}%" ${LEAN_NODE_FLAGS.join(' ')} "%${BRIDGE_VARIABLE}%" %* & exit /b`,
   ];
   return lines.join('\r\n') + '\r\n';
 }
