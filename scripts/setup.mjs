@@ -1,4 +1,4 @@
-// Makes a fresh clone ready to run: dependencies, a build and a browser; with --tests or --windows, also for tests.
+// Makes a fresh clone ready to run: dependencies, a build and a browser; with a flag, also what those tests need.
 // It is plain JavaScript with no imports from node_modules, because it starts before there are any.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, statSync, utimesSync } from 'node:fs';
@@ -60,6 +60,7 @@ if (process.argv.includes('--tests')) {
   installNodeForDsh();
   for (const [name, folder] of Object.entries(TEST_FOLDERS)) installWithPnpm(name, folder);
 }
+if (process.argv.includes('--apps')) installApplications();
 if (process.argv.includes('--windows')) {
   installTestPackages({ ...TEST_PACKAGES, wine: '/usr/bin/wine', wine64: '/usr/lib/wine/wine64' });
   installNodeForWindows();
@@ -90,30 +91,39 @@ function installBrowser() {
 function installNodeForDsh() {
   const [major, minor] = process.versions.node.split('.').map(Number);
   if (major >= 24 || (major === 22 && minor >= 19) || existsSync(DSH_NODE_FOLDER)) return;
-  if (installFromCondaForge('nodejs=24', DSH_NODE_FOLDER)) return;
+  if (installFromCondaForge(['nodejs=24'], DSH_NODE_FOLDER)) return;
   console.error('The tests in test/dsh will fail: DSH needs Node 22.19 or later. Install that, or micromamba.');
 }
 
 /** Node 22, because Debian 12's wine may be too old for a later one. */
 function installNodeForWindows() {
-  if (existsSync(WINDOWS_NODE_FOLDER) || installFromCondaForge('nodejs=22', WINDOWS_NODE_FOLDER, 'win-64')) return;
+  if (existsSync(WINDOWS_NODE_FOLDER) || installFromCondaForge(['nodejs=22'], WINDOWS_NODE_FOLDER, 'win-64')) return;
   console.error(`Install micromamba, or put the node.exe of Node 22 for Windows in ${WINDOWS_NODE_FOLDER}.`);
   process.exit(1);
 }
 
+function installApplications() {
+  installWithPnpm('Node-RED', 'test/apps/packages');
+  const folder = 'test/apps/.cache/conda';
+  const applications = ['gitea=1.25', 'jupyterlab=4.6', 'streamlit=1.65', 'datasette=0.65'];
+  if (existsSync(folder) || installFromCondaForge(applications, folder)) return;
+  console.error('The applications come from conda-forge. Install micromamba, mamba or conda.');
+  process.exit(1);
+}
+
 /** False if there is no program to do it with. */
-function installFromCondaForge(spec, folder, platform = undefined) {
+function installFromCondaForge(specs, folder, platform = undefined) {
   const conda = ['micromamba', 'mamba', 'conda'].find((name) => spawnSync(name, ['--version']).status === 0);
   if (!conda) return false;
   const from = ['--override-channels', '--channel', 'conda-forge', ...(platform ? ['--platform', platform] : [])];
-  run(`Installing ${spec} from conda-forge`, conda, [
+  run(`Installing ${specs.join(', ')} from conda-forge`, conda, [
     'create',
     '--yes',
     '--quiet',
     '--prefix',
     resolve(folder),
     ...from,
-    spec,
+    ...specs,
   ]);
   return true;
 }

@@ -1,5 +1,5 @@
 // Watching and ending processes that are not this one's children, and so send no exit event.
-import { existsSync, readFileSync, readlinkSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readFileSync, readlinkSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
@@ -18,9 +18,13 @@ export function isRunning(pid: number): boolean {
 }
 
 /** False if it still runs after `limitMs`. */
-export async function waitForExit(pid: number, limitMs: number): Promise<boolean> {
-  const hasExited = (): true | undefined => (isRunning(pid) ? undefined : true);
-  return (await poll(hasExited, { limitMs, pause: () => delay(EXIT_CHECK_MS) })) ?? false;
+export function waitForExit(pid: number, limitMs: number): Promise<boolean> {
+  return waitWhile(() => isRunning(pid), limitMs);
+}
+
+/** False if it still holds after `limitMs`. */
+export async function waitWhile(holds: () => boolean, limitMs: number): Promise<boolean> {
+  return (await poll(() => !holds() || undefined, { limitMs, pause: () => delay(EXIT_CHECK_MS) })) ?? false;
 }
 
 /** Kills a process that was started detached, with all that it started. On Windows, Chrome's own job does that. */
@@ -32,13 +36,17 @@ export function killGroup(pid: number): void {
   }
 }
 
-/** The browser that uses a data folder, going by Chrome's lock: a link to `host-pid`. Windows has no such link. */
-export function lockHolder(profile: string): number | undefined {
+/** Whether a browser runs on a data folder, going by Chrome's lock: a link to `host-pid`, or on Windows an open file. */
+export function isInUse(dataFolder: string): boolean {
   try {
-    const [, host, pid] = /^(.*)-(\d+)$/.exec(readlinkSync(join(profile, 'SingletonLock'))) ?? [];
+    if (process.platform === 'win32') {
+      closeSync(openSync(join(dataFolder, 'lockfile'), 'r+'));
+      return false;
+    }
+    const [, host, pid] = /^(.*)-(\d+)$/.exec(readlinkSync(join(dataFolder, 'SingletonLock'))) ?? [];
     // Chrome removes the socket's folder when it exits, and a restart of the machine usually does.
-    return host === hostname() && existsSync(join(profile, 'SingletonSocket')) ? Number(pid) : undefined;
-  } catch {
-    return undefined;
+    return host === hostname() && existsSync(join(dataFolder, 'SingletonSocket')) && isRunning(Number(pid));
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EBUSY';
   }
 }

@@ -8,11 +8,12 @@ import { addToolCommands } from './tool-commands.ts';
 
 const EXAMPLES = `
 Examples:
+  tabhand setup                          Add Tabhand to your agents
   tabhand open example.com               Print the page as a numbered table
   tabhand act 1 CLICK 4                  Click row 4 of observation 1
   tabhand act 2 TYPE_TEXT 3 "Lisbon"     Replace the value of row 3
   tabhand act 3 PRESS_KEY Enter
-  tabhand act 4 'click "Search"'         Name the row instead of its number
+  tabhand act 4 "click 'Search'"         Name the row instead of its number
   tabhand goal example.com "Find the opening hours" --save-as hours
   tabhand replay hours                   The same steps again, with no model
   tabhand read --find "refund policy"    Print the matching section as Markdown

@@ -14,7 +14,7 @@ const STEPS = ['type "Lisbon" into "Destination"', 'check "Breakfast"', 'click "
 const STYLE = `
   body { margin: 0; height: 100vh; box-sizing: border-box; padding: 36px 40px; overflow: hidden;
     background: #14324a; color: white; font-family: system-ui, sans-serif }
-  h1 { margin: 0 0 28px; font-size: 36px }
+  h1 { margin: 0 0 28px; font-size: 36px; text-align: center }
   main { display: flex; gap: 28px; height: 652px; align-items: flex-start; justify-content: center }
   main > * { border-radius: 10px; max-height: 100%; min-width: 0; box-sizing: border-box }
   .page { flex: none; width: 640px; height: 100% }

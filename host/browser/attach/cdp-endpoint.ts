@@ -5,7 +5,7 @@ import { dirname } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Protocol } from 'devtools-protocol';
 import { messageOf, TabhandError } from '../../../shared/errors.ts';
-import { EXTENSION_ID } from '../../../shared/identity.ts';
+import { EXTENSION_ID, STORE_EXTENSION_IDS } from '../../../shared/identity.ts';
 import { attachableFolder } from '../../bridge/address.ts';
 import { readBridges, whenAnnounced } from '../link/bridges.ts';
 import { DevTools } from '../link/devtools.ts';
@@ -27,13 +27,14 @@ export async function profileAtEndpoint(
 ): Promise<string | undefined> {
   const devTools = await DevTools.connect(endpoint, signal);
   const folder = attachableFolder(tabhandHome());
+  const ids = [EXTENSION_ID, ...(storeExtensionIds ?? STORE_EXTENSION_IDS)];
   try {
-    const known = await connectedProfile(devTools, folder);
+    const known = await connectedProfile(devTools, folder, ids);
     if (known || !load) return known;
 
     const { extension } = await install({ userDataDir: await dataFolderOf(devTools), storeExtensionIds });
     await devTools.send('Extensions.loadUnpacked', { path: extension });
-    const loaded = await whenAnnounced(folder, () => connectedProfile(devTools, folder), {
+    const loaded = await whenAnnounced(folder, () => connectedProfile(devTools, folder, ids), {
       limitMs: CONNECT_MS,
       signal,
     });
@@ -53,12 +54,16 @@ export async function profileAtEndpoint(
 }
 
 /** The extension keeps its profile's ID in its storage, and its bridge announces the same ID. */
-async function connectedProfile(devTools: DevTools, folder: string): Promise<string | undefined> {
+async function connectedProfile(
+  devTools: DevTools,
+  folder: string,
+  extensionIds: string[],
+): Promise<string | undefined> {
   const ids = readBridges(folder).map(({ hello }) => hello.profileId);
   if (ids.length === 0) return undefined;
   const { targetInfos } = await devTools.send<Protocol.Target.GetTargetsResponse>('Target.getTargets');
   for (const { type, url, targetId } of targetInfos) {
-    if (type !== 'service_worker' || !url.startsWith(`chrome-extension://${EXTENSION_ID}/`)) continue;
+    if (type !== 'service_worker' || !extensionIds.some((id) => url.startsWith(`chrome-extension://${id}/`))) continue;
     const stored = await devTools.evaluate(targetId, 'chrome.storage.local.get().then(JSON.stringify)');
     const id = ids.find((candidate) => String(stored).includes(candidate));
     if (id) return id;

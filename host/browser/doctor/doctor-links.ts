@@ -25,7 +25,7 @@ import { readJsonFile } from '../json-file.ts';
 import { hostFiles } from '../install/native-host.ts';
 import { commandToGetBrowser } from '../launch/find-browser.ts';
 import type { BrowserSettings } from '../options.ts';
-import { isRunning, lockHolder } from '../processes.ts';
+import { isInUse } from '../processes.ts';
 
 /** A ping takes a millisecond and a bridge starts in a tenth of a second; this allows for a very busy machine. */
 export const ANSWER_MS = 10_000;
@@ -34,14 +34,13 @@ export const RELOAD = 'press Reload on Tabhand in chrome://extensions';
 
 const preferencesSchema = z.object({
   extensions: z.object({
-    settings: z.object({
-      // A set of bits in older browsers, and a list in newer ones.
-      [EXTENSION_ID]: z.object({ disable_reasons: z.union([z.int(), z.array(z.int())]).optional() }),
-    }),
+    // The reasons are a set of bits in older browsers, and a list in newer ones.
+    settings: z.record(z.string(), z.object({ disable_reasons: z.union([z.int(), z.array(z.int())]).optional() })),
   }),
 });
 
-export function findBrokenLink({ userDataDir }: BrowserSettings, system: System): Problem[] {
+export function findBrokenLink({ userDataDir, storeExtensionIds }: BrowserSettings, system: System): Problem[] {
+  const ids = [EXTENSION_ID, ...storeExtensionIds];
   const home = tabhandHome();
   const browsers = userDataDir
     ? [folderBrowser(resolvePath(userDataDir, process.cwd()), system)]
@@ -56,7 +55,7 @@ export function findBrokenLink({ userDataDir }: BrowserSettings, system: System)
     ];
   }
 
-  const withExtension = browsers.filter(({ folder }) => extensionStates(folder).length > 0);
+  const withExtension = browsers.filter(({ folder }) => extensionStates(folder, ids).length > 0);
   const suspects = withExtension.length > 0 ? withExtension : browsers;
   const registered = suspects.filter(({ registration }) => isRegistered(registration, home));
   const installing = `Run "tabhand install${userDataDir && ` --user-data-dir ${userDataDir}`}".`;
@@ -65,7 +64,7 @@ export function findBrokenLink({ userDataDir }: BrowserSettings, system: System)
   }
   const failure = tryLauncher(hostFiles(home).launcher, system);
   if (failure) return [{ link: 'host', cause: `It does not start: ${failure}`, fix: installing }];
-  if (withExtension.length > 0) return registered.map(problemIn);
+  if (withExtension.length > 0) return registered.map((browser) => problemIn(browser, ids));
   return [
     {
       link: 'extension',
@@ -81,14 +80,12 @@ function knownBrowsers(home: string, system: System): InstalledBrowser[] {
 }
 
 /** For a browser that has the extension and a working host. */
-function problemIn({ name, folder }: InstalledBrowser): Problem {
-  if (!extensionStates(folder).includes('on')) {
+function problemIn({ name, folder }: InstalledBrowser, ids: string[]): Problem {
+  if (!extensionStates(folder, ids).includes('on')) {
     const fix = 'Turn on Developer mode and Tabhand in chrome://extensions.';
     return { link: 'extension', cause: `It is turned off in ${name}.`, fix };
   }
-  // On Windows, Chrome's lock is a file that goes when the browser does.
-  const pid = lockHolder(folder);
-  if (pid ? !isRunning(pid) : !existsSync(join(folder, 'lockfile'))) {
+  if (!isInUse(folder)) {
     return { link: 'browser', cause: `The extension is in ${name}, which is not running.`, fix: 'Start it.' };
   }
   return {
@@ -99,11 +96,12 @@ function problemIn({ name, folder }: InstalledBrowser): Problem {
 }
 
 /** One for each profile that has the extension. */
-function extensionStates(dataFolder: string): ('on' | 'off')[] {
+function extensionStates(dataFolder: string, ids: string[]): ('on' | 'off')[] {
   const profiles = existsSync(dataFolder) ? readdirSync(dataFolder) : [];
   return profiles
     .flatMap((profile) => ['Preferences', 'Secure Preferences'].map((file) => join(dataFolder, profile, file)))
-    .flatMap((file) => readJsonFile(preferencesSchema, file)?.extensions.settings[EXTENSION_ID] ?? [])
+    .map((file) => readJsonFile(preferencesSchema, file)?.extensions.settings)
+    .flatMap((settings) => ids.flatMap((id) => settings?.[id] ?? []))
     .map(({ disable_reasons: reasons = 0 }) => ([reasons].flat().some(Boolean) ? 'off' : 'on'));
 }
 

@@ -9,7 +9,7 @@ import {
   brandRegistration,
   folderRegistration,
   hostFiles,
-  registeredManifest,
+  registeredLauncher,
   type Registration,
 } from './native-host.ts';
 import { writeWhole } from '../../bridge/write-whole.ts';
@@ -63,7 +63,5 @@ export function folderBrowser(folder: string, system: System): InstalledBrowser 
 
 /** One browser has one host of a name, so another TABHAND_HOME may have taken the registration over. */
 export function isRegistered(registration: Registration, home: string): boolean {
-  const { launcher, manifest } = hostFiles(home);
-  if ('file' in registration) return readJsonFile(z.object({ path: z.string() }), registration.file)?.path === launcher;
-  return registeredManifest(registration.key) === manifest;
+  return registeredLauncher(registration) === hostFiles(home).launcher;
 }

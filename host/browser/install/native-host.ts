@@ -96,14 +96,22 @@ export function addValueArguments(key: string, manifest: string): string[] {
   return ['add', key, '/ve', '/t', 'REG_SZ', '/d', manifest, '/f'];
 }
 
+/** The program that a browser would start, if any. */
+export function registeredLauncher(registration: Registration): string | undefined {
+  try {
+    const manifest = 'file' in registration ? registration.file : defaultValueOf(registration.key);
+    return (JSON.parse(readFileSync(manifest, 'utf8')) as { path?: string }).path;
+  } catch {
+    return undefined;
+  }
+}
+
 /** The key is exported, which gives UTF-16. A query would print in the console's code page. */
-export function registeredManifest(key: string): string | undefined {
+function defaultValueOf(key: string): string {
   const file = win32.join(tmpdir(), `tabhand-${randomUUID()}.reg`);
   try {
     reg(['export', key, file, '/y']);
-    return /^@="(.*)"/m.exec(readFileSync(file, 'utf16le'))?.[1]?.replace(/\\(.)/g, '$1');
-  } catch {
-    return undefined;
+    return /^@="(.*)"/m.exec(readFileSync(file, 'utf16le'))?.[1]?.replace(/\\(.)/g, '$1') ?? '';
   } finally {
     rmSync(file, { force: true });
   }

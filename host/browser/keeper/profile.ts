@@ -1,8 +1,8 @@
 // Makes a user data folder ready for a launch.
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ensureHostFiles, register } from '../install/native-host.ts';
-import { lockHolder, waitForExit } from '../processes.ts';
+import { ensureHostFiles, register, registeredLauncher } from '../install/native-host.ts';
+import { isInUse, waitWhile } from '../processes.ts';
 import { LaunchFailure, type LaunchPlan } from './messages.ts';
 import { writeWhole } from '../../bridge/write-whole.ts';
 
@@ -15,17 +15,19 @@ const ALLOW = 1;
 type Preferences = Record<string, unknown>;
 
 export async function prepareProfile({ home, profile, registrations }: LaunchPlan): Promise<void> {
-  const user = lockHolder(profile);
-  if (user && !(await waitForExit(user, PREVIOUS_BROWSER_MS))) {
+  if (!(await waitWhile(() => isInUse(profile), PREVIOUS_BROWSER_MS))) {
     throw new LaunchFailure({
       link: 'browser',
-      cause: `Another browser (process ${user}) is using ${profile}.`,
+      cause: `Another browser is using ${profile}.`,
       fix: 'Close it, choose another userDataDir, or use attach mode.',
     });
   }
   mkdirSync(profile, { recursive: true, mode: 0o700 });
   ensureHostFiles(home);
-  for (const registration of registrations) register(registration, home);
+  for (const registration of registrations) {
+    // Any Tabhand's launcher serves a launched browser, and attach mode may depend on the one that is there.
+    if (!existsSync(registeredLauncher(registration) ?? '')) register(registration, home);
+  }
   fillPreferences(profile);
   if (process.platform === 'win32') fill(join(profile, 'Local State'), passwordCheckDone(Date.now()));
 }
