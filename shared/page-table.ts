@@ -14,6 +14,8 @@ export interface PageRow extends Omit<Row, 'number' | 'ambiguous'> {
   distance: number;
   /** Where it was found uncovered. */
   point?: Point;
+  /** The label says too little even when it is unique, as a calendar's day does. */
+  needsContext?: boolean;
 }
 
 export interface PageText {

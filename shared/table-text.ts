@@ -10,7 +10,8 @@ export function rowLine(row: Row): string {
   if (row.label) parts.push(row.label);
   if (row.ambiguous && row.context) parts.push(`{${row.context}}`);
   if (row.value) parts.push(`· ${JSON.stringify(row.value)}`);
-  if (row.states.length > 0) parts.push(`(${row.states.join(', ')})`);
+  const states = row.range ? [...row.states, row.range] : row.states;
+  if (states.length > 0) parts.push(`(${states.join(', ')})`);
   if (row.operations.length > 0) parts.push(`— ${row.operations.join(', ')}`);
   return parts.join(' ');
 }

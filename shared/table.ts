@@ -19,6 +19,7 @@ export const rowStateSchema = z.enum([
   'active',
   'sorted ascending',
   'sorted descending',
+  'more on hover',
   'off-screen',
 ]);
 export type RowState = z.infer<typeof rowStateSchema>;
@@ -34,6 +35,10 @@ export const rowSchema = z.object({
   /** Never set for a secret field, which has the state `filled` or `empty` instead. */
   value: z.string().optional(),
   states: z.array(rowStateSchema),
+  /** A slider's least and greatest value, as `0 to 100`. */
+  range: z.string().optional(),
+  /** What else a name may call it by, where that differs: its plain role, its author's label, all the words around it. Never printed. */
+  alias: z.object({ role: z.string(), label: z.string(), context: z.string() }).partial().optional(),
   operations: z.array(operationSchema),
   /** The options of a select that can be chosen and that fitted. `place` counts all options from 1. */
   options: z.array(z.object({ place: z.int(), label: z.string() })).optional(),
@@ -43,7 +48,7 @@ export const rowSchema = z.object({
 export type Row = z.infer<typeof rowSchema>;
 
 export const dialogSchema = z.object({
-  type: z.enum(['alert', 'confirm', 'prompt', 'beforeunload']),
+  type: z.enum(['alert', 'confirm', 'prompt', 'beforeunload', 'sign-in']),
   message: z.string(),
 });
 export type Dialog = z.infer<typeof dialogSchema>;

@@ -27,6 +27,15 @@ export function fold(text: string): string {
     .toLowerCase();
 }
 
+/** A character of Chinese or Japanese, as the source of a pattern. */
+export const CJK = String.raw`[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}]`;
+const CJK_SPACE = new RegExp(String.raw`(?<=${CJK})\s+(?=${CJK})`, 'gu');
+
+/** Pages space out short labels, as in `确 定`, and nobody types them so. */
+export function unspaced(text: string): string {
+  return text.replace(CJK_SPACE, '');
+}
+
 /** Page text inside a sentence of ours. */
 export function quote(text: string, max = 200): string {
   return JSON.stringify(oneLine(text, max));

@@ -2,7 +2,7 @@
 import { diffArrays } from 'diff';
 import { sameText } from '../../../shared/freshness.ts';
 import { rowLines } from '../../../shared/table-text.ts';
-import type { Changes, Row } from '../../../shared/table.ts';
+import type { Changes, Row, RowState } from '../../../shared/table.ts';
 import { shorten } from '../../../shared/text.ts';
 import type { View } from '../session/ledger.ts';
 
@@ -46,10 +46,12 @@ function textChanges(before: string, now: string): Pick<Changes, 'newText' | 'go
   return { newText: shorten(joined('added'), MAX_NEW_TEXT), goneText: shorten(joined('gone'), MAX_GONE_TEXT) };
 }
 
-/** Every click moves the focus, so that says nothing of what the click did. */
+/** These follow the pointer and the focus, which every click moves, so they say nothing of what the click did. */
+const PASSING: RowState[] = ['focused', 'more on hover'];
+
 function linesOf(rows: Row[]): Map<number, string> {
-  const unfocused = rows.map((row) => ({ ...row, states: row.states.filter((state) => state !== 'focused') }));
-  return new Map(unfocused.map((row) => [row.number, rowLines(row).join()]));
+  const lasting = rows.map((row) => ({ ...row, states: row.states.filter((state) => !PASSING.includes(state)) }));
+  return new Map(lasting.map((row) => [row.number, rowLines(row).join()]));
 }
 
 export function changesBetween(before: View | undefined, now: View): Changes {

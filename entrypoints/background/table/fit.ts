@@ -62,16 +62,19 @@ function slotsAt<R extends PageRow>({ rows, highestNumber }: Draft<R>, level: Le
   const labels = rows.map(({ label }) => shorten(label, level.label));
   const twins = Map.groupBy(rows, (_row, index) => labels[index]);
   return rows.map((source, index) => {
-    const { role, context, value, states, operations, options, moreOptions = 0, distance } = source;
+    const { role, context, value, states, range, operations, options, moreOptions = 0, distance } = source;
     const label = labels[index] ?? '';
+    const shownContext = tellingPart(context, twins.get(label) ?? [], level.context);
     const row: Row = {
       number: highestNumber,
       role,
       label,
-      context: tellingPart(context, twins.get(label) ?? [], level.context),
-      ambiguous: label === '' || twins.get(label)?.length !== 1,
+      context: shownContext,
+      ambiguous: label === '' || twins.get(label)?.length !== 1 || source.needsContext === true,
       value: value && shorten(value, level.value),
       states: distance === 0 ? states : [...states, 'off-screen'],
+      range,
+      alias: shownContext === context ? source.alias : { context, ...source.alias },
       operations,
       ...(options && { options: [], moreOptions: options.length + moreOptions }),
     };

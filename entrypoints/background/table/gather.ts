@@ -77,10 +77,11 @@ async function dropCovered(parent: Frame, child: PageFrame, inner: Gathered): Pr
 
 function merge(outer: Gathered, child: PageFrame, inner: Gathered | Unread | undefined, focus: Focus): void {
   if (!inner || inner instanceof Unread) return;
+  const inFrame = (context: string): string => [child.name, context].filter(Boolean).join(': ');
   for (const row of inner.rows) {
-    const context = [child.name, row.context].filter(Boolean).join(': ');
+    const alias = row.alias?.context === undefined ? row.alias : { ...row.alias, context: inFrame(row.alias.context) };
     const label = row.role === 'region' && !row.point ? row.label || child.name : row.label;
-    outer.rows.push({ ...row, label, context, distance: child.distance || row.distance });
+    outer.rows.push({ ...row, label, context: inFrame(row.context), alias, distance: child.distance || row.distance });
   }
   outer.text += ` ${inner.text} `;
   outer.disabled.push(...inner.disabled);

@@ -105,7 +105,7 @@ export async function observe(session: Session, request: Request): Promise<Obser
     session.secrets.scrub(draft),
     page.rows.map((row) => ({
       ...row,
-      ...session.secrets.scrub({ label: row.label, value: row.value, context: row.context }),
+      ...session.secrets.scrub({ label: row.label, value: row.value, context: row.context, alias: row.alias }),
     })),
   ];
   const { table, sources } = fit(

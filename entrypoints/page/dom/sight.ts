@@ -1,5 +1,6 @@
 // Where an element's content can be seen now, and where it could be seen after scrolling.
 import { type Box, hasArea, overlap } from '../../../shared/geometry.ts';
+import { blendsIn } from './backdrop.ts';
 import { hears } from './hears.ts';
 import { boxOf, displayOf, perPass, plain, type Rectangle, styleOf, viewportBox } from './pass.ts';
 import { lineage, matches, parentOf } from './tree.ts';
@@ -128,14 +129,20 @@ export const sightOf: (element: Element) => Sight = perPass((element: Element): 
   };
 });
 
+/** Whether letters in this style, the element's own or a pseudo-element's, leave a mark. */
+export function inks(style: CSSStyleDeclaration, element: Element): boolean {
+  if (style.visibility !== 'visible' || parseFloat(style.fontSize) < 2) return false;
+  const fill = style.webkitTextFillColor;
+  if (/(^rgba\(.*, |\/ )0\)$/.test(fill)) return style.backgroundClip === 'text';
+  return !blendsIn(fill, style, element);
+}
+
 /** Whether a person could read this element's own text, here or after scrolling. */
 export const showsOwnText = perPass((element: Element): boolean => {
   const style = styleOf(element);
-  if (sightOf(element).unseen || style.visibility !== 'visible' || parseFloat(style.fontSize) < 2) return false;
+  if (sightOf(element).unseen || !inks(style, element)) return false;
   const folded = style.contentVisibility === 'hidden' || (element instanceof HTMLDetailsElement && !element.open);
-  if (folded || style.filter.includes('opacity(0)')) return false;
-  const colourless = /(^rgba\(.*, |\/ )0\)$/.test(style.webkitTextFillColor);
-  return !colourless || style.backgroundClip === 'text';
+  return !folded && !style.filter.includes('opacity(0)');
 });
 
 const range = document.createRange();

@@ -1,4 +1,5 @@
 import { oneLine } from '../../../shared/text.ts';
+import { steadyDrawnText } from './drawn.ts';
 import { boxOf, displayOf, perPass, styleOf } from './pass.ts';
 import { childrenOf, OPAQUE } from './tree.ts';
 
@@ -8,7 +9,7 @@ export interface TextOptions {
   skip?: (element: Element) => boolean;
   /** Count pictures and labelled icons by their names, and text for screen readers, as a control's label does. */
   names?: boolean;
-  /** Count pictures by their alternative text. */
+  /** Count pictures by their alternative text, and the words that a style sheet writes, as a guard does. */
   alts?: boolean;
 }
 
@@ -103,10 +104,16 @@ export function textOf(root: Node | Node[], { limit, skip, names, alts }: TextOp
     if (name) return write(` ${name} `);
     if (piece.opaque) return write(' ');
     write(piece.gap);
-    if (piece.parts.length > 0 && (names || !piece.muted)) addParts(piece.parts, piece);
+    if ((alts || piece.parts.length > 0) && (names || !piece.muted)) addContent(piece);
     // Alone, `5m` could be metres, and would not be known for a relative time.
     if (tag === 'time' && /(^| )\d+ ?[smhdwy]$/.test(text)) write(' ago');
     write(piece.gap);
+  }
+
+  function addContent(piece: Piece): void {
+    if (alts) write(steadyDrawnText(piece.element, '::before'));
+    addParts(piece.parts, piece);
+    if (alts) write(steadyDrawnText(piece.element, '::after'));
   }
 
   function addParts(parts: (string | Piece)[], parent?: Piece): void {
@@ -119,7 +126,7 @@ export function textOf(root: Node | Node[], { limit, skip, names, alts }: TextOp
 
   if (root instanceof Element) {
     const piece = pieceOf(root);
-    if (!piece.opaque) addParts(piece.parts, piece);
+    if (!piece.opaque) addContent(piece);
   } else {
     const nodes = Array.isArray(root) ? root : [root];
     const parent = nodes[0]?.parentElement;
