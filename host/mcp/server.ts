@@ -21,8 +21,8 @@ import { watchWorkplace } from './workplace.ts';
 /** Clients give up on a call after a minute, and its result is then lost. */
 const ANSWER_WITHIN_S = 50;
 
-/** `sessionFor` is given the client's name, which is known only once it has connected. */
-export function createServer(given: Settings, sessionFor: (client: string) => BrowserSession): Server {
+/** `sessionFor` is given the client's name and the working folder, which are known only once it has connected. */
+export function createServer(given: Settings, sessionFor: (client: string, folder: string) => BrowserSession): Server {
   const settings = { ...given, answerWithin: given.answerWithin ?? ANSWER_WITHIN_S };
   const tools = toolsFor(settings);
   const server = new Server({ name: 'tabhand', version: manifest.version }, { capabilities: { tools: {} } });
@@ -48,7 +48,7 @@ export function createServer(given: Settings, sessionFor: (client: string) => Br
     const place = await workplace();
     try {
       const result = await callTool(tool, params.arguments, {
-        session: sessionFor(server.getClientVersion()?.name ?? 'MCP'),
+        session: sessionFor(server.getClientVersion()?.name ?? 'MCP', place.cwd),
         settings,
         ...place,
         signal,

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
+import { labelOf } from '../browser/options.ts';
 import { BrowserSession } from '../browser/session.ts';
 import type { Settings } from '../tools/settings.ts';
 import { createServer } from './server.ts';
@@ -10,10 +11,12 @@ const LINGER_MS = 60_000;
 /** Serves until the input ends or a signal comes, and then closes the session. */
 export async function serveOverStdio(settings: Settings, name?: string): Promise<void> {
   let session: BrowserSession | undefined;
-  const server = createServer(settings, (client) => {
+  const server = createServer(settings, (client, folder) => {
     session ??= new BrowserSession(settings, {
       name: name ?? `mcp-${randomUUID().slice(0, 8)}`,
-      label: name ?? client,
+      label: labelOf({ name, client, folder }),
+      folder,
+      exclusive: true,
       lingerMs: LINGER_MS,
       temporary: name === undefined,
     });
@@ -30,5 +33,5 @@ export async function serveOverStdio(settings: Settings, name?: string): Promise
 
   await server.close(); // This cancels the calls in flight.
   process.stdin.destroy();
-  await session?.close();
+  await session?.dispose();
 }

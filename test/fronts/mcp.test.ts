@@ -1,5 +1,7 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { InMemoryTransport } from '@modelcontextprotocol/sdk/inMemory.js';
@@ -70,6 +72,31 @@ test.each([
   end(child);
   expect(await once(child, 'exit')).toEqual([0, null]);
   expect(ours()).toEqual([]);
+});
+
+test('a sign-in outlasts browser_close, and its profile goes when the server exits', async () => {
+  const scratch = makeScratch();
+  onTestFinished(scratch.remove);
+  const agent = await new Agent().start({ scratch });
+  onTestFinished(() => agent.stop());
+  const site = await agent.visit({
+    '/': `<script>document.cookie = 'who=Mei; Max-Age=3600'</script>`,
+    '/who': ({ headers }, response) => response.end(`Signed in: ${headers.cookie}`),
+  });
+  await agent.call('browser_close');
+  expect((await agent.call('browser_open', { url: `${site.url}/who` })).text).toContain('Signed in: who=Mei');
+  await agent.stop();
+  await expect.poll(() => readdirSync(join(scratch.home, 'temporary'))).toEqual([]);
+});
+
+test('a session that one server holds is refused to a second, whose exit closes nothing', async () => {
+  const first = await startAgent('--session', 'work');
+  await first.visit('<button>Mine</button>');
+  const second = await new Agent().start({ scratch: first.scratch, flags: ['--headless', '--session', 'work'] });
+  onTestFinished(() => second.stop());
+  for (const tool of ['browser_page', 'browser_close']) expect((await second.call(tool)).text).toContain('--session');
+  await second.stop();
+  expect(await first.page()).toContain('button Mine');
 });
 
 // The extension's side of consent is tested in attach mode; this is the question's way to the client and back.
