@@ -12,14 +12,6 @@ export const targetArgument = z.string().transform((value, context) => {
 
 export const numberArgument = targetArgument.transform((parsed) => parsed?.target);
 
-/** A whole number, also when it arrives in quotes. */
-export function integerArgument(schema: z.ZodInt = z.int()): z.ZodType<number> {
-  return z.preprocess(
-    (value) => (typeof value === 'string' && /^\s*-?\d+\s*$/.test(value) ? Number(value) : value),
-    schema,
-  );
-}
-
 export const maxCharsArgument = z.int().min(MIN_MAX_CHARS).max(MAX_MAX_CHARS);
 
 export const findArgument = z.string().trim().max(1000);

@@ -6,8 +6,6 @@ import { downloadFolder, fileDownloads } from './downloads.ts';
 import { parseInput } from './input.ts';
 import type { Caller, Tool, ToolResult } from './tool.ts';
 
-export { inputSchemaOf, parseInput } from './input.ts';
-
 /**
  * The one way that every front runs a tool. Refusals come back as ordinary results; it throws a `TabhandError`
  * for bad arguments and for a browser that cannot be reached.

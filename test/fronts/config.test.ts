@@ -45,6 +45,7 @@ test.each([
   [String.raw`"downloadDir": "D:\x64"`, /line 2: a backslash stands alone/],
   [String.raw`"downloadDir": "C:\users"`, /line 2: .*backslash twice/],
   [String.raw`"downloadDir": "C:\temp"`, /downloadDir: the path holds a control character.*line 2/],
+  [String.raw`"executablePath": "C:\bin"`, /executablePath: the path holds a control character.*line 2/],
   [`"allowPaths": ["a",\n"b\\new"]`, /allowPaths\.1: the path holds a control character.*line 3/],
   ['"blockSites": ["a.test"],\n"blockSites": ["b.test"]', /line 3: "blockSites" is given twice, first on line 2/],
   ['"profile": "Café"', /line 2: it is not UTF-8/],

@@ -7,6 +7,8 @@ import { buildProgram } from '../../host/cli/program.ts';
 import { parseInput } from '../../host/tools/input.ts';
 import { settingsSchema } from '../../host/tools/settings.ts';
 import { toolsFor } from '../../host/tools/toolset.ts';
+import { doctorInput } from '../../plugin/tools/doctor-tool.ts';
+import { statusInput, taskInput } from '../../plugin/tools/task-tools.ts';
 import { parseOperation } from '../../shared/steps.ts';
 import surface from './surface.json' with { type: 'json' };
 
@@ -28,8 +30,14 @@ function expectAccepted(uses) {
   expect(broken.map(([name]) => name)).toEqual([]);
 }
 
-test.each(['indexed', 'native'])("the %s toolset takes the release's tools and arguments", (toolset) => {
-  const today = toolsFor(settingsSchema.parse({ toolset, allowEval: true }));
+const DSH_TOOLS = [
+  { name: 'browser_task', input: taskInput },
+  { name: 'browser_task_status', input: statusInput },
+  { name: 'browser_doctor', input: doctorInput },
+];
+
+test.each(['indexed', 'native', 'dsh'])("the %s tools take the release's arguments", (toolset) => {
+  const today = toolset === 'dsh' ? DSH_TOOLS : toolsFor(settingsSchema.parse({ toolset, allowEval: true }));
   const uses = Object.entries(surface.tools[toolset]).flatMap(([name, { required, arguments: samples }]) => {
     const tool = today.find((each) => each.name === name);
     const least = Object.fromEntries(required.map((key) => [key, samples[key][0]]));
