@@ -1,30 +1,14 @@
 // Named secrets. A placeholder becomes its value on the way to the browser, and back again in all that returns.
 import { TabhandError } from '../../shared/errors.ts';
 import type { Call, Method, Params, Result } from '../../shared/methods.ts';
-import { coversHost } from '../../shared/sites.ts';
+import { mapPageText } from '../../shared/page-text.ts';
+import { type KnownSecret, SecretMatcher } from '../../shared/secret-matcher.ts';
+import { coversSite } from '../../shared/sites.ts';
 import type { Step } from '../../shared/steps.ts';
 import type { Row } from '../../shared/table.ts';
-import { oneLine } from '../../shared/text.ts';
-import { escapePattern } from './same-words.ts';
 import { type DecideSettings, type ResolveKey, variableName } from './settings.ts';
 
 const PLACEHOLDER = /\{\{\s*secret\s*:\s*([^{}\s]*)\s*\}\}/gi;
-
-/** Where page text was cut inside a secret, a start this long is hidden too. */
-const MIN_CUT_START = 4;
-
-/** Keys whose values are our own words or no text at all, and must stay as they are. */
-const NOT_PAGE_TEXT = new Set([
-  'kind',
-  'role',
-  'operation',
-  'operations',
-  'withoutTarget',
-  'states',
-  'type',
-  'base64',
-  'path',
-]);
 
 interface Secret {
   name: string;
@@ -60,19 +44,15 @@ export async function loadSecrets(settings: DecideSettings, resolveKey: ResolveK
 
 export class Secrets {
   readonly #secrets: Secret[];
-  /** Each way in which a value may be spelled, in lower case, with its secret's name. */
-  readonly #spellings = new Map<string, string>();
-  readonly #pattern: RegExp | undefined;
+  readonly #known: KnownSecret[];
+  readonly #matcher: SecretMatcher;
 
   constructor(secrets: Secret[]) {
     this.#secrets = secrets;
-    for (const { name, value } of secrets) {
-      for (const spelling of value ? spellingsOf(value) : []) this.#spellings.set(spelling.toLowerCase(), name);
-    }
-    const spellings = secrets.flatMap(({ value }) => (value ? spellingsOf(value) : []));
-    const longestFirst = spellings.toSorted((a, b) => b.length - a.length).map(escapePattern);
-    // A placeholder matches first, so that one whose name holds the value is left whole.
-    if (spellings.length > 0) this.#pattern = new RegExp([PLACEHOLDER.source, ...longestFirst].join('|'), 'gi');
+    this.#known = secrets.flatMap(({ name, value, sites }) =>
+      value ? { value, hosts: sites, standIn: placeholderFor(name) } : [],
+    );
+    this.#matcher = new SecretMatcher(this.#known);
   }
 
   /** What a model may know of them. */
@@ -80,11 +60,9 @@ export class Secrets {
     return this.#secrets.map(({ name, sites }) => `${placeholderFor(name)} on ${sites.join(', ')}`);
   }
 
-  hide(text: string): string {
-    if (!this.#pattern) return text;
-    return text.replace(this.#pattern, (found, placeholderName: string | undefined) =>
-      placeholderName === undefined ? placeholderFor(this.#spellings.get(found.toLowerCase()) ?? '') : found,
-    );
+  /** With the address that the text came from, a short secret is hidden only if that is one of its sites. */
+  hide(text: string, url?: string): string {
+    return this.#hide(text, url === undefined ? undefined : [url]);
   }
 
   /** The same requests, with placeholders filled in and values hidden from results and errors. */
@@ -93,7 +71,9 @@ export class Secrets {
       const sent = 'steps' in params ? { ...params, steps: params.steps.map((step) => this.fill(step)) } : params;
       try {
         const result = await call(method, sent);
-        return this.#pattern ? (this.#hideIn(result) as Result<M>) : result;
+        return this.#matcher.isEmpty
+          ? result
+          : mapPageText(result, (text, urls) => this.#hide(text, urls[0] ? urls : undefined));
       } catch (error) {
         if (error instanceof Error) error.message = this.hide(error.message);
         throw error;
@@ -113,7 +93,7 @@ export class Secrets {
     if (step.operation !== 'TYPE_TEXT') throw new TabhandError('refused', 'a secret can only be used with TYPE_TEXT.');
 
     const everySite = used.flatMap(({ sites }) => sites);
-    const secretSites = everySite.filter((site) => used.every(({ sites }) => coversHost(sites, site)));
+    const secretSites = everySite.filter((site) => used.every(({ sites }) => coversSite(sites, site)));
     if (secretSites.length === 0) throw new TabhandError('refused', 'these secrets have no site in common.');
     return { ...step, text, secretSites };
   }
@@ -133,30 +113,10 @@ export class Secrets {
     return { ...secret, value: secret.value };
   }
 
-  #hideIn(value: unknown): unknown {
-    if (typeof value === 'string') return this.hide(value);
-    if (Array.isArray(value)) return value.map((item) => this.#hideIn(item));
-    if (typeof value !== 'object' || value === null) return value;
-    return Object.fromEntries(
-      Object.entries(value).map(([key, item]) => [key, NOT_PAGE_TEXT.has(key) ? item : this.#hideIn(item)]),
-    );
+  /** A placeholder is left whole, even if its name holds the value. */
+  #hide(text: string, urls: string[] | undefined): string {
+    const placeholders = text.match(PLACEHOLDER) ?? [];
+    const between = text.split(PLACEHOLDER).filter((_part, index) => index % 2 === 0);
+    return between.map((part, index) => this.#matcher.hide(part, urls) + (placeholders[index] ?? '')).join('');
   }
-}
-
-/** A page may repeat a value in its text, its HTML or its address. */
-function spellingsOf(value: string): string[] {
-  const line = oneLine(value);
-  const inHtml = value.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
-  const whole = [
-    value,
-    line,
-    inHtml,
-    inHtml.replaceAll('"', '&quot;'),
-    JSON.stringify(value).slice(1, -1),
-    encodeURI(value.toWellFormed()),
-    encodeURIComponent(value.toWellFormed()),
-    new URLSearchParams({ v: value }).toString().slice('v='.length),
-  ];
-  const cut = Array.from(line.slice(MIN_CUT_START), (_char, more) => `${line.slice(0, MIN_CUT_START + more)}…`);
-  return [...new Set([...whole, ...cut])].filter(Boolean);
 }

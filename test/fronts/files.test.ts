@@ -155,7 +155,7 @@ test('a reading drops escapes and direction overrides, and keeps indentation, em
   expect(text).toContain('if x:\n\ty\n');
 });
 
-test.each([100])('an error outlasts %i later logs, and those left out are counted', async (count) => {
+test.each([100, 1500])('an error outlasts %i later logs, and those left out are counted', async (count) => {
   await use('console');
   const noisy = await startSite({
     '/': `<script>console.error('the cause'); for (let i = 0; i < ${count}; i++) console.log(i)</script>`,

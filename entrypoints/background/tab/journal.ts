@@ -1,6 +1,7 @@
 // A tab's console messages and requests.
 import type { Protocol } from 'devtools-protocol';
-import type { ConsoleMessage, RequestRecord } from '../../../shared/methods.ts';
+import { type ConsoleMessage, hasFailed, isError, type RequestRecord } from '../../../shared/journal.ts';
+import type { Result } from '../../../shared/methods.ts';
 import { oneLine } from '../../../shared/text.ts';
 
 /** Of each kind. Older entries are dropped, so that a chatty page costs fixed memory. */
@@ -32,11 +33,21 @@ function describe({
   return subtype ? `[${parts.join(', ')}]` : `{${parts.join(', ')}}`;
 }
 
+/** The entry to give up for a new one: the oldest that was shown, else the oldest that is no fault, else the oldest. */
+function leastMissed<T>(entries: Entry<T>[], isFault: (record: T) => boolean): number {
+  const shown = entries.findIndex(({ drained }) => drained);
+  // The newest is never the one, or a journal full of faults would take nothing else.
+  const plain = (): number => entries.findIndex(({ record }, index) => index < entries.length - 1 && !isFault(record));
+  return shown >= 0 ? shown : Math.max(plain(), 0);
+}
+
 export class Journal {
   readonly messages: Entry<ConsoleMessage>[] = [];
   /** By request ID, oldest first. */
   readonly requests = new Map<string, Entry<RequestRecord>>();
   document = 0;
+  private lastNumber = 0;
+  private dropped = { messages: 0, requests: 0, failedRequests: 0 };
   /** The origin of each script context, by debugger session and context ID. */
   private readonly origins = new Map<string, string>();
 
@@ -84,12 +95,24 @@ export class Journal {
       this.requests.set(crypto.randomUUID(), redirected);
     }
     const record = {
+      number: ++this.lastNumber,
       method: oneLine(request.method, 20),
       url: oneLine(request.url, MAX_TEXT),
       type: type.toLowerCase(),
     };
     this.requests.set(requestId, { record, page: documentURL, document: this.document, drained: false });
-    while (this.requests.size > MAX_ENTRIES) this.requests.delete(this.requests.keys().next().value ?? '');
+    if (this.requests.size <= MAX_ENTRIES) return;
+    const [id, lost] = Array.from(this.requests)[leastMissed(Array.from(this.requests.values()), hasFailed)] ?? [];
+    this.requests.delete(id ?? '');
+    if (!lost || lost.drained) return;
+    this.dropped.requests++;
+    if (hasFailed(lost.record)) this.dropped.failedRequests++;
+  }
+
+  /** The request of that number, with the ID by which Chrome knows it. */
+  request(number: number): (Entry<RequestRecord> & { requestId: string }) | undefined {
+    const found = Array.from(this.requests).find(([, { record }]) => record.number === number);
+    return found && { ...found[1], requestId: found[0] };
   }
 
   requestAnswered(requestId: string, answer: { status: number } | { error: string }): void {
@@ -108,13 +131,15 @@ export class Journal {
   }
 
   /** What has come since the last time, from the pages that pass the test. */
-  drain(allowed: (page: string) => boolean): { messages: ConsoleMessage[]; requests: RequestRecord[] } {
+  drain(allowed: (page: string) => boolean): Omit<Result<'console'>, 'url'> {
     const take = <T>(entries: Entry<T>[]): T[] => {
       const fresh = entries.filter(({ drained, page }) => !drained && allowed(page));
       for (const entry of fresh) entry.drained = true;
       return fresh.map(({ record }) => record);
     };
-    return { messages: take(this.messages), requests: take(Array.from(this.requests.values())) };
+    const { dropped } = this;
+    this.dropped = { messages: 0, requests: 0, failedRequests: 0 };
+    return { messages: take(this.messages), requests: take(Array.from(this.requests.values())), dropped };
   }
 
   /** All that the current page has brought, and with `preserved` what earlier ones did. */
@@ -130,8 +155,8 @@ export class Journal {
     const page = this.origins.get(`${sessionId}/${contextId}`) ?? '';
     if (page.startsWith('chrome-extension:')) return;
     const record = { level, text: oneLine(text.slice(0, MAX_TEXT * 4), MAX_TEXT) };
-    if (this.messages.push({ record, page, document: this.document, drained: false }) > MAX_ENTRIES) {
-      this.messages.shift();
-    }
+    if (this.messages.push({ record, page, document: this.document, drained: false }) <= MAX_ENTRIES) return;
+    const [lost] = this.messages.splice(leastMissed(this.messages, isError), 1);
+    if (!lost?.drained) this.dropped.messages++;
   }
 }

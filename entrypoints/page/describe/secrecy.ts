@@ -1,4 +1,5 @@
-// Which fields hold secrets: passwords, card numbers, card codes and one-time codes.
+// Which fields hold secrets: passwords, card numbers, card codes, one-time codes, keys and tokens.
+import { asksForSecret, mentionsSecret } from '../../../shared/secret-names.ts';
 import { labelOf } from './naming.ts';
 import { boxOf, perPass, styleOf } from '../dom/pass.ts';
 import { isTextField } from './roles.ts';
@@ -8,20 +9,9 @@ import { lineage } from '../dom/tree.ts';
 type TextField = HTMLInputElement | HTMLTextAreaElement;
 
 const SECRET_AUTOCOMPLETE = /\b(current-password|new-password|one-time-code|cc-number|cc-csc)\b/;
-const SECRET_WORDS = new RegExp(
-  [
-    String.raw`pass ?(word|wd|code|phrase)|passwort|kennwort|mot de passe|contraseña|senha|пароль`,
-    String.raw`\b(pwd|cv[vc]|csc|t?otp|2 ?fa|mfa)\b|\bpin( (number|no))?\W*$`,
-    String.raw`(card|\bcc) ?(number|num|no|code)\b|\b(credit|debit) ?card\W*$`,
-    String.raw`kartennummer|prüfnummer|numéro de (la )?carte|cryptogramme|número de (la )?tarjeta|número do cartão`,
-    String.raw`\b(security|verification|authenticat\w+|auth|sms|one.?time|two.?factor|\d.digit) ?code\b`,
-    '密码|密碼|验证码|驗證碼|卡号|卡號|安全码|パスワード|カード番号|비밀번호',
-  ].join('|'),
-  'i',
-);
 
-/** A field that is about secrets, and holds none. */
-const ABOUT_SECRETS = /\b(search|hint|reminder|question|policy)\b/i;
+/** The prefixes by which the large services mark their keys. */
+const KEY = /^(sk[-_]|rk_|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|AIza)[\w-]{20,}$|^-----BEGIN [A-Z ]*PRIVATE KEY/;
 
 /** The leading digits and lengths of the large card networks. */
 const CARD_NUMBER = /^(4\d{15}|(5[1-5]|2[2-7]|35)\d{14}|3[47]\d{13}|6\d{15,18})$/;
@@ -33,6 +23,13 @@ const secretFields = new WeakSet<Element>();
 
 /** Some pages reveal a password by putting it into a new field. */
 const secretValues = new Set<string>();
+
+let filledListener = (_field: TextField): void => {};
+
+/** The listener is called whenever a field that holds something is judged secret. */
+export function onFilledSecret(listener: typeof filledListener): void {
+  filledListener = listener;
+}
 
 export function markSecret(field: Element): void {
   secretFields.add(field);
@@ -78,20 +75,23 @@ function captionOf(field: TextField): string {
   return '';
 }
 
-function looksSecret(field: TextField): boolean {
+/** By its own attributes and value, which cost nothing to read. */
+export function declaresSecret(field: TextField): boolean {
   // Combo boxes claim to be new passwords, as that is the one value which turns Chrome's own suggestions off.
   const autocomplete = field.role === 'combobox' ? '' : (field.getAttribute('autocomplete') ?? '');
   if (field.type === 'password' || SECRET_AUTOCOMPLETE.test(autocomplete)) return true;
-  if (secretValues.has(field.value) || isCardNumber(field.value)) return true;
-
-  const label = labelOf(field, 'textbox');
+  if (secretValues.has(field.value) || isCardNumber(field.value) || KEY.test(field.value)) return true;
   const identifiers = [field.name, field.id].map((name) =>
     name.replace(/([a-z])([A-Z])/g, '$1 $2').replace(/[\W_]+|(?<=\D)\d+$/g, ' '),
   );
-  const names = [label, field.placeholder, ...identifiers, label === field.placeholder ? captionOf(field) : ''];
-  if (field.type !== 'search' && names.some((name) => SECRET_WORDS.test(name) && !ABOUT_SECRETS.test(name))) {
-    return true;
-  }
+  return field.type !== 'search' && [field.placeholder, ...identifiers].some(asksForSecret);
+}
+
+function looksSecret(field: TextField): boolean {
+  if (declaresSecret(field)) return true;
+  const label = labelOf(field, 'textbox');
+  const names = [label, label === field.placeholder ? captionOf(field) : ''];
+  if (field.type !== 'search' && names.some(asksForSecret)) return true;
   return /disc|circle|square/.test(styleOf(field).getPropertyValue('-webkit-text-security'));
 }
 
@@ -100,7 +100,7 @@ function isPartOfSecret(field: TextField): boolean {
   const isNamed = (group: Element): boolean => {
     const name = group.ariaLabel ?? textOf(group, { limit: 200 });
     const isShort = boxesWith(field).length > 0 || name.length < 60;
-    return isShort && group.getElementsByTagName('input')[2] !== undefined && SECRET_WORDS.test(name);
+    return isShort && group.getElementsByTagName('input')[2] !== undefined && mentionsSecret(name);
   };
   const isSmall = field.maxLength > 0 ? field.maxLength <= 4 : boxOf(field).width <= MAX_PART_WIDTH;
   return isSmall && (boxesWith(field).some(looksSecret) || wrappersOf(field).some(isNamed));
@@ -110,10 +110,11 @@ const isSecretField = perPass((field: TextField): boolean => {
   if (!secretFields.has(field) && !looksSecret(field) && !isPartOfSecret(field)) return false;
   markSecret(field);
   if (field.type === 'password' && field.value.length > 3) secretValues.add(field.value);
+  if (field.value) filledListener(field);
   return true;
 });
 
 export function isSecret(element: Element): boolean {
   if (isTextField(element)) return isSecretField(element) || secretFields.has(element);
-  return secretFields.has(element) || (isEditor(element) && SECRET_WORDS.test(labelOf(element, 'textbox')));
+  return secretFields.has(element) || (isEditor(element) && mentionsSecret(labelOf(element, 'textbox')));
 }

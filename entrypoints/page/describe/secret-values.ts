@@ -1,0 +1,49 @@
+// Tells the worker what secret fields hold, whoever filled them, so that it can blank them wherever they turn up.
+import type { FoundSecret } from '../../../shared/secret-matcher.ts';
+import { forgetPass } from '../dom/pass.ts';
+import { boxesWith, declaresSecret, isSecret, onFilledSecret } from './secrecy.ts';
+
+/** Labels cost too much to read for every cell of a large grid. Past this many, a field's own attributes decide. */
+const MAX_READ_CLOSELY = 100;
+
+/** `formdata` comes with every submission, a script's too, and the others before a page's own handler reads a field. */
+const MOMENTS = ['formdata', 'change', 'pointerdown'];
+
+/** What each field held when it was last judged. */
+let judged = new WeakMap<Element, string>();
+
+/** Looks at the filled fields that have changed, those that no table has shown too. */
+export function noticeSecrets(root: Document | ShadowRoot = document): void {
+  let closely = MAX_READ_CLOSELY;
+  for (const field of root.querySelectorAll<HTMLInputElement>('input, textarea')) {
+    const { value, type } = field;
+    if (!value || /hidden|checkbox|radio/.test(type) || judged.get(field) === value) continue;
+    judged.set(field, value);
+    if (closely-- > 0 || declaresSecret(field)) isSecret(field);
+  }
+}
+
+/** Starts afresh for each connection, as a new one may be another session's. */
+export function sendSecretsTo(send: (secret: FoundSecret) => void): () => void {
+  const sent = new Set<string>();
+  judged = new WeakMap();
+  onFilledSecret((field) => {
+    const boxes = boxesWith(field);
+    if (boxes.some((box) => !box.value)) return;
+    const value = boxes.map((box) => box.value).join('') || field.value;
+    if (sent.has(value)) return;
+    sent.add(value);
+    send({ value, action: field.form ? Reflect.get(HTMLFormElement.prototype, 'action', field.form) : '' });
+  });
+
+  const listening = new AbortController();
+  const notice = (event: Event): void => {
+    forgetPass();
+    const [target] = event.composedPath();
+    const root = target instanceof Node && Node.prototype.getRootNode.call(target);
+    noticeSecrets(root instanceof ShadowRoot ? root : document);
+    forgetPass();
+  };
+  for (const type of MOMENTS) addEventListener(type, notice, { capture: true, signal: listening.signal });
+  return () => listening.abort();
+}
