@@ -1,7 +1,9 @@
-// The two differences of later releases that a running rc.8 cannot be given.
+// Small differences of later releases, which need no running DSH.
+import { tmpdir } from 'node:os';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { credential } from '../../plugin/adapter/credentials.ts';
 import { noticeFor } from '../../plugin/adapter/messages.ts';
+import { writableRootsOf } from '../../plugin/adapter/workspace.ts';
 
 test("a message names its sender in the way that the session's log version allows", () => {
   const sourceIn = (version) => noticeFor({ session: { header: { version } } }, 'Summary', 'Text').source;
@@ -17,4 +19,14 @@ test("a credential comes from DSH's launch environment only without a store, and
   expect(await keyWith({ launchEnvironment, credentials: { resolve: async () => undefined } })).toBeUndefined();
   expect(await keyWith({ launchEnvironment })).toBe('launch');
   expect(await keyWith({})).toBe('process');
+});
+
+test.each([
+  ['read-only', []],
+  ['workspace-write', ['/project', '/extra', tmpdir()]],
+  ['danger-full-access', undefined],
+  ['a mode from the future', []],
+])('the folders that may be written under %s', (mode, roots) => {
+  const resolve = () => ({ mode, workspaceRoot: '/project', additionalWritableRoots: ['/extra'] });
+  expect(writableRootsOf(new Map([['sandboxPolicy', { resolve }]]), { session: {} })).toEqual(roots);
 });
