@@ -40,6 +40,13 @@ export type TypingPlan = Ready & {
   suggests: boolean;
 };
 
+/** What the page has made of typed values as their fields were left. */
+export interface Rewrites {
+  notes: string[];
+  /** A field that was typed into still has the focus. */
+  watching: boolean;
+}
+
 export interface Activity {
   changed: boolean;
   /** More than attributes changed. */
@@ -148,6 +155,7 @@ export interface PageApi extends TableApi, ReadApi {
   /** After typing or selecting: what the field holds, if that is not what was asked. */
   readBack(): { holds: string } | 'secret' | null;
 
+  takeRewrites(): Rewrites;
   /** Marks the start of a step that has no target here. */
   beginStep(): void;
   /** Waits for the timers, animations and DOM changes that the step started. */

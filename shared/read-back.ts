@@ -43,3 +43,22 @@ function isSeparator(text: string, index: number): boolean {
   if (character !== '.' && character !== ',') return SEPARATOR.test(character);
   return /^\d{3}(?!\d)/.test(text.slice(index + 1)) || text.split(character).length > 2;
 }
+
+/** Whether a field that held `before` holds the same value now, in another letter case or written as a price or a date. */
+export function sameButForFormat(before: string, now: string): boolean {
+  if (tookText(before.toLowerCase(), now.toLowerCase())) return true;
+  const [old = '', fresh = ''] = [before, now].map((text) => text.normalize('NFKC').trim());
+  const amount = (text: string, grouping: RegExp): number =>
+    Number(
+      text
+        .replace(/[^\d.,-]/g, '')
+        .replace(grouping, '')
+        .replace(',', '.'),
+    );
+  if (/^-?[\d.,\s]*\d$/.test(old) && /^\D{0,4}\d[\d.,\s']*\D{0,4}$/.test(fresh)) {
+    const typed = amount(old, /,(?=\d{3}(?!\d))/g);
+    return [/,(?=\d{3}(?!\d))/g, /\.(?=\d{3}(?:[.,]|$))/g].some((grouping) => amount(fresh, grouping) === typed);
+  }
+  const parts = (text: string): string => text.replace(/(?<!\d)0+(?=\d)/g, '').replace(/[-/.\s]+/g, '-');
+  return /^[\d\s./:-]+$/.test(old) && parts(old) === parts(fresh);
+}

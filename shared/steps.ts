@@ -103,6 +103,8 @@ export const stepOutcomeSchema = z.discriminatedUnion('kind', [
     label: z.string().optional(),
     /** Set only when the read-back failed: what the field holds instead, or `secret` if that may not be shown. */
     mismatch: z.union([z.object({ holds: z.string() }), z.literal('secret')]).optional(),
+    /** It took the focus from a field that was typed into, and the page then changed the value. A note says how. */
+    rewrote: z.boolean().optional(),
     /** Its text went into a secret field, so no trace, flow or recording may keep it. */
     secret: z.boolean().optional(),
     /** The debugger was blocked, so the input came from script. */
@@ -121,7 +123,7 @@ export function ran({ kind }: StepOutcome): boolean {
 
 /** The step ran and passed its read-back. */
 export function succeeded(outcome: StepOutcome): boolean {
-  return outcome.kind === 'executed' && outcome.mismatch === undefined;
+  return outcome.kind === 'executed' && outcome.mismatch === undefined && !outcome.rewrote;
 }
 
 /** Reads an operation's name in any letter case, with spaces or dashes for its underscores. */

@@ -2,8 +2,9 @@
 import { PAGE_PORT, type PageApi, type PageMessage, type PageRequest } from '../../shared/page-api.ts';
 import { forgetPass } from './dom/pass.ts';
 import { parsed } from './dom/waits.ts';
+import { changes, reread } from './guard/verify.ts';
 import { focus } from './guard/focus.ts';
-import { changes, reread } from './guard/guards.ts';
+import { takeRewrites } from './guard/typed-value.ts';
 import { disarm, installVeto, pointerState, sendReceiptsTo } from './guard/veto.ts';
 import { aim, locate, passThrough } from './input/aim.ts';
 import { isFileInput, saveLink, upload } from './input/files.ts';
@@ -55,6 +56,7 @@ const api: PageApi = {
   playInput,
   disarm,
   readBack,
+  takeRewrites,
   beginStep,
   quiet,
   effect,

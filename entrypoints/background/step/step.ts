@@ -32,6 +32,7 @@ import { chordEvents } from './key-chord.ts';
 import { pressKey, typeText } from './keyboard.ts';
 import { answerDialog, moveInHistory } from './page-moves.ts';
 import { aimAt, coverOfFrame, point } from './pointer.ts';
+import { mismatchOf, rewritesIn } from './read-back.ts';
 import { settle } from './settle.ts';
 import { upload } from './upload.ts';
 import { wait } from './wait.ts';
@@ -160,15 +161,6 @@ async function scroll(tab: Tab, operation: Operation, target: Target | undefined
     : scrolled;
 }
 
-/** A page can swallow the click on a box, which is then a failed read-back like any field's. */
-async function tickMismatch(
-  box: Target | undefined,
-  checked: boolean | undefined,
-): Promise<{ holds: string } | undefined> {
-  const holds = checked === undefined ? undefined : await box?.frame.call('tickOf', box.guard).catch(() => undefined);
-  return holds && holds !== (checked ? 'checked' : 'not checked') ? { holds } : undefined;
-}
-
 /** Errors here come from before the input: `deliver` reports the ones after it as outcomes. */
 function outcomeOfError(error: unknown): Declined {
   if (error instanceof Decline) return error.declined;
@@ -190,7 +182,11 @@ export async function runStep(
   session.downloads.beginStep();
 
   const delivery = await send(session, tab, step, decision).catch(outcomeOfError);
-  if (delivery.kind === 'stale' || delivery.kind === 'refused') return { outcome: delivery, stillLoading: false };
+  if (delivery.kind === 'stale' || delivery.kind === 'refused') {
+    // A click that was stopped for a rewritten value has told of it, and may be repeated.
+    if (delivery.kind === 'stale') await rewritesIn(tab);
+    return { outcome: delivery, stillLoading: false };
+  }
   if (deliversInput(operation)) session.ledger.spend();
   const settling = delivery.kind === 'delivered' ? delivery.settling : { awaits: 'none' as const };
   // The input has gone in, so from here on nothing may hide that from the caller.
@@ -205,16 +201,19 @@ export async function runStep(
   if (tab.chooser) {
     session.announce({ kind: 'note', text: 'This opens a file chooser. Use UPLOAD on the same target.' });
   }
-  const { label, readsBack, byScript, secret } = delivery;
-  const mismatch = readsBack
-    ? await settling.frame?.call('readBack').catch(() => settling.frame?.tell('disarm'))
-    : await tickMismatch(decision.aimed(step.target), step.checked);
+  const { label, byScript, secret } = delivery;
+  const [rewrites, mismatch] = await Promise.all([
+    rewritesIn(tab),
+    mismatchOf(delivery, decision.aimed(step.target), step.checked),
+  ]);
+  if (rewrites.length > 0) session.announce({ kind: 'note', text: rewrites.join(' ').replace(/^t/, 'T') });
   return {
     outcome: {
       kind: 'executed',
       operation,
       label: label || undefined,
-      mismatch: mismatch ?? undefined,
+      mismatch,
+      rewrote: rewrites.length > 0 || undefined,
       byScript: byScript || undefined,
       secret: secret || undefined,
     },

@@ -51,6 +51,7 @@ async function unmetIn(
   tab: Tab,
   { text, textGone, selector, state, expression }: Conditions,
   end: number,
+  begun: boolean,
 ): Promise<string[]> {
   const need = state === 'visible' || state === 'hidden' ? 'visible' : 'attached';
   try {
@@ -64,10 +65,11 @@ async function unmetIn(
     return faults.filter((fault): fault is string => Boolean(fault));
   } catch (error) {
     tab.scope.turn.check();
-    // A sign-in may pass through a site that the session cannot read.
-    const unreadable =
-      error instanceof Interruption || error instanceof Unreadable || isKind(error, 'refused', 'browser_error');
-    if (!unreadable) throw error;
+
+    const unreadable = error instanceof Interruption || error instanceof Unreadable || isKind(error, 'browser_error');
+    // A sign-in may pass through a site that the session cannot read. Only a wait that begins on one is refused.
+
+    if (!unreadable && !(begun && isKind(error, 'refused'))) throw error;
     return ['no page can be read'];
   }
 }
@@ -92,7 +94,7 @@ export async function wait(tab: Tab, { text: given, gone, seconds, until }: Step
     return top ? top.call('effect', longest).catch(ignoreInterruption) : turn.until(isOver, longest);
   };
   const unmet = await turn.poll(
-    () => unmetIn(tab, conditions, end),
+    () => unmetIn(tab, conditions, end, frame !== undefined),
     (faults) => faults.length === 0 || isOver(),
     ms,
     pause,

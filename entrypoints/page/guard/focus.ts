@@ -4,10 +4,14 @@ import { focusedElement } from '../dom/tree.ts';
 import { describeFrame, isFrame } from '../layout/frames.ts';
 import { layerName } from '../layout/hit-test.ts';
 import { screenOver } from '../layout/modal.ts';
-import { keyOf, remember, type Target } from './guards.ts';
+import { endStep } from '../settle/activity.ts';
+import { keyOf, remember } from './guards.ts';
 import { meaningOf, nameOf } from './meaning.ts';
+import type { Target } from './verify.ts';
 
 export function focus(): Focus {
+  // Every call ends by reading the focus.
+  endStep();
   const element = focusedElement();
   const frame = isFrame(element) && describeFrame(element);
   if (frame) return { frame };

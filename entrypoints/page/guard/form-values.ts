@@ -11,10 +11,9 @@ import { closest, hasSeenShadowRoots, matches, shadowRootOf } from '../dom/tree.
 
 const FIELDS = 'input:not([type=button], [type=submit]), select, textarea, [contenteditable], [aria-checked]';
 
-/** Hidden fields that pages renew by themselves, and that say nothing of what is sent. */
+/** A whole word in the name of a hidden field that pages renew by themselves, and that says nothing of what is sent. */
 const BOOKKEEPING =
-  /csrf|xsrf|token|nonce|state|validat|captcha|challenge|response|time|session|track|utm|fingerprint/i;
-
+  /^([cx]srf(middleware)?(token)?|token|(wp)?nonce|viewstate(generator)?|eventvalidation|(re|h)?captcha|turnstile|challenge|timestamp|utm|fingerprint)$/i;
 /** Elements of one form that are searched for shadow roots. Some sites put the whole page in a form. */
 const MAX_SEARCHED = 1000;
 
@@ -26,6 +25,10 @@ export interface FieldValue {
 const valueOfField = perPass((field: Element): FieldValue => {
   return { field: new WeakRef(field), value: isInput(field, 'hidden') ? field.value : heldText(field) };
 });
+
+function wordsOfName(name: string): string[] {
+  return [...name.split(/[^a-z]+/i), ...name.split(/[^a-zA-Z]+|(?<=[a-z])(?=[A-Z])/)];
+}
 
 function fieldsIn(root: ParentNode): Element[] {
   const fields = Array.from(root.querySelectorAll(FIELDS));
@@ -44,7 +47,7 @@ const valuesIn = perPass((scope: Element): FieldValue[] => {
   // A form's own properties can be hidden by the names of its fields.
   const tied: Iterable<Element> = isForm ? Reflect.get(HTMLFormElement.prototype, 'elements', scope) : [];
   const counts = (field: Element): boolean => {
-    if (isInput(field, 'hidden')) return isForm && !BOOKKEEPING.test(field.name);
+    if (isInput(field, 'hidden')) return isForm && !wordsOfName(field.name).some((word) => BOOKKEEPING.test(word));
     // Outside a form, a slider is often a player's position, which moves by itself.
     return matches(field, FIELDS) && (isForm || !isInput(field, 'range'));
   };

@@ -2,15 +2,17 @@
 import { fromTo, sameText } from '../../../shared/freshness.ts';
 import { ownerOf } from '../describe/owner.ts';
 
-const wordsShown = new WeakMap<Element, string | undefined>();
+const wordsShown = new WeakMap<Element, { words: string | undefined; at: number }>();
 
 export function noteFrameShown(frame: Element): void {
-  wordsShown.set(frame, ownerOf(frame)?.words);
+  wordsShown.set(frame, { words: ownerOf(frame)?.words, at: performance.now() });
 }
 
 export function changeAroundFrame(frame: Element): string | undefined {
-  const before = wordsShown.get(frame);
+  const { words: before, at = 0 } = wordsShown.get(frame) ?? {};
   if (before === undefined) return undefined;
   const now = ownerOf(frame)?.words ?? '';
-  return sameText(before, now) ? undefined : `the text around the target's frame changed ${fromTo(before, now)}.`;
+  return sameText(before, now, { elapsedMs: performance.now() - at })
+    ? undefined
+    : `the text around the target's frame changed ${fromTo(before, now)}.`;
 }

@@ -1,16 +1,18 @@
-// All that a target means at one moment, and how two such readings differ.
-import { fromTo, keepsWords, sameLabel, sameText, withoutTimes } from '../../../shared/freshness.ts';
+// All that a target means at one moment.
 import { quote } from '../../../shared/text.ts';
 import { type Context, contextOf, nearText } from '../describe/context.ts';
 import { optionLabels, statesOf } from '../describe/fields.ts';
-import { type FieldValue, valueChange, valuesAround } from './form-values.ts';
 import { labelOf } from '../describe/naming.ts';
+import { containerOf, isSmall, ownerOf } from '../describe/owner.ts';
+import { isRow } from '../describe/repeats.ts';
+import { declaredRole, isDisabled, isField, takesText } from '../describe/roles.ts';
 import { perPass } from '../dom/pass.ts';
-import { declaredRole, isDisabled, takesText } from '../describe/roles.ts';
 import { textOf } from '../dom/text.ts';
-import { matches } from '../dom/tree.ts';
+import { hasSeenShadowRoots, isWithin, matches, shadowRootOf } from '../dom/tree.ts';
+import { type FieldValue, valuesAround } from './form-values.ts';
 
-const CONTEXT_WORDS = 12;
+const MAX_MARK_LENGTH = 200;
+const MAX_SOURCE_ELEMENTS = 200;
 
 /** Roles that an element is given from outside, so that it keeps them while it declares none. */
 const INFERRED_ROLES = new Set(['clickable', 'draggable', 'region', 'text', 'page']);
@@ -29,6 +31,12 @@ export interface Meaning extends Identity {
   near: string;
   values: FieldValue[];
   options: string[];
+  /** When it was read. */
+  at: number;
+  /** Its tag and attributes, and those of its row. */
+  marks: string;
+  /** All the text in its row, shown or not; what the pointer was over, if that is in the row; whether the label is made of parts of it. */
+  row?: { source: string; pointer: WeakRef<Element> | undefined; isOwn: boolean };
 }
 
 function linkOf(element: Element): string {
@@ -41,15 +49,61 @@ function linkOf(element: Element): string {
 /** An application that changes its path has gone to another page, though it may keep the same buttons. */
 const routeOf = perPass((_page: Document) => location.pathname + (/^#!?\/[^?]*/.exec(location.hash)?.[0] ?? ''));
 
+export const marksOf = perPass((element: Element | null): string => {
+  const names = element?.getAttributeNames().filter((name) => name !== 'style') ?? [];
+  return [
+    element?.localName,
+    ...names.map((name) => `${name}=${element?.getAttribute(name)?.slice(0, MAX_MARK_LENGTH)}`),
+  ].join(' ');
+});
+
+/** The one element that holds all that a control's label, context and nearby text are read from, if there is one. */
+function rowAround(element: Element): Element | undefined {
+  const [owner, container] = [ownerOf(element), containerOf(element)];
+  if (!owner) return isRow(element) && !(container && isSmall(container)) ? element : (container ?? undefined);
+  return container && owner.nodes.length === 1 && isWithin(owner.element, container) ? container : undefined;
+}
+
+/** `textContent` does not reach into shadow roots, so a row that may hold one has no source. */
+const sourceOf = perPass((row: Element | undefined): string | undefined => {
+  if (
+    !row ||
+    row.getElementsByTagName('*')[MAX_SOURCE_ELEMENTS] ||
+    (hasSeenShadowRoots() && [row, ...row.querySelectorAll('*')].some(shadowRootOf))
+  ) {
+    return undefined;
+  }
+  return row.textContent ?? '';
+});
+
+const pointedAt = perPass((row: Element | undefined): WeakRef<Element> | undefined => {
+  const innermost = row && matches(row, ':hover') && (Array.from(row.querySelectorAll(':hover')).at(-1) ?? row);
+  return innermost ? new WeakRef(innermost) : undefined;
+});
+
 /** `knownRole` is the role that the element had, or the one inferred for it. */
 export function meaningOf(element: Element, knownRole: string, hasTwins = true): Meaning {
   const role = declaredRole(element) ?? (INFERRED_ROLES.has(knownRole) ? knownRole : 'text');
-  const route = routeOf(document);
+  const [route, at] = [routeOf(document), performance.now()];
   if (role === 'page' || role === 'region') {
     const label = role === 'page' ? '' : labelOf(element, role);
     const context = { text: '', bound: '', firm: false };
-    return { role, label, link: '', context, route, state: '', near: '', values: [], options: [] };
+    return {
+      role,
+      label,
+      link: '',
+      context,
+      route,
+      state: '',
+      near: '',
+      values: [],
+      options: [],
+      at,
+      marks: marksOf(element),
+    };
   }
+  const row = rowAround(element);
+  const source = sourceOf(row);
   const highlighted = element.hasAttribute('aria-activedescendant') && element.ariaActiveDescendantElement;
   const states = [
     ...statesOf(element),
@@ -67,57 +121,18 @@ export function meaningOf(element: Element, knownRole: string, hasTwins = true):
     near: nearText(element),
     values: valuesAround(element),
     options: element instanceof HTMLSelectElement ? optionLabels(element) : [],
+    at,
+    marks: [element, containerOf(element)].map(marksOf).join(' in '),
+    row: source
+      ? {
+          source,
+          pointer: pointedAt(row),
+          isOwn: !element.ariaLabel && !isField(element) && element.childElementCount > 0,
+        }
+      : undefined,
   };
 }
 
 export function nameOf({ role, label }: Identity): string {
   return label ? `${role} ${quote(label, 80)}` : `the ${role}`;
-}
-
-function sameContext(before: Context, now: Context): boolean {
-  if (before.bound === undefined || now.bound === undefined) return true;
-  return !(before.firm || now.firm) || sameText(before.bound, now.bound);
-}
-
-function selfChange(before: Identity, now: Identity): string | undefined {
-  if (before.role !== now.role) return `${nameOf(before)} is now ${nameOf(now)}.`;
-  if (!sameLabel(before.label, now.label)) return `the label changed ${fromTo(before.label, now.label)}.`;
-  if (before.link !== now.link) return `the link of ${nameOf(before)} changed ${fromTo(before.link, now.link)}.`;
-  return undefined;
-}
-
-/** Why the number no longer stands for this element, if so. */
-export function identityChange(before: Identity, now: Identity): string | undefined {
-  const change = selfChange(before, now);
-  if (change || sameContext(before.context, now.context)) return change;
-  return `the context of ${nameOf(before)} changed ${fromTo(before.context.text, now.context.text)}.`;
-}
-
-/** During a drag, what is carried moves about among the neighbours, and may be drawn twice or not at all. */
-export function dropTargetChange(before: Identity, now: Identity, carried: string): string | undefined {
-  const wordsOf = (text: string): string[] => withoutTimes(text).split(' ');
-  const present = new Set([...wordsOf(now.context.text), ...wordsOf(carried)]);
-  const kept = wordsOf(before.context.text).every((word, index) => index > CONTEXT_WORDS || present.has(word));
-  return kept ? selfChange(before, now) : identityChange(before, now);
-}
-
-/** Why a decision made on `before` no longer holds, if so. */
-export function meaningChange(before: Meaning, now: Meaning): string | undefined {
-  const identity = identityChange(before, now);
-  if (identity) return identity;
-  if (before.state !== now.state) return `the state of ${nameOf(before)} changed ${fromTo(before.state, now.state)}.`;
-  if (!sameText(before.near, now.near)) {
-    return `the text around ${nameOf(before)} changed ${fromTo(before.near, now.near)}.`;
-  }
-  return valueChange(before.values, now.values);
-}
-
-/** The check at the instant of input, when the pointer or the focus has already arrived and may have added text. */
-export function lastMomentChange(before: Meaning, now: Meaning): string | undefined {
-  const change = selfChange(before, now);
-  if (change) return change;
-  const owned = before.context.firm && !before.context.text.endsWith('…');
-  if (owned && !keepsWords(before.context.bound ?? '', now.context.bound ?? '')) return identityChange(before, now);
-  if (keepsWords(before.near, now.near)) return undefined;
-  return `the text around ${nameOf(before)} changed ${fromTo(before.near, now.near)}.`;
 }

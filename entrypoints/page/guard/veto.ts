@@ -1,20 +1,17 @@
 // Watches trusted input as it arrives, before the page does, and stops what would land in the wrong place.
-import { encloses, hasArea, type Point } from '../../../shared/geometry.ts';
-import type { Gesture, PageApi, Receipt } from '../../../shared/page-api.ts';
-import { containerOf, surroundings } from '../describe/owner.ts';
-import { declaredRole, isField } from '../describe/roles.ts';
-import { hearsClicks } from '../describe/scripted.ts';
-import { boxOf, forgetPass } from '../dom/pass.ts';
-import { closest, elementAt, focusedElement, isWithin } from '../dom/tree.ts';
-import { coverName, relationOf } from '../layout/hit-test.ts';
-import { noteEffect, onMutation } from '../settle/activity.ts';
-import type { Target } from './guards.ts';
-import { lastMomentChange, meaningOf, nameOf } from './meaning.ts';
+import type { PageApi, Receipt } from '../../../shared/page-api.ts';
+import { forgetPass } from '../dom/pass.ts';
+import { focusedElement, isWithin } from '../dom/tree.ts';
+import { onMutation } from '../settle/activity.ts';
+import type { Comparison } from './changes.ts';
+import { nameOf } from './meaning.ts';
+import { changeSince, type Target } from './verify.ts';
 
 /** If the worker stops mid-step, the user's own input must not stay blocked. */
 const EXPIRY_MS = 10_000;
+const LAST_EVENT_MS = 200;
 
-const POINTER_EVENTS = [
+export const POINTER_EVENTS = [
   'pointermove',
   'pointerdown',
   'mousedown',
@@ -26,17 +23,34 @@ const POINTER_EVENTS = [
   'contextmenu',
 ];
 const KEY_EVENTS = ['keydown', 'keypress', 'beforeinput'];
+/** What the browser sends by itself as the pointer arrives and as it presses. They are followed, and never stopped. */
+const SIDE_EVENTS = [
+  'pointerover',
+  'pointerenter',
+  'mouseover',
+  'mouseenter',
+  'mousemove',
+  'change',
+  'blur',
+  'focusout',
+  'focus',
+  'focusin',
+];
 
 interface Expectation {
   events: string[];
   /** Returns whether the event may go on to the page. */
   judge(event: Event): boolean;
-  onMutation?(): void;
+  /** `cause` is the trusted event that the page's handlers were answering, if any. */
+  onMutation?(cause: Event | undefined): void;
+  onSideEvent?(event: Event): void;
   pointerState?: PageApi['pointerState'];
   expires: number;
 }
 
 let expectation: Expectation | undefined;
+/** The events since the input was expected. */
+let dispatched: Event[] = [];
 let receipt: Receipt = { state: 'none' };
 let send: (receipt: Receipt) => void = () => {};
 
@@ -44,7 +58,7 @@ export function sendReceiptsTo(listener: typeof send): void {
   send = listener;
 }
 
-function report(next: Receipt): void {
+export function report(next: Receipt): void {
   receipt = next;
   send(next);
 }
@@ -59,26 +73,41 @@ export function judgeAsTrusted(event: Event): void {
 function onInput(event: Event): void {
   if (!expectation?.events.includes(event.type) || performance.now() > expectation.expires) return;
   if (!event.isTrusted && !ownEvents.has(event)) return;
+  dispatched.push(event);
   forgetPass();
   if (receipt.state !== 'stopped' && expectation.judge(event)) return;
   event.preventDefault();
   event.stopImmediatePropagation();
 }
 
-onMutation(() => expectation?.onMutation?.());
+function onSideEvent(event: Event): void {
+  if (!expectation || !event.isTrusted) return;
+  dispatched.push(event);
+  expectation.onSideEvent?.(event);
+}
+
+// An observer hears of a change before the event whose handler made it has ended.
+onMutation(() => expectation?.onMutation?.(dispatched.findLast(({ eventPhase }) => eventPhase !== Event.NONE)));
 
 export function installVeto(): void {
   for (const type of [...POINTER_EVENTS, ...KEY_EVENTS]) addEventListener(type, onInput, true);
+  for (const type of SIDE_EVENTS) addEventListener(type, onSideEvent, true);
 }
 
-function arm(next: Omit<Expectation, 'expires'>): void {
+export function arm(next: Omit<Expectation, 'expires'>): void {
   installVeto(); // document.open() drops a window's listeners.
   receipt = { state: 'none' };
+  dispatched = [];
   expectation = { ...next, expires: performance.now() + EXPIRY_MS };
 }
 
 export function pointerState(): ReturnType<PageApi['pointerState']> {
   return expectation?.pointerState?.() ?? 'arrived';
+}
+
+/** For a gesture whose last event may never come. */
+export function expireSoon(): void {
+  if (expectation) expectation.expires = performance.now() + LAST_EVENT_MS;
 }
 
 export function disarm(): Receipt {
@@ -91,98 +120,15 @@ export function reportScriptInput(): void {
   report({ state: 'received' });
 }
 
-function stop(reason: string): false {
+export function stop(reason: string): false {
   report({ state: 'stopped', reason });
   return false;
 }
 
-/** Returns a check for the instant of input. */
-function watch({ element, now }: Target): () => string | undefined {
-  const [row] = surroundings(element).rows;
-  const textNow = (): unknown => row?.textContent;
-  const text = textNow();
-  return () => {
-    if (!element.isConnected) return `${nameOf(now)} left the page at the moment of input.`;
-    // Rows hide their date to show their buttons when the pointer comes, and do it by style alone.
-    const meaning = meaningOf(element, now.role, now.context.bound !== undefined);
-    const isRestyled = text && row?.contains(element) && text === textNow() && containerOf(element) === row;
-    return lastMomentChange(isRestyled ? { ...now, context: meaning.context, near: meaning.near } : now, meaning);
-  };
-}
-
-export function expectPointer(target: Target, point: Point, gesture: Gesture): void {
-  const { element, now } = target;
-  const change = watch(target);
-  let press: MouseEvent | undefined;
-  /** The target's own handlers answered the press by replacing or covering it, as a menu button does. */
-  let answered = false;
-  let spoiled = false;
-  let arrived = false;
-
-  const hitOf = (event: MouseEvent): Element | null => elementAt(event.clientX, event.clientY);
-  const reaches = (hit: Element | null): boolean =>
-    hit !== null && ((gesture === 'hover' && isWithin(hit, element)) || relationOf(hit, element) !== 'other');
-
-  const isOtherControl = (other: Element): unknown =>
-    !isWithin(element, other) && (declaredRole(other) || hearsClicks(other));
-
-  const missed = (hit: Element | null): string =>
-    `${nameOf(now)} moved or was covered by ${coverName(hit, element)} at the moment of input.`;
-
-  function finish(): true {
-    if (isField(element)) noteEffect(); // The caret is all that a click in a field need bring.
-    report({ state: 'received' });
-    expectation = undefined;
-    return true;
-  }
-
-  function judgePress(event: MouseEvent): boolean {
-    const hit = hitOf(event);
-    if (press) return !(spoiled ||= !reaches(hit) || change() !== undefined); // A double click's second press.
-    const fault = change() ?? (reaches(hit) ? undefined : missed(hit));
-    if (fault) return stop(fault);
-    press = event;
-    if (gesture === 'press') return finish();
-    report({ state: 'pressed' });
-    return true;
-  }
-
-  function judgeRelease(event: MouseEvent): boolean {
-    const hit = hitOf(event);
-    if (answered) return reaches(hit) || !closest(hit, isOtherControl);
-    // Only before the release: after it, a change may be the target's own answer.
-    if (event.type === 'pointerup' && gesture === 'click') spoiled ||= !reaches(hit) || change() !== undefined;
-    return !spoiled;
-  }
-
-  arm({
-    events: gesture === 'hover' ? ['pointermove'] : POINTER_EVENTS,
-    pointerState() {
-      const hit = elementAt(point.x, point.y);
-      if (reaches(hit)) return arrived ? 'arrived' : 'absent';
-      return { kind: 'stale', reason: missed(hit) };
-    },
-    judge(input) {
-      const event = input as MouseEvent;
-      if (gesture === 'hover') return !reaches(hitOf(event)) || finish();
-      if (event.type === 'pointermove') return (arrived = true);
-      // A page's own earlier listener may have kept the pointer event from us.
-      if (event.type === 'pointerdown' || (event.type === 'mousedown' && !press)) return judgePress(event);
-      if (!press || spoiled) return !spoiled;
-      if (event.type === 'mousedown') press = event;
-      if (event.type === 'pointerup' || event.type === 'mouseup') return judgeRelease(event);
-      return event.type !== gesture || finish();
-    },
-    onMutation() {
-      if (!press?.eventPhase || answered) return;
-      forgetPass();
-      // A target that has only moved, as when the press closes a panel above it, has not answered and gets no click.
-      const box = boxOf(element);
-      const hasMoved = hasArea(box) && !encloses(box, { left: press.x, right: press.x, top: press.y, bottom: press.y });
-      answered = !hasMoved && (!reaches(hitOf(press)) || change() !== undefined);
-      if (answered) report({ state: 'received' });
-    },
-  });
+/** The check at the instant of input. */
+export function lastChange(target: Target, compare?: Comparison): string | undefined {
+  if (!target.element.isConnected) return `${nameOf(target.now)} left the page at the moment of input.`;
+  return changeSince(target, compare)?.reason;
 }
 
 /** For a frame above the target's: any press that arrives here has missed. */
@@ -192,7 +138,6 @@ export function expectNoPointer(): void {
 
 /** `fields` may all take keys: the focus hops between the boxes of a code. `onFirst` runs just before the first. */
 export function expectKeys(target: Target, fields: () => Element[], onFirst: () => void): void {
-  const change = watch(target);
   arm({
     events: KEY_EVENTS,
     judge(event) {
@@ -201,7 +146,7 @@ export function expectKeys(target: Target, fields: () => Element[], onFirst: () 
         field === focused || (field !== document.body && isWithin(focused, field));
       const inPlace = fields().some(holdsFocus);
       if (receipt.state === 'received') return inPlace;
-      const fault = inPlace ? change() : `the focus left ${nameOf(target.now)} at the moment of input.`;
+      const fault = inPlace ? lastChange(target) : `the focus left ${nameOf(target.now)} at the moment of input.`;
       if (fault) return stop(fault);
       if (event instanceof KeyboardEvent && /^(Control|Shift|Alt|Meta)$/.test(event.key)) return true;
       report({ state: 'received' });

@@ -7,10 +7,12 @@ import { isDisabled } from '../describe/roles.ts';
 import { boxOf } from '../dom/pass.ts';
 import { sightOf } from '../dom/sight.ts';
 import { nextFrame } from '../dom/waits.ts';
+import { dropTargetChange } from '../guard/changes.ts';
 import { changeAroundFrame } from '../guard/frame-guard.ts';
-import { refused, stale, type Target, verify, verifyBy } from '../guard/guards.ts';
-import { dropTargetChange, type Identity, lastMomentChange, nameOf } from '../guard/meaning.ts';
-import { expectNoPointer, expectPointer } from '../guard/veto.ts';
+import { type Identity, nameOf } from '../guard/meaning.ts';
+import { expectPointer } from '../guard/press.ts';
+import { changeSince, refused, stale, type Target, verify } from '../guard/verify.ts';
+import { expectNoPointer } from '../guard/veto.ts';
 import { frameByKey, lift, toOurPixels } from '../layout/frames.ts';
 import { coverName, hitTest } from '../layout/hit-test.ts';
 import { surfaceOf } from '../layout/surface.ts';
@@ -74,8 +76,8 @@ export async function reach(check: TargetCheck, operation: Operation, mayScroll 
 
   // The scroll may load pictures and text around the target, but must take nothing away.
   const scrolled = await reach({ ...check, identityOnly: true }, operation, false);
-  const change = scrolled.kind === 'target' && operation !== 'HOVER' && lastMomentChange(now, scrolled.now);
-  return change ? stale(change) : scrolled;
+  const isChecked = scrolled.kind === 'target' && operation !== 'HOVER';
+  return (isChecked && changeSince({ ...scrolled, now })) || scrolled;
 }
 
 export async function aim(
@@ -94,7 +96,7 @@ export async function aim(
 }
 
 export async function locate(guard: number): Promise<Declined | (Ready & { box: Box })> {
-  const target = verifyBy(guard, (shown, now) => dropTargetChange(shown, now, carried));
+  const target = verify({ guard }, dropTargetChange(carried));
   if (target.kind !== 'target') return target;
   const surface = surfaceOf(target.element);
   if (!surface) return stale(`${nameOf(target.now)} is hidden now.`);

@@ -1,7 +1,8 @@
 import type { Ready } from '../../../shared/page-api.ts';
 import type { Declined, Operation } from '../../../shared/steps.ts';
 import { lineage } from '../dom/tree.ts';
-import { elementOf, refused } from '../guard/guards.ts';
+import { elementOf } from '../guard/guards.ts';
+import { refused } from '../guard/verify.ts';
 import { defaultScrollers, scrollsOf } from '../layout/scrolls.ts';
 import { beginStep, noteEffect } from '../settle/activity.ts';
 import { reach, ready } from './aim.ts';

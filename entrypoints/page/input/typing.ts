@@ -11,7 +11,9 @@ import { boxesWith, isSecret, markSecret } from '../describe/secrecy.ts';
 import { follow } from '../describe/successor.ts';
 import { hears } from '../dom/hears.ts';
 import { focusedElement, matches } from '../dom/tree.ts';
-import { elementOf, refused, type Target } from '../guard/guards.ts';
+import { elementOf } from '../guard/guards.ts';
+import { watchTyped } from '../guard/typed-value.ts';
+import { refused, type Target } from '../guard/verify.ts';
 import { expectKeys } from '../guard/veto.ts';
 import { beginStep } from '../settle/activity.ts';
 import { reach, ready } from './aim.ts';
@@ -50,7 +52,11 @@ function expectText(fields: Element[], text: string): () => Element[] {
   const current = (): Element[] => followers.map((follower, index) => follower() ?? (fields[index] as Element));
   expectReadBack(() => {
     const held = current().map(heldText).join('');
-    if (tookText(text, held) || fields.some((field) => drawsEndOf(field, text, held))) return null;
+    const [field, second] = current();
+    const took = tookText(text, held);
+    // A field that suggests trades its text for a choice, or clears it, in the ordinary course of things.
+    if (took && field && !second && isTextField(field) && !suggests(field)) watchTyped(() => current()[0] ?? field);
+    if (took || fields.some((each) => drawsEndOf(each, text, held))) return null;
     return fields.some(isSecret) ? 'secret' : { holds: held.slice(0, 1000) };
   });
   return current;

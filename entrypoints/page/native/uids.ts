@@ -4,7 +4,8 @@ import type { Inspection } from '../../../shared/uid-methods.ts';
 import { statesOf } from '../describe/fields.ts';
 import { declaredRole } from '../describe/roles.ts';
 import { hearsClicks } from '../describe/scripted.ts';
-import { elementOf, verify } from '../guard/guards.ts';
+import { elementOf } from '../guard/guards.ts';
+import { verify } from '../guard/verify.ts';
 import { roleOf } from '../table/controls.ts';
 
 const TICKED_ROLES = /^(checkbox|radio|switch|menuitemcheckbox|menuitemradio)$/;

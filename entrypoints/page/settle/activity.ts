@@ -2,10 +2,11 @@
 import { HOOK_EVENTS } from '../../../shared/hook-events.ts';
 import type { Activity } from '../../../shared/page-api.ts';
 import { quote } from '../../../shared/text.ts';
-import { affectsTable, untilFinished } from './animations.ts';
 import { labelOf } from '../describe/naming.ts';
 import { onShadowRoot } from '../dom/tree.ts';
 import { next, nextFrame, nextTask } from '../dom/waits.ts';
+import { affectsTable, untilFinished } from './animations.ts';
+import { countFigures, isRestless, noteBeat } from './restless.ts';
 
 const OBSERVED: MutationObserverInit = { subtree: true, childList: true, attributes: true, characterData: true };
 
@@ -37,9 +38,6 @@ const roots = new Set<WeakRef<ShadowRoot>>();
 const signals = new EventTarget();
 const observer = new MutationObserver(record);
 
-/** Nodes that kept changing between steps, such as clocks. */
-const restless = new WeakSet<Node>();
-let changedWhileIdle = new WeakSet<Node>();
 let step = newStep(false, []);
 let watchers = 0;
 
@@ -56,13 +54,13 @@ function liveRoots(): (Document | ShadowRoot)[] {
 function record(mutations: MutationRecord[]): void {
   if (mutations.length === 0) return;
   signals.dispatchEvent(new Event('mutation'));
-  if (!step.active) {
-    for (const target of new Set(mutations.map((mutation) => mutation.target))) {
-      (changedWhileIdle.has(target) ? restless : changedWhileIdle).add(target);
-    }
-    return;
+  const byItself = (node: Node): boolean => !step.active || isRestless(node);
+  const fresh = mutations.filter(({ target }) => !byItself(target));
+  for (const [target, changes] of Map.groupBy(mutations, (mutation) => mutation.target)) {
+    if (!byItself(target)) continue;
+    noteBeat(target);
+    if (changes.some(({ type }) => type !== 'attributes')) countFigures(target);
   }
-  const fresh = mutations.filter(({ target }) => !restless.has(target));
   if (fresh.length === 0) return;
   step.ticks++;
   step.changed = true;
@@ -118,7 +116,7 @@ function animations(): Animation[] {
 
 export function beginStep(): void {
   record(observer.takeRecords());
-  changedWhileIdle = new WeakSet();
+
   step = newStep(true, animations());
 }
 
@@ -171,4 +169,8 @@ export async function effect(ms: number): Promise<boolean> {
   await next(signals, 'change', ms);
   record(observer.takeRecords());
   return step.ticks > ticks;
+}
+
+export function isStepRunning(): boolean {
+  return step.active;
 }

@@ -7,6 +7,7 @@ const WORDS: [RegExp, string][] = [
   [/Look at the page( again)?/g, 'Take a snapshot'],
   [/Use UPLOAD on the same target/g, 'Use browser_upload_file on the same uid'],
   [/Give the target as number:option/g, "Give the option's value"],
+  [/ If it does not matter to the step, send it with live: true\./g, ' Wait until it stops.'],
   [/ Give a target\./g, ' Click the field first.'],
   [/ in text; TYPE_TEXT/g, ' in key; browser_fill'],
   [/after observation \d+/g, 'after the last call'],
