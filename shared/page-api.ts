@@ -1,5 +1,6 @@
 // What the service worker asks of the page script in each frame. Both ship in one extension, so types are enough.
 import type { Box, Point } from './geometry.ts';
+import type { Clipping } from './hook-work.ts';
 import type { PageFrame } from './page-frame.ts';
 import type { Focus, TableApi } from './page-table.ts';
 import type { ReadApi } from './reading.ts';
@@ -53,6 +54,8 @@ export interface Activity {
   contentChanged: boolean;
   /** The page has asked the browser for a download. */
   downloading: boolean;
+  /** The WebSocket messages that it has sent since the last time. */
+  messages: number;
   /** The browser's own objection to a form, which it draws outside the page. */
   invalid?: string;
 }
@@ -162,6 +165,11 @@ export interface PageApi extends TableApi, ReadApi {
   quiet(options: { ms: number; afterFrame: boolean }): Promise<Activity>;
   /** Waits for the first change of content since the step began. */
   effect(ms: number): Promise<boolean>;
+  /** Waits for the longer timers and the answers that input has left to come. Returns whether there were any. */
+  lateWork(ms: number, untilChange: boolean): Promise<boolean>;
+  setClipboard(clip: Clipping): void;
+  /** The files for the next picker that the page opens by script. */
+  offerFiles(files: UploadFile[] | null): void;
 }
 
 export interface PageRequest {
@@ -170,7 +178,14 @@ export interface PageRequest {
   args: unknown[];
 }
 
-export type PageMessage =
-  | { id: number; result?: unknown; error?: string }
-  /** Sent unasked, before the page's own handlers run, since they may navigate or open a dialog. */
-  | { receipt: Receipt };
+/** What the page script says unasked. */
+export type PageNews =
+  /** Sent before the page's own handlers run, since they may navigate or open a dialog. */
+  | { receipt: Receipt }
+  /** `secret`: it was copied from a secret field. */
+  | { copied: Clipping; secret: boolean }
+  /** The page has called `showOpenFilePicker`, and got the step's files, or none as it takes a `single` one or none were on offer. */
+  | { picker: 'given' | 'single' | 'cancelled' }
+  | { printed: true };
+
+export type PageMessage = { id: number; result?: unknown; error?: string } | PageNews;

@@ -1,14 +1,20 @@
 // Runs in the page's own world, in the agent's tabs only. It does what must come before the page's scripts.
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
 import { HOOK_EVENTS } from '../../shared/hook-events.ts';
+import { followInput } from './chain.ts';
 import { divertIntroductions } from './introductions.ts';
 import { markListeners } from './listeners.ts';
+import { watchNetwork } from './network.ts';
+import { standInForSystem } from './system.ts';
 import { watchTimers } from './timers.ts';
 
 export default defineUnlistedScript(() => {
   if (!dispatchEvent(new Event(HOOK_EVENTS.present, { cancelable: true }))) return;
   addEventListener(HOOK_EVENTS.present, (probe) => probe.preventDefault());
+  followInput();
   watchTimers();
+  watchNetwork();
+  standInForSystem();
   markListeners();
   divertIntroductions();
 });

@@ -2,17 +2,20 @@
 import { PAGE_PORT, type PageApi, type PageMessage, type PageRequest } from '../../shared/page-api.ts';
 import { forgetPass } from './dom/pass.ts';
 import { parsed } from './dom/waits.ts';
-import { changes, reread } from './guard/verify.ts';
+import { setWorker } from './dom/worker.ts';
 import { focus } from './guard/focus.ts';
 import { takeRewrites } from './guard/typed-value.ts';
-import { disarm, installVeto, pointerState, sendReceiptsTo } from './guard/veto.ts';
+import { changes, reread } from './guard/verify.ts';
+import { disarm, installVeto, pointerState } from './guard/veto.ts';
 import { aim, locate, passThrough } from './input/aim.ts';
+import { setClipboard } from './input/clipboard.ts';
 import { isFileInput, saveLink, upload } from './input/files.ts';
 import { startKey } from './input/keys.ts';
 import { readBack, tickOf } from './input/read-back.ts';
 import { playInput } from './input/script-input.ts';
 import { scroll } from './input/scroll.ts';
 import { select } from './input/select.ts';
+import { offerFiles, reportEarlyPrint, serveHook } from './input/system.ts';
 import { checkValue, readyForKey, startTyping } from './input/typing.ts';
 import { readSheetsEarly } from './layout/floating.ts';
 import { introduce, lift, listenForFrames, maskFrames, tokensOf } from './layout/frames.ts';
@@ -20,7 +23,8 @@ import { matchSelector, selectorFault } from './native/selectors.ts';
 import { snapshot } from './native/snapshot.ts';
 import { inspect, lend } from './native/uids.ts';
 import { readApi } from './read/api.ts';
-import { beginStep, effect, quiet, watchActivity } from './settle/activity.ts';
+import { beginStep, effect, lateWork, quiet, watchActivity } from './settle/activity.ts';
+import { watchHands } from './settle/hands.ts';
 import { tableApi } from './table/api.ts';
 
 const api: PageApi = {
@@ -60,6 +64,9 @@ const api: PageApi = {
   beginStep,
   quiet,
   effect,
+  lateWork,
+  setClipboard,
+  offerFiles,
 };
 
 async function answer({ id, method, args }: PageRequest): Promise<PageMessage> {
@@ -74,7 +81,10 @@ async function answer({ id, method, args }: PageRequest): Promise<PageMessage> {
 }
 
 export function serve(): void {
+  let latest: chrome.runtime.Port | undefined;
+  watchHands();
   installVeto();
+  serveHook();
   readSheetsEarly();
   chrome.runtime.onConnect.addListener((port) => {
     if (port.name !== PAGE_PORT) return;
@@ -84,7 +94,9 @@ export function serve(): void {
     };
     listenForFrames();
     let stopWatching: (() => void) | undefined;
-    sendReceiptsTo((receipt) => send({ receipt }));
+    setWorker(send);
+    latest = port;
+    reportEarlyPrint();
     port.onMessage.addListener(async (request: PageRequest) => {
       // Not while the page is parsed, which would make every container look as if it changed by itself.
       if (request.method !== 'parsed') stopWatching ??= watchActivity();
@@ -92,6 +104,7 @@ export function serve(): void {
     });
     port.onDisconnect.addListener(() => {
       open = false;
+      if (latest === port) setWorker(undefined);
       stopWatching?.();
       // If the worker has stopped, this starts it again now; its alarm would take up to 30 s.
       if (chrome.runtime?.id) chrome.runtime.connect({ name: 'wake' });

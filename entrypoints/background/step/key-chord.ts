@@ -4,6 +4,7 @@ import {
   type KeyDefinition,
 } from 'puppeteer-core/internal/common/USKeyboardLayout.js';
 import type { CommandParams } from '../tab/debugger.ts';
+import { macCommand } from './mac-commands.ts';
 
 export type KeyEvent = CommandParams<'Input.dispatchKeyEvent'>;
 
@@ -33,9 +34,6 @@ const ALIASES: Record<string, string> = {
   pgdn: 'PageDown',
 };
 
-/** On macOS the system, not the browser, turns these shortcuts into editing commands. */
-const MAC_COMMANDS: Record<string, string> = { a: 'selectAll', c: 'copy', x: 'cut', v: 'paste', z: 'undo', Z: 'redo' };
-
 const layout = new Map<string, KeyDefinition>(Object.entries(keyDefinitions));
 const namesInLowerCase = new Map([
   ...Array.from(layout.keys(), (name) => [name.toLowerCase(), name] as const),
@@ -51,7 +49,7 @@ function eventsOf(definition: KeyDefinition, modifiers: number): [down: KeyEvent
   const { code, keyCode: windowsVirtualKeyCode, location } = definition;
   const key = (modifiers & SHIFT && definition.shiftKey) || definition.key || '';
   const text = modifiers & ~SHIFT ? undefined : (definition.text ?? (key.length === 1 ? key : undefined));
-  const command = ON_MAC && modifiers & (MODIFIER_BITS.Meta ?? 0) ? MAC_COMMANDS[key] : undefined;
+  const command = ON_MAC ? macCommand(key, (name) => Boolean(modifiers & (MODIFIER_BITS[name] ?? 0))) : undefined;
   const common = { key, code, windowsVirtualKeyCode, location, modifiers };
   return [
     { ...common, type: text ? 'keyDown' : 'rawKeyDown', text, commands: command ? [command] : undefined },

@@ -1,6 +1,6 @@
 // TYPE_TEXT and PRESS_KEY.
 import type { TypingPlan } from '../../../shared/page-api.ts';
-import { coversHost, hostOf } from '../../../shared/sites.ts';
+import { coversAddress, hostOf } from '../../../shared/sites.ts';
 import type { Step } from '../../../shared/steps.ts';
 import type { Secrets } from '../session/secrets.ts';
 import type { Frame } from '../tab/frame.ts';
@@ -63,8 +63,8 @@ async function sendText(
 }
 
 /** A frame without an address of its own belongs to the one above it. */
-function siteOfFrame(frame: Frame): string {
-  return frame.lineage.map(({ url }) => hostOf(url)).find(Boolean) ?? '';
+function originOfFrame(frame: Frame): string {
+  return URL.parse(frame.lineage.map(({ url }) => url).find(hostOf) ?? '')?.origin ?? '';
 }
 
 export async function typeText(
@@ -75,10 +75,10 @@ export async function typeText(
   const { frame, check } = target;
   const { tab } = frame;
   const text = typed.replace(/\r\n?/g, '\n');
-  if (secretSites && !coversHost(secretSites, siteOfFrame(frame))) {
+  if (secretSites && !coversAddress(secretSites, originOfFrame(frame))) {
     return {
       kind: 'refused',
-      reason: `the secret is bound to ${secretSites.join(', ')}, and this field is on ${siteOfFrame(frame)}.`,
+      reason: `the secret is bound to ${secretSites.join(', ')}, and this field is on ${originOfFrame(frame)}.`,
     };
   }
   const plan =

@@ -7,8 +7,23 @@ import type { Delivery } from './delivery.ts';
 
 const DIALOG_CLOSE_MS = 2000;
 
+async function cameFromPost(tab: Tab): Promise<boolean> {
+  if (tab.loading.posted !== undefined || !tab.debugger.attached) return tab.loading.posted ?? false;
+  const { currentIndex, entries } = await tab.debugger.send('Page.getNavigationHistory');
+  const { transitionType, url = '' } = entries[currentIndex] ?? {};
+  return transitionType === 'form_submit' && !url.includes('?');
+}
+
 export async function moveInHistory(tab: Tab, operation: 'BACK' | 'FORWARD' | 'RELOAD'): Promise<Delivery> {
   if (operation === 'RELOAD') {
+    // The browser would ask the user whether to send the form again, and take no input until they had answered.
+    if (await cameFromPost(tab)) {
+      return {
+        kind: 'refused',
+        reason:
+          'this page is the answer to a form, which a reload would send again. Use browser_open, or BACK to the form.',
+      };
+    }
     tab.loading.hint('navigation', BEGIN_NAVIGATION_MS);
     const { documents } = tab.loading;
     await browser.tabs.reload(tab.id);

@@ -12,6 +12,7 @@ const COMMIT_MS = 30_000;
 
 /** For a step that has shown no effect yet to show one. */
 const EFFECT_MS = 400;
+const REPORT_MS = 100;
 
 export interface Settling {
   /** Where the input went. */
@@ -79,16 +80,42 @@ async function settleDocument(
 
   const { started } = loading;
   const activity = await frame.call('quiet', { ms: left(), afterFrame });
+  loading.sent += activity.messages;
   if (activity.downloading) await session.downloads.watchFor();
   if (activity.invalid) {
     session.announce({ kind: 'note', text: `The browser objects to the field ${activity.invalid}` });
   }
   if (loading.busy || loading.started !== started) return { frame, awaits, afterFrame: true };
 
-  const shown = awaits === 'content' ? activity.contentChanged : activity.changed || tab.chooser;
+  const shown = awaits === 'content' ? activity.contentChanged : activity.changed || tab.chooser || frame.picker;
   if (awaits === 'none' || shown || loading.abortedUrl) return undefined;
   const elsewhere = session.turn
     .until(() => loading.started > started || tab.chooser || diverted(), EFFECT_MS)
     .catch(() => false);
-  return (await Promise.race([frame.call('effect', EFFECT_MS), elsewhere])) ? { frame, awaits: 'none' } : undefined;
+  const came =
+    (await Promise.race([frame.call('effect', EFFECT_MS), elsewhere])) || (await lateWork(tab, left(), true));
+  return came ? { frame, awaits: 'none' } : undefined;
+}
+
+/** Waits for the longer timers and the answers that input has left to come. Resolves to whether there were any. */
+async function lateWork(tab: Tab, ms: number, untilChange: boolean): Promise<boolean> {
+  const asked = tab.frames.connected().map((frame) => frame.call('lateWork', ms, untilChange).catch(() => false));
+  return (await Promise.all(asked)).includes(true);
+}
+
+/** For input that has stirred the page, as a ripple does, but changed nothing in its table. Resolves to whether it waited. */
+export async function awaitLateEffect(session: Session): Promise<boolean> {
+  const tab = session.current;
+  if (!tab || !(await lateWork(tab, SETTLE_MS, false))) return false;
+  if (await settle(session, { awaits: 'none' })) session.announce({ kind: 'stillLoading' });
+  return true;
+}
+
+/** Lets the timers and requests that steps have started in a page end before it is left, so that an autosave arrives. */
+export async function finishPending(tab: Tab): Promise<void> {
+  const end = Date.now() + SETTLE_MS;
+  if (tab.stuck || tab.fault) return;
+  // The debugger reports a request a moment after the timer that made it has run.
+  if (await lateWork(tab, SETTLE_MS, false)) await tab.scope.changes.until(() => tab.loading.saving, REPORT_MS);
+  await tab.scope.changes.until(() => !tab.loading.saving || tab.dialog || tab.fault, end - Date.now());
 }

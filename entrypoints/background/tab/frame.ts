@@ -1,8 +1,17 @@
-import { PAGE_PORT, type PageApi, type PageMessage, type PageRequest, type Receipt } from '../../../shared/page-api.ts';
 import { TabhandError } from '../../../shared/errors.ts';
+import type { Clipping } from '../../../shared/hook-work.ts';
+import {
+  PAGE_PORT,
+  type PageApi,
+  type PageMessage,
+  type PageNews,
+  type PageRequest,
+  type Receipt,
+} from '../../../shared/page-api.ts';
 import { Interruption } from '../base/interruption.ts';
 import { atMost } from '../base/signal.ts';
 import { requireSite } from '../consent/sites.ts';
+import { clipOf, noteCopy } from './clipboard.ts';
 import type { Tab } from './tab.ts';
 
 type Answer<M extends keyof PageApi> = Awaited<ReturnType<PageApi[M]>>;
@@ -37,12 +46,15 @@ export class Frame {
   receipt: Receipt = { state: 'none' };
   /** Some of the running step's input came from script. */
   tookScriptInput = false;
+  /** What became of the file picker that the running step's script opened. */
+  picker: 'given' | 'single' | 'cancelled' | undefined;
   /** The keys of the frames in it that have had their time to start. */
   readonly seenFrames = new Set<number>();
   private readonly port: chrome.runtime.Port;
   private readonly pending = new Map<number, PromiseWithResolvers<unknown>>();
   private lastId = 0;
   private hung = false;
+  private clip: Clipping | undefined;
   private type: string | undefined;
 
   constructor(tab: Tab, { frameId, documentId, url }: FrameAddress) {
@@ -68,6 +80,8 @@ export class Frame {
     for (const { url } of this.lineage) requireSite(url, this.tab.scope.options);
     // A call sent now would run when the dialog closes or the page wakes, long after its caller gave up.
     if (this.tab.dialog) throw new Interruption('dialog');
+    const clip = clipOf(this.tab.scope);
+    if (clip && clip !== this.clip) this.tell('setClipboard', (this.clip = clip));
     if (this.tab.stuck && !(await atMost(STUCK_MS, this.post('parsed', [0])))) throw new Interruption('unresponsive');
     return (await this.tab.race(
       this.frameId === 0 ? this.post(method, args) : this.postToChild(method, args),
@@ -115,14 +129,19 @@ export class Frame {
     return answer.promise;
   }
 
+  private onNews(news: PageNews): void {
+    const { scope } = this.tab;
+    if ('receipt' in news) this.receipt = news.receipt;
+    else if ('picker' in news) this.picker = news.picker;
+    else if ('copied' in news) noteCopy(scope, (this.clip = news.copied), news.secret);
+    else scope.announce({ kind: 'note', text: 'The page asked to print. browser_screenshot to a .pdf path saves it.' });
+    scope.changes.notify();
+  }
+
   private onMessage(message: PageMessage): void {
     this.tab.stuck = false;
     this.hung = false;
-    if ('receipt' in message) {
-      this.receipt = message.receipt;
-      this.tab.scope.changes.notify();
-      return;
-    }
+    if (!('id' in message)) return this.onNews(message);
     const answer = this.pending.get(message.id);
     this.pending.delete(message.id);
     if (message.error === undefined) answer?.resolve(message.result);

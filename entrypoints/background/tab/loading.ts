@@ -1,6 +1,7 @@
 // The navigation and requests that a tab's latest step started.
 import type { Protocol } from 'devtools-protocol';
 import type { Signal } from '../base/signal.ts';
+import { Pollers } from './pollers.ts';
 
 /** Pictures, fonts, beacons and streams do not change what a table holds, or never end. */
 const AWAITED_TYPES = new Set(['Document', 'XHR', 'Fetch', 'Script', 'Stylesheet']);
@@ -11,7 +12,10 @@ const HINT_MS = 500;
 /** A `no-store` body that stalls this long is taken for one that the page never reads. */
 const UNREAD_BODY_MS = 1000;
 
-const MAX_SOURCES = 200;
+/** A request that has been under way this long is a stream, and no autosave. */
+const STREAM_MS = 10_000;
+/** These carry what a step has to say to the server. */
+const SENDING_TYPES = new Set(['Document', 'XHR', 'Fetch', 'Ping']);
 
 /** For the browser to begin a navigation that it was told to, which first asks the old page whether it may. */
 export const BEGIN_NAVIGATION_MS = 5000;
@@ -22,6 +26,10 @@ export class Loading {
   expectsTab = false;
   /** Counts the step's requests, navigations and new tabs. */
   started = 0;
+  /** Counts the requests and WebSocket messages that steps have sent. */
+  sent = 0;
+  /** Whether the page came from a form's POST. Unset if it came before the debugger did. */
+  posted: boolean | undefined;
   /** Counts the documents that the tab has had. */
   documents = 0;
   /** Chrome's name for the error that the tab's page shows. */
@@ -29,11 +37,13 @@ export class Loading {
   /** The step's navigation ended without a page, as it does for a download. */
   abortedUrl: string | undefined;
   private stepping = false;
+  /** The loader of the last page that was asked for by POST. */
+  private postLoader: string | undefined;
   private hintTimer: ReturnType<typeof setTimeout> | undefined;
   private readonly requests = new Map<string, { loaderId: string; unread?: ReturnType<typeof setTimeout> }>();
-  /** How often each place in the page's code has made a request since the last step. */
-  private idleSources = new Map<string, number>();
-  private readonly pollers = new Set<string>();
+  private readonly pollers = new Pollers();
+  /** When each request of any step began, for as long as it is under way. */
+  private readonly unfinished = new Map<string, number>();
   private readonly changes: Signal;
 
   constructor(changes: Signal) {
@@ -44,13 +54,18 @@ export class Loading {
     return this.navigation !== undefined || this.expectsTab || this.requests.size > 0;
   }
 
+  /** Some step's request has not been answered yet. */
+  get saving(): boolean {
+    return Array.from(this.unfinished.values()).some((began) => Date.now() - began < STREAM_MS);
+  }
+
   /** What was pending before is ignored from here on, unless the step is there to wait for it. */
   beginStep(inherit = false): void {
     if (!inherit) this.forgetRequests();
     this.stepping = true;
     this.started = 0;
     this.abortedUrl = undefined;
-    this.idleSources = new Map();
+    this.pollers.noteInput();
   }
 
   endStep(): void {
@@ -58,7 +73,7 @@ export class Loading {
   }
 
   forgetRequests(): void {
-    for (const id of this.requests.keys()) this.requestEnded(id);
+    for (const id of this.requests.keys()) this.stopAwaiting(id);
   }
 
   hint(what: 'navigation' | 'tab', ms = HINT_MS): void {
@@ -94,6 +109,8 @@ export class Loading {
 
   /** The old document's requests end with it, and Chrome may never say so. */
   documentReplaced(loaderId: string): void {
+    this.posted = loaderId === this.postLoader;
+    this.unfinished.clear();
     for (const [id, request] of this.requests) if (request.loaderId !== loaderId) this.requestEnded(id);
   }
 
@@ -105,17 +122,17 @@ export class Loading {
     initiator,
   }: Protocol.Network.RequestWillBeSentEvent): void {
     // A worker's requests have no loader, and their end is reported elsewhere.
-    if (!AWAITED_TYPES.has(type) || !loaderId || !/^https?:/.test(request.url)) return;
-    const calls = initiator.stack?.callFrames
-      .slice(0, 6)
-      .map((call) => `${call.scriptId}:${call.lineNumber}:${call.columnNumber}`);
-    const source = `${request.url.split('?')[0]} ${calls?.join()}`;
-    if (!this.stepping) this.countIdle(source);
-    else if (!this.pollers.has(source) && !this.requests.has(requestId)) {
-      this.requests.set(requestId, { loaderId });
-      this.started++;
-      this.changes.notify();
-    }
+    if (!loaderId || !/^https?:/.test(request.url)) return;
+    if (type === 'Document' && request.method === 'POST') this.postLoader = loaderId;
+    else if (type === 'Document' && this.postLoader === loaderId) this.postLoader = undefined; // It was redirected.
+    if (this.requests.has(requestId) || !(AWAITED_TYPES.has(type) || SENDING_TYPES.has(type))) return;
+    if (!this.pollers.isCausedByStep(requestId, request.url, initiator.stack?.callFrames ?? [], this.stepping)) return;
+    if (SENDING_TYPES.has(type)) this.sent++;
+    if (!AWAITED_TYPES.has(type)) return;
+    this.requests.set(requestId, { loaderId });
+    this.unfinished.set(requestId, Date.now());
+    this.started++;
+    this.changes.notify();
   }
 
   /** For a request that Chrome ends only once the page has read its body. */
@@ -132,15 +149,13 @@ export class Loading {
   }
 
   requestEnded(requestId: string): void {
-    clearTimeout(this.requests.get(requestId)?.unread);
-    if (this.requests.delete(requestId)) this.changes.notify();
+    this.pollers.noteEnd(requestId);
+    if (this.unfinished.delete(requestId)) this.changes.notify();
+    this.stopAwaiting(requestId);
   }
 
-  /** Code that asks for the same thing twice with no input between is polling, and no step started that. */
-  private countIdle(source: string): void {
-    if (this.idleSources.size >= MAX_SOURCES) return;
-    const count = (this.idleSources.get(source) ?? 0) + 1;
-    this.idleSources.set(source, count);
-    if (count === 2 && this.pollers.size < MAX_SOURCES) this.pollers.add(source);
+  private stopAwaiting(requestId: string): void {
+    clearTimeout(this.requests.get(requestId)?.unread);
+    if (this.requests.delete(requestId)) this.changes.notify();
   }
 }

@@ -2,6 +2,7 @@
 import type { PageApi, Receipt } from '../../../shared/page-api.ts';
 import { forgetPass } from '../dom/pass.ts';
 import { focusedElement, isWithin } from '../dom/tree.ts';
+import { tellWorker } from '../dom/worker.ts';
 import { onMutation } from '../settle/activity.ts';
 import type { Comparison } from './changes.ts';
 import { nameOf } from './meaning.ts';
@@ -52,15 +53,10 @@ let expectation: Expectation | undefined;
 /** The events since the input was expected. */
 let dispatched: Event[] = [];
 let receipt: Receipt = { state: 'none' };
-let send: (receipt: Receipt) => void = () => {};
-
-export function sendReceiptsTo(listener: typeof send): void {
-  send = listener;
-}
 
 export function report(next: Receipt): void {
   receipt = next;
-  send(next);
+  tellWorker({ receipt });
 }
 
 const ownEvents = new WeakSet<Event>();

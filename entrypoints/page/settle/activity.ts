@@ -1,5 +1,6 @@
 // Tells what a step has changed in this frame, and when the page has finished answering it.
 import { HOOK_EVENTS } from '../../../shared/hook-events.ts';
+import { WORK_EVENTS } from '../../../shared/hook-work.ts';
 import type { Activity } from '../../../shared/page-api.ts';
 import { quote } from '../../../shared/text.ts';
 import { labelOf } from '../describe/naming.ts';
@@ -14,7 +15,7 @@ const OBSERVED: MutationObserverInit = { subtree: true, childList: true, attribu
 const EFFECT_EVENTS = ['input', 'change', 'toggle', 'close'];
 
 /** A page that is still changing this long after its last timer and animation is changing by itself. */
-const MAX_CHURN_MS = 600;
+const MAX_CHURN_MS = 1000;
 
 const GLIDE_GAP_MS = 100;
 
@@ -30,7 +31,15 @@ interface StepActivity extends Activity {
 }
 
 function newStep(active: boolean, running: Animation[]): StepActivity {
-  const nothing = { changed: false, contentChanged: false, downloading: false, moved: false, ticks: 0, scrolledAt: 0 };
+  const nothing = {
+    changed: false,
+    contentChanged: false,
+    downloading: false,
+    messages: 0,
+    moved: false,
+    ticks: 0,
+    scrolledAt: 0,
+  };
   return { ...nothing, active, animations: new Set(running) };
 }
 
@@ -86,6 +95,10 @@ function noteInvalid({ target }: Event): void {
   step.invalid ??= `${quote(labelOf(target as Element, 'textbox'), 80)}: ${quote(validationMessage ?? '')}`;
 }
 
+function noteMessage(): void {
+  step.messages++;
+}
+
 function noteMovement(): void {
   step.ticks++;
   step.scrolledAt = performance.now();
@@ -103,6 +116,7 @@ export function watchActivity(): () => void {
   for (const root of liveRoots()) observer.observe(root, OBSERVED);
   for (const type of EFFECT_EVENTS) addEventListener(type, noteEffect, true);
   addEventListener('invalid', noteInvalid, true);
+  addEventListener(WORK_EVENTS.message, noteMessage);
   addEventListener('scroll', noteMovement, { capture: true, passive: true });
   (Reflect.get(window, 'navigation') as EventTarget | undefined)?.addEventListener('navigate', noteNavigation);
   return () => {
@@ -126,7 +140,8 @@ export function endStep(): void {
   step.active = false;
 }
 
-const timersOwed = (): boolean => !dispatchEvent(new Event(HOOK_EVENTS.busy, { cancelable: true }));
+const hookSays = (probe: string): boolean => !dispatchEvent(new Event(probe, { cancelable: true }));
+const timersOwed = (): boolean => hookSays(HOOK_EVENTS.busy);
 
 /** Gliding to an anchor, or in a view transition, during which nothing can be hit. */
 function isInTransit(): boolean {
@@ -143,7 +158,8 @@ export async function quiet({ ms, afterFrame }: { ms: number; afterFrame: boolea
   for (let round = 0; left() > 0; round++) {
     record(observer.takeRecords());
     const { ticks } = step;
-    if (round > 0 || step.moved) await nextFrame().then(nextFrame);
+    // An animation library's own loop takes up what a handler has asked of it in its next frame.
+    if (round > 0 || step.moved || hookSays(WORK_EVENTS.drawing)) await nextFrame().then(nextFrame);
     else await (afterFrame ? nextFrame() : nextTask());
 
     const running = animations().filter(
@@ -158,9 +174,10 @@ export async function quiet({ ms, afterFrame }: { ms: number; afterFrame: boolea
     churnSince = performance.now();
   }
   record(observer.takeRecords());
-  const { changed, contentChanged, downloading, invalid } = step;
+  const { changed, contentChanged, downloading, messages, invalid } = step;
+  step.messages = 0;
   step.invalid = '';
-  return { changed, contentChanged, downloading, invalid };
+  return { changed, contentChanged, downloading, messages, invalid };
 }
 
 export async function effect(ms: number): Promise<boolean> {
@@ -173,4 +190,16 @@ export async function effect(ms: number): Promise<boolean> {
 
 export function isStepRunning(): boolean {
   return step.active;
+}
+
+export async function lateWork(ms: number, untilChange: boolean): Promise<boolean> {
+  const isOwed = (): boolean => timersOwed() || hookSays(WORK_EVENTS.late);
+  if (!isOwed()) return false;
+  step.active = true;
+  const [{ ticks }, deadline] = [step, performance.now() + ms];
+  while (isOwed() && !(untilChange && step.ticks > ticks) && performance.now() < deadline) {
+    const left = deadline - performance.now();
+    await Promise.race([next(window, HOOK_EVENTS.idle, left), next(signals, 'change', left)]);
+  }
+  return true;
 }

@@ -1,0 +1,35 @@
+import type { UploadFile } from './steps.ts';
+
+/** The events through which the hook tells of work that input has set going. A cancelled probe means yes. */
+export const WORK_EVENTS = {
+  /** Probe: is a longer timer still to run, or a socket still to answer? */
+  late: 'tabhand-late',
+  /** Probe: is the page drawing frame after frame by script, whatever started that? */
+  drawing: 'tabhand-drawing',
+  /** Sent by the hook for each message that goes out on a WebSocket. */
+  message: 'tabhand-message',
+  /** Probe: has the page asked to print, with no page script there to hear it? */
+  printed: 'tabhand-printed',
+  /** Sent by the hook in place of a call on the system. Its detail is a `SystemRequest` as JSON. */
+  request: 'tabhand-request',
+  /** The page script's answer to that, before it returns. */
+  answer: 'tabhand-answer',
+} as const;
+
+/** A request that input has led to is made from a function of this name, which the debugger reports in its stack. */
+export const OWN_REQUEST = 'requestFromInput';
+
+/** What a clipboard holds, by media type. */
+export type Clipping = Record<string, string>;
+
+export type SystemRequest =
+  { kind: 'copy'; clip: Clipping } | { kind: 'paste' } | { kind: 'pick'; multiple: boolean } | { kind: 'print' };
+
+export interface SystemAnswers {
+  copy: true;
+  paste: Clipping;
+  /** None cancels the picker. */
+  pick: UploadFile[];
+  /** False if it is the user who prints. */
+  print: boolean;
+}
