@@ -8,6 +8,7 @@ const PARTS = {
   shared: [],
   [PAGE]: [],
   'entrypoints/hook': [],
+  'entrypoints/pdf': [],
   [BACKGROUND]: [],
   'entrypoints/popup': [],
   'host/bridge': [],

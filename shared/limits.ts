@@ -22,5 +22,8 @@ export const MAX_FRAMES = 60;
 /** How long `WAIT` looks for its text. */
 export const WAIT_LIMIT_MS = 10_000;
 
+/** The longest `WAIT`, which leaves a call inside the minute that MCP clients allow. */
+export const MAX_WAIT_SECONDS = 50;
+
 /** How long a step waits for what it started, once any navigation has brought its first byte. */
 export const SETTLE_MS = 3000;

@@ -37,7 +37,13 @@ export const methodSchemas = {
   ...pictureMethods,
   ...journalMethods,
   open: {
-    params: z.object({ url: z.string(), newTab: z.boolean().optional(), ...loading, ...looking }),
+    params: z.object({
+      url: z.string(),
+      newTab: z.boolean().optional(),
+      viewport: z.object({ width: z.int(), height: z.int() }).optional(),
+      ...loading,
+      ...looking,
+    }),
     result: outcomeSchema,
   },
   observe: { params: z.object({ ...scope, ...looking }), result: outcomeSchema },

@@ -21,6 +21,7 @@ export const operationSchema = z.enum([
   'RELOAD',
   'ACCEPT_DIALOG',
   'DISMISS_DIALOG',
+  'HAND_OVER',
 ]);
 export type Operation = z.infer<typeof operationSchema>;
 
@@ -32,9 +33,9 @@ export function answersDialog(operation: Operation): boolean {
   return operation === 'ACCEPT_DIALOG' || operation === 'DISMISS_DIALOG';
 }
 
-/** All but a wait and a scroll do, and so spend the observation. */
+/** All but a wait, a scroll and a hand-over do, and so spend the observation. */
 export function deliversInput(operation: Operation): boolean {
-  return operation !== 'WAIT' && !isScroll(operation);
+  return operation !== 'WAIT' && operation !== 'HAND_OVER' && !isScroll(operation);
 }
 
 export const selectorStateSchema = z.enum(['visible', 'hidden', 'attached', 'detached']);

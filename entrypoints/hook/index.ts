@@ -2,6 +2,7 @@
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
 import { HOOK_EVENTS } from '../../shared/hook-events.ts';
 import { followInput } from './chain.ts';
+import { answerForEditors } from './editors.ts';
 import { divertIntroductions } from './introductions.ts';
 import { markListeners } from './listeners.ts';
 import { watchNetwork } from './network.ts';
@@ -11,6 +12,7 @@ import { watchTimers } from './timers.ts';
 export default defineUnlistedScript(() => {
   if (!dispatchEvent(new Event(HOOK_EVENTS.present, { cancelable: true }))) return;
   addEventListener(HOOK_EVENTS.present, (probe) => probe.preventDefault());
+  answerForEditors();
   followInput();
   watchTimers();
   watchNetwork();

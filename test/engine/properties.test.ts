@@ -4,7 +4,7 @@ import { fit } from '../../entrypoints/background/table/fit.ts';
 import { Ledger } from '../../entrypoints/background/session/ledger.ts';
 import { fenced } from '../../host/tools/markdown.ts';
 import { keepsWords, sameText } from '../../shared/freshness.ts';
-import { tookText } from '../../shared/read-back.ts';
+import { sameButForFormat, tookText } from '../../shared/read-back.ts';
 import { tableText } from '../../shared/table-text.ts';
 import { oneLine } from '../../shared/text.ts';
 
@@ -81,10 +81,52 @@ describe('freshness', () => {
       .map((parts) => parts.join('')),
   );
 
-  test('times never make a difference', () => {
-    holds(two(word), two(time), ([before, after], [old, fresh]) => {
-      expect(sameText(`${before} ${old} ${after}`, `${before} ${fresh} ${after}`)).toBe(true);
+  test('a clock may tick by the time that has passed, and may not jump', () => {
+    const clock = (seconds) => new Date(seconds * 1000).toISOString().slice(11, 19);
+    holds(word, fc.nat(86_399), fc.nat(3000), fc.integer({ min: 61, max: 30_000 }), (name, start, passed, jump) => {
+      const same = (later) =>
+        sameText(`${name} ${clock(start)}`, `${name} ${clock(start + later)}`, { elapsedMs: passed * 1000 });
+      expect(same(passed)).toBe(true);
+      expect(same(passed + jump)).toBe(false);
     });
+  });
+
+  test.each([
+    ['09:00', '17:30', 5, false],
+    ['09:00', '09:30', 10, false],
+    ['09:07', '09:52', 10, false],
+    ['9:00 am', '9:00 pm', 10, false],
+    ['23:59', '00:00', 1, true],
+    ['04:59', '04:12', 1, true],
+    ['05:00', '04:30', 30, true],
+    ['Phone 5S', 'Phone 6S', 1, false],
+    ['iPhone 6s', 'iPhone 5s', 1, false],
+    ['Resend 12s', 'Resend 9s', 3, true],
+    ['30s', '300s', 3, false],
+    ['in 2 days', 'in 45 days', 1, false],
+    ['in 2 days', '2 days ago', 1, false],
+    ['2 days ago', '3 days ago', 1, true],
+    ['just now', 'a minute ago', 1, true],
+    ['a few seconds ago', '2 hours ago', 1, false],
+    ['59分钟前', '1小时前', 1, true],
+    ['3分钟前', '30分钟前', 1, false],
+  ])('%s becoming %s after %d s means the same: %s', (before, now, seconds, same) => {
+    expect(sameText(before, now, { elapsedMs: seconds * 1000 })).toBe(same);
+  });
+
+  test.each([
+    ['68000', '68,000.00', true],
+    ['68000', '¥68,000', true],
+    ['1234,5', '1.234,50 €', true],
+    ['ab12', 'AB12', true],
+    ['2031-3-9', '2031-03-09', true],
+    ['68000', '50000', false],
+    ['1500', '15.00', false],
+    ['2.75', '3', false],
+    ['-5', '5', false],
+    ['2031-02-31', '', false],
+  ])('%s left as %s is only another format: %s', (before, now, same) => {
+    expect(sameButForFormat(before, now)).toBe(same);
   });
 
   test('any other number does, beside a time too', () => {

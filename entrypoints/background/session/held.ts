@@ -104,4 +104,6 @@ export interface List {
   place: { tab: Tab; documents: number };
   /** The table before its first step. */
   view: View | undefined;
+  /** How many requests and WebSocket messages its steps have sent. */
+  sent: number;
 }

@@ -14,7 +14,6 @@ import {
   succeeded,
 } from '../../../shared/steps.ts';
 import { Held, type HeldTarget, type List } from '../session/held.ts';
-import type { View } from '../session/ledger.ts';
 import type { Session } from '../session/session.ts';
 import type { Tab } from '../tab/tab.ts';
 import { preflight } from './preflight.ts';
@@ -43,7 +42,14 @@ function listFor(session: Session, tab: Tab, { list, observation }: Request): Li
   if (list === 'continued') return session.list;
   const { ledger, standing, lastView: view } = session;
   const held = list === 'standing' ? standing : new Held();
-  return { held, scene: ledger.sceneOf(observation), lastNumber: ledger.lastNumber, place: placeOf(tab), view };
+  return {
+    held,
+    scene: ledger.sceneOf(observation),
+    lastNumber: ledger.lastNumber,
+    place: placeOf(tab),
+    view,
+    sent: 0,
+  };
 }
 
 function blaming(index: number, declined: Declined): Declined {
@@ -154,8 +160,8 @@ async function whyNotBegin(session: Session, tab: Tab, list: List, request: Requ
 export interface Ran {
   steps: StepOutcome[];
 
-  /** The table before the list's first step. */
-  since?: View;
+  /** Set if the list was begun. */
+  list?: List;
 }
 
 export async function runList(session: Session, request: Request): Promise<Ran> {
@@ -168,7 +174,7 @@ export async function runList(session: Session, request: Request): Promise<Ran> 
     return { steps: [{ kind: 'stale', reason: 'another call has ended the list. Decide again on the table below.' }] };
   }
   const objection = await whyNotBegin(session, tab, list, request);
-  if (objection) return { steps: [objection], since: list.view };
+  if (objection) return { steps: [objection], list };
 
   const mayChoose = request.steps.some(({ operation }) => /CLICK|UPLOAD|PRESS_KEY|DIALOG/.test(operation));
   session.stepping = true;
@@ -183,5 +189,5 @@ export async function runList(session: Session, request: Request): Promise<Ran> 
   const goesOn = next && steps.every(succeeded) && !(steps.length > 0 && diversion(session, list, next.operation));
   if (goesOn) session.list = list;
   if (goesOn || request.list === 'standing') await list.held.readAgain(tab);
-  return { steps, since: list.view };
+  return { steps, list };
 }

@@ -133,6 +133,8 @@ async function send(session: Session, tab: Tab, step: Step, decision: Decision):
       return scroll(tab, operation, target);
     case 'WAIT':
       return wait(tab, step);
+    case 'HAND_OVER':
+      return { kind: 'refused', reason: 'HAND_OVER must be the only step of its call.' };
     case 'BACK':
     case 'FORWARD':
     case 'RELOAD':

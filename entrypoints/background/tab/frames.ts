@@ -31,7 +31,7 @@ export class NotBegun extends Unreadable {
 
 export class IsPdf extends Unreadable {
   constructor() {
-    super('This is a PDF, whose text cannot be read. Use browser_screenshot or browser_download.');
+    super('This is a PDF. Use browser_read for its text, or browser_screenshot or browser_download.');
   }
 }
 

@@ -15,7 +15,7 @@ const MAX_MARK_LENGTH = 200;
 const MAX_SOURCE_ELEMENTS = 200;
 
 /** Roles that an element is given from outside, so that it keeps them while it declares none. */
-const INFERRED_ROLES = new Set(['clickable', 'draggable', 'region', 'text', 'page']);
+const INFERRED_ROLES = new Set(['clickable', 'draggable', 'region', 'text', 'page', 'canvas', 'image', 'dropzone']);
 
 /** What a number stands for. */
 export interface Identity {

@@ -131,15 +131,8 @@ function namedBy({ intent, given }: IntentItem): NamedStep | undefined {
   return given.target === undefined ? parseIntent(intent, given.operation) : undefined;
 }
 
-function withGiven(step: Step, { option, text, to, files, live }: Partial<Step> = {}): Step {
-  return {
-    ...step,
-    option: option ?? step.option,
-    text: text ?? step.text,
-    to: to ?? step.to,
-    files,
-    live: live ?? step.live,
-  };
+function withGiven(step: Step, { operation: _operation, target: _target, ...given }: Partial<Step> = {}): Step {
+  return { ...step, ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)) };
 }
 
 function questionFor({ intent, given }: IntentItem, table: Table, { secrets }: IntentContext): Question {

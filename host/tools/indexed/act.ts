@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { isKind, TabhandError } from '../../../shared/errors.ts';
-import { MAX_STEPS, MAX_TEXT_LENGTH, MAX_UPLOAD_BYTES } from '../../../shared/limits.ts';
+import { MAX_STEPS, MAX_TEXT_LENGTH, MAX_UPLOAD_BYTES, MAX_WAIT_SECONDS } from '../../../shared/limits.ts';
 import { operationSchema, parseOperation, type Step, succeeded } from '../../../shared/steps.ts';
 import { quote } from '../../../shared/text.ts';
 import { lacksText, MAX_GOAL_LENGTH } from '../../decide/goals/decider.ts';
@@ -19,6 +19,8 @@ const numberedStep = z.strictObject({
   text: z.string().max(MAX_TEXT_LENGTH).optional(),
   to: numberArgument.optional(),
   live: z.boolean().optional(),
+  gone: z.boolean().optional(),
+  seconds: z.number().positive().max(MAX_WAIT_SECONDS).optional(),
   files: z.array(z.string()).optional(),
 });
 const anyStep = numberedStep.extend({ intent: z.string().trim().max(MAX_GOAL_LENGTH).optional() });
@@ -33,7 +35,7 @@ export const actWithoutIntents = defineTool({
     'Run one step, or several in steps (a whole form at once), and get the new table. If a target has changed, nothing runs.',
     'With target: CLICK, DOUBLE_CLICK, RIGHT_CLICK, HOVER, TYPE_TEXT (text replaces the value), SELECT (6:3, or a label in text), DRAG (to), UPLOAD (files).',
     'Target optional: PRESS_KEY (text: Enter, Mod+A), SCROLL_UP/DOWN/LEFT/RIGHT.',
-    'No target: WAIT (for text), BACK, FORWARD, RELOAD, ACCEPT_DIALOG (text), DISMISS_DIALOG.',
+    'No target: WAIT (for text, or until it is gone; seconds), BACK, FORWARD, RELOAD, ACCEPT_DIALOG (text), DISMISS_DIALOG.',
   ].join('\n'),
   input: z.strictObject({
     observation: observationArgument,
@@ -109,7 +111,7 @@ async function actOnIntents(
 async function toItems(inputs: StepInput[], context: ToolContext): Promise<ListItem[]> {
   const items: ListItem[] = [];
   let room = MAX_UPLOAD_BYTES;
-  for (const { operation: name = '', target, text, to, files: paths = [], intent, live } of inputs) {
+  for (const { operation: name = '', target, text, to, files: paths = [], intent, ...rest } of inputs) {
     const operation = parseOperation(name);
     const uploads = operation === 'UPLOAD' || (!operation && paths.length > 0);
     const files = uploads ? await readUploads(paths, context, room) : undefined;
@@ -118,7 +120,7 @@ async function toItems(inputs: StepInput[], context: ToolContext): Promise<ListI
 
     // Models fill an argument that they do not need with an empty string, and the intent may quote the real text.
     const quotesText = text === '' && intent && parseIntent(intent, operation)?.text !== undefined;
-    const given = { operation, ...target, text: quotesText ? undefined : text, to, files, live };
+    const given = { operation, ...target, text: quotesText ? undefined : text, to, files, ...rest };
     const complete = operation && target && !lacksText(given);
     if (intent && !complete && (operation || !name.trim())) items.push({ intent, given });
     else if (operation) items.push({ ...given, operation });
