@@ -3,8 +3,10 @@ import type { Box, Point } from './geometry.ts';
 import type { Clipping } from './hook-work.ts';
 import type { PageFrame } from './page-frame.ts';
 import type { Focus, TableApi } from './page-table.ts';
+import type { PictureApi } from './pictures.ts';
 import type { ReadApi } from './reading.ts';
 import type { ScriptInput } from './script-input.ts';
+import type { FoundSecret } from './secret-matcher.ts';
 import type { Declined, Operation, UploadFile } from './steps.ts';
 import type { Inspection } from './uid-methods.ts';
 
@@ -98,7 +100,7 @@ export interface SelectorMatch {
   frames: PageFrame[];
 }
 
-export interface PageApi extends TableApi, ReadApi {
+export interface PageApi extends TableApi, ReadApi, PictureApi {
   /** Resolves to the content type once the document is parsed, or after `ms`. */
   parsed(ms: number): Promise<string>;
   focus(): Focus;
@@ -131,7 +133,9 @@ export interface PageApi extends TableApi, ReadApi {
     check: TargetCheck,
     operation: Operation,
     gesture: Gesture | null,
-  ): Promise<Declined | (Ready & { point: Point; amongFrames: boolean })>;
+  ): Promise<Declined | (Ready & { point: Point; amongFrames: boolean; leavesField: boolean })>;
+  /** After the press: where the target is now, if the page has answered the press by moving it. */
+  releasePoint(): Point | null;
   /** Scrolls to the target and measures it, with no hit test. */
   locate(guard: number): Promise<Declined | (Ready & { box: Box })>;
   startTyping(check: TargetCheck, text: string, secret: boolean): Promise<Declined | TypingPlan>;
@@ -182,8 +186,9 @@ export interface PageRequest {
 export type PageNews =
   /** Sent before the page's own handlers run, since they may navigate or open a dialog. */
   | { receipt: Receipt }
-  /** `secret`: it was copied from a secret field. */
-  | { copied: Clipping; secret: boolean }
+  /** Sent before any answer that could repeat it. */
+  | { secret: FoundSecret }
+  | { copied: Clipping; isSecret: boolean }
   /** The page has called `showOpenFilePicker`, and got the step's files, or none as it takes a `single` one or none were on offer. */
   | { picker: 'given' | 'single' | 'cancelled' }
   | { printed: true };

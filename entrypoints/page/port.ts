@@ -1,12 +1,13 @@
 // Answers the service worker's calls.
 import { PAGE_PORT, type PageApi, type PageMessage, type PageRequest } from '../../shared/page-api.ts';
+import { noticeSecrets, sendSecretsTo } from './describe/secret-values.ts';
 import { forgetPass } from './dom/pass.ts';
 import { parsed } from './dom/waits.ts';
 import { setWorker } from './dom/worker.ts';
 import { focus } from './guard/focus.ts';
 import { takeRewrites } from './guard/typed-value.ts';
 import { changes, reread } from './guard/verify.ts';
-import { disarm, installVeto, pointerState } from './guard/veto.ts';
+import { disarm, installVeto, pointerState, releasePoint } from './guard/veto.ts';
 import { aim, locate, passThrough } from './input/aim.ts';
 import { setClipboard } from './input/clipboard.ts';
 import { isFileInput, saveLink, upload } from './input/files.ts';
@@ -23,6 +24,7 @@ import { matchSelector, selectorFault } from './native/selectors.ts';
 import { snapshot } from './native/snapshot.ts';
 import { inspect, lend } from './native/uids.ts';
 import { readApi } from './read/api.ts';
+import { pictureApi } from './read/picture.ts';
 import { beginStep, effect, lateWork, quiet, watchActivity } from './settle/activity.ts';
 import { watchHands } from './settle/hands.ts';
 import { tableApi } from './table/api.ts';
@@ -30,6 +32,7 @@ import { tableApi } from './table/api.ts';
 const api: PageApi = {
   ...tableApi,
   ...readApi,
+  ...pictureApi,
   parsed,
   focus,
   snapshot,
@@ -51,6 +54,7 @@ const api: PageApi = {
   checkValue,
   readyForKey,
   pointerState,
+  releasePoint,
   startKey,
   select,
   upload,
@@ -69,9 +73,13 @@ const api: PageApi = {
   offerFiles,
 };
 
+/** The calls that give page text, in which a secret may be repeated. */
+const READINGS: (keyof PageApi)[] = ['scan', 'read', 'snapshot', 'focus'];
+
 async function answer({ id, method, args }: PageRequest): Promise<PageMessage> {
   try {
     forgetPass();
+    if (READINGS.includes(method)) noticeSecrets();
     return { id, result: await Reflect.apply(api[method], undefined, args) };
   } catch (error) {
     return { id, error: String(error) };
@@ -97,6 +105,7 @@ export function serve(): void {
     setWorker(send);
     latest = port;
     reportEarlyPrint();
+    const stopNoticing = sendSecretsTo((secret) => send({ secret }));
     port.onMessage.addListener(async (request: PageRequest) => {
       // Not while the page is parsed, which would make every container look as if it changed by itself.
       if (request.method !== 'parsed') stopWatching ??= watchActivity();
@@ -106,6 +115,7 @@ export function serve(): void {
       open = false;
       if (latest === port) setWorker(undefined);
       stopWatching?.();
+      stopNoticing();
       // If the worker has stopped, this starts it again now; its alarm would take up to 30 s.
       if (chrome.runtime?.id) chrome.runtime.connect({ name: 'wake' });
     });

@@ -1,7 +1,7 @@
 // TYPE_TEXT and PRESS_KEY.
 import type { TypingPlan } from '../../../shared/page-api.ts';
 import { coversAddress, hostOf } from '../../../shared/sites.ts';
-import type { Step } from '../../../shared/steps.ts';
+import type { Declined, Step } from '../../../shared/steps.ts';
 import type { Secrets } from '../session/secrets.ts';
 import type { Frame } from '../tab/frame.ts';
 import { sendInput } from '../tab/input.ts';
@@ -62,9 +62,14 @@ async function sendText(
   }
 }
 
-/** A frame without an address of its own belongs to the one above it. */
-function originOfFrame(frame: Frame): string {
-  return URL.parse(frame.lineage.map(({ url }) => url).find(hostOf) ?? '')?.origin ?? '';
+/** Why a named secret may not go to the first of these addresses that has a site, if so. */
+export function secretObjection(secretSites: string[] | undefined, urls: string[]): Declined | undefined {
+  const origin = URL.parse(urls.find(hostOf) ?? '')?.origin ?? '';
+  if (!secretSites || coversAddress(secretSites, origin)) return undefined;
+  return {
+    kind: 'refused',
+    reason: `the secret is bound to ${secretSites.join(', ')}, and this field is on ${origin}.`,
+  };
 }
 
 export async function typeText(
@@ -75,19 +80,14 @@ export async function typeText(
   const { frame, check } = target;
   const { tab } = frame;
   const text = typed.replace(/\r\n?/g, '\n');
-  if (secretSites && !coversAddress(secretSites, originOfFrame(frame))) {
-    return {
-      kind: 'refused',
-      reason: `the secret is bound to ${secretSites.join(', ')}, and this field is on ${originOfFrame(frame)}.`,
-    };
-  }
   const plan =
+    secretObjection(secretSites, frame.urls) ??
     (await coverOfFrame(target, 'TYPE_TEXT')) ??
     (await deliverInPage(target, () => frame.call('startTyping', check, text, secretSites !== undefined)));
   if (plan.kind !== 'ready') return plan;
   if (plan.way === 'set') return delivered(frame, plan.label, { readsBack: true });
 
-  if (plan.secret) secrets.add(text);
+  if (plan.secret) secrets.add(text, frame.urls);
   if (text === '' && plan.empty) {
     return delivered(frame, plan.label, { readsBack: true, settling: { frame, awaits: 'none' } });
   }

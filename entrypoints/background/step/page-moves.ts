@@ -1,9 +1,13 @@
 // Steps that concern the whole tab: history and dialogs.
 import browser from 'webextension-polyfill';
+import { asksForSecret } from '../../../shared/secret-names.ts';
+import type { Step } from '../../../shared/steps.ts';
 import { objectionTo } from '../consent/sites.ts';
+import type { Secrets } from '../session/secrets.ts';
 import { BEGIN_NAVIGATION_MS } from '../tab/loading.ts';
 import type { Tab } from '../tab/tab.ts';
 import type { Delivery } from './delivery.ts';
+import { secretObjection } from './keyboard.ts';
 
 const DIALOG_CLOSE_MS = 2000;
 
@@ -51,12 +55,24 @@ export async function moveInHistory(tab: Tab, operation: 'BACK' | 'FORWARD' | 'R
   return { kind: 'delivered', settling: { awaits: 'none' } };
 }
 
-export async function answerDialog(tab: Tab, accept: boolean, promptText: string | undefined): Promise<Delivery> {
+export async function answerDialog(
+  tab: Tab,
+  { operation, text: promptText, secretSites }: Step,
+  secrets: Secrets,
+): Promise<Delivery> {
+  const accept = operation === 'ACCEPT_DIALOG';
   const { dialog } = tab;
   if (!dialog) return { kind: 'refused', reason: 'no dialog is open.' };
+  const { url } = await tab.address();
+  const misplaced = secretObjection(secretSites, [url]);
+  if (misplaced) return misplaced;
+  const secret = accept && promptText !== undefined && (dialog.type === 'sign-in' || asksForSecret(dialog.message));
+  if (secret) {
+    secrets.add(dialog.type === 'sign-in' ? promptText.slice(promptText.indexOf(':') + 1) : promptText, [url]);
+  }
   tab.debugger.require();
   if (accept && dialog.type === 'beforeunload') tab.loading.hint('navigation');
   await tab.debugger.send('Page.handleJavaScriptDialog', { accept, promptText: promptText ?? tab.defaultPrompt });
   await tab.scope.turn.until(() => tab.dialog !== dialog, DIALOG_CLOSE_MS);
-  return { kind: 'delivered', settling: { awaits: 'none' } };
+  return { kind: 'delivered', secret, settling: { awaits: 'none' } };
 }

@@ -15,6 +15,7 @@ interface Aim extends Ready {
   point: Point;
   inFrame: Point;
   amongFrames: boolean;
+  leavesField: boolean;
 }
 
 /** Each move waits for a drawing of the page. */
@@ -106,9 +107,23 @@ export async function point(target: Aimed, operation: keyof typeof GESTURES): Pr
   const obstacle = wary && (await tab.debugger.whileDrawing(() => approach(frame, aimed.point)));
   if (obstacle) return obstacle;
 
-  const sendEvent = (event: MouseEvent): Promise<void> =>
-    sendInput(frame, () => sendMouse(tab, aimed.point, [event]), { kind: 'mouse', ...event, ...aimed.inFrame });
-  const send = (): Promise<unknown> => Promise.all(events.map(sendEvent));
+  const sendAt = (place: Pick<Aim, 'point' | 'inFrame'>, some: MouseEvent[]): Promise<unknown> =>
+    Promise.all(
+      some.map((event) =>
+        sendInput(frame, () => sendMouse(tab, place.point, [event]), { kind: 'mouse', ...event, ...place.inFrame }),
+      ),
+    );
+  const send = async (): Promise<unknown> => {
+    if (operation !== 'CLICK' || !aimed.leavesField) return sendAt(aimed, events);
+    // Leaving a field often adds a message under it, which moves the button from under the pointer.
+    await sendAt(aimed, events.slice(0, -1));
+    const moved = await frame.call('releasePoint').catch(() => null);
+    const lifted = moved && (await pointInTab(frame, moved, false).catch(() => undefined));
+    return sendAt(
+      moved && lifted?.kind === 'ready' ? { point: lifted.point, inFrame: moved } : aimed,
+      events.slice(-1),
+    );
+  };
   const fault = await deliver(frame, operation === 'HOVER' ? () => tab.debugger.whileDrawing(send) : send);
   return fault ?? delivered(frame, aimed.label, { byScript: frame.tookScriptInput });
 }

@@ -144,7 +144,7 @@ async function send(session: Session, tab: Tab, step: Step, decision: Decision):
       if (tab.dialog && decision.scene && decision.scene.dialog !== tab.dialog) {
         return { kind: 'stale', reason: `this dialog opened after observation ${decision.observation}.` };
       }
-      return answerDialog(tab, operation === 'ACCEPT_DIALOG', text);
+      return answerDialog(tab, step, session.secrets);
   }
 }
 

@@ -75,6 +75,10 @@ export class Frame {
     return [this, ...(this.parent?.frame.lineage ?? [])];
   }
 
+  get urls(): string[] {
+    return this.lineage.map(({ url }) => url);
+  }
+
   /** Every read and every input passes here, so this is where the site is checked. */
   async call<M extends keyof PageApi>(method: M, ...args: Parameters<PageApi[M]>): Promise<Answer<M>> {
     for (const { url } of this.lineage) requireSite(url, this.tab.scope.options);
@@ -132,8 +136,9 @@ export class Frame {
   private onNews(news: PageNews): void {
     const { scope } = this.tab;
     if ('receipt' in news) this.receipt = news.receipt;
+    else if ('secret' in news) scope.secrets.found(news.secret.value, [...this.urls, news.secret.action]);
     else if ('picker' in news) this.picker = news.picker;
-    else if ('copied' in news) noteCopy(scope, (this.clip = news.copied), news.secret);
+    else if ('copied' in news) noteCopy(scope, (this.clip = news.copied), news.isSecret);
     else scope.announce({ kind: 'note', text: 'The page asked to print. browser_screenshot to a .pdf path saves it.' });
     scope.changes.notify();
   }

@@ -24,6 +24,7 @@ const SPARED_KEYS = 300;
 
 interface Entry {
   key: number;
+  use: 'row' | 'focus';
   element: WeakRef<Element>;
   /** Oldest first. */
   guards: Guard[];
@@ -73,7 +74,7 @@ function isSameReading(before: Meaning, now: Meaning): boolean {
 /** The rows whose elements have left the page, by their marks. */
 const orphans = perPass((_page: Document) =>
   Map.groupBy(
-    Array.from(entries).filter(({ element }) => !element.deref()?.isConnected),
+    Array.from(entries).filter(({ element, use }) => use === 'row' && !element.deref()?.isConnected),
     ({ guards }) => guards.at(-1)?.meaning.marks,
   ),
 );
@@ -121,7 +122,7 @@ function entryFor(element: Element, meaning: Meaning): Entry {
     });
   const shown = before?.guards.at(-1)?.meaning;
   if (before?.redrawn && shown && onlyLike(shown) === element) return moveTo(before, element);
-  return { key: ++lastId, element: new WeakRef(element), guards: [], redrawn: before !== undefined };
+  return { key: ++lastId, use: 'row', element: new WeakRef(element), guards: [], redrawn: before !== undefined };
 }
 
 export function remember(
@@ -135,7 +136,7 @@ export function remember(
     identityChange(before, meaning, ticking(before, meaning)) ??
     (before.context.firm && tookTwinsPlace(element, before, meaning));
   if (!entry || (latest && isAnother(latest.meaning))) {
-    entry = { key: ++lastId, element: new WeakRef(element), guards: [], redrawn: entry?.redrawn ?? false };
+    entry = { key: ++lastId, use, element: new WeakRef(element), guards: [], redrawn: entry?.redrawn ?? false };
   }
   entryOfElement[use].set(element, entry);
   entries.delete(entry);

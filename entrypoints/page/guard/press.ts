@@ -6,19 +6,20 @@ import { declaredRole, isField } from '../describe/roles.ts';
 import { hearsClicks } from '../describe/scripted.ts';
 import { boxOf, forgetPass } from '../dom/pass.ts';
 import { closest, elementAt, isWithin } from '../dom/tree.ts';
-import { coverName, relationOf } from '../layout/hit-test.ts';
+import { coverName, hitTest, relationOf } from '../layout/hit-test.ts';
+import { surfaceOf } from '../layout/surface.ts';
 import { noteEffect } from '../settle/activity.ts';
 import { hoverChange, losesContext } from './changes.ts';
 import { elementOf, tookTwinsPlace } from './guards.ts';
 import { meaningOf, nameOf } from './meaning.ts';
 import { objectionToSending } from './typed-value.ts';
 import type { Target } from './verify.ts';
-import { stop, arm, disarm, expireSoon, lastChange, POINTER_EVENTS, report } from './veto.ts';
+import { arm, disarm, expireSoon, lastChange, POINTER_EVENTS, report, stop } from './veto.ts';
 
 const ARRIVAL = /(over|enter|move)$/;
 
 class Press {
-  private readonly point: Point;
+  private point: Point;
   private readonly gesture: Gesture;
   private target: Target;
   private arrived = false;
@@ -28,6 +29,8 @@ class Press {
   private changedSincePress = false;
   /** What the press took the focus from. */
   private blurred: Element | undefined;
+  /** The page has answered the press by moving the target, as a message under the field that was left does. */
+  private pushed = false;
   private released = false;
   /** The page has answered the press by replacing or covering the target, or by changing the text around it. */
   private answered = false;
@@ -44,6 +47,15 @@ class Press {
     const hit = this.hitAt(this.point);
     if (this.reaches(hit)) return this.arrived ? 'arrived' : 'absent';
     return { kind: 'stale', reason: this.missed(hit) };
+  }
+
+  releasePoint(): Point | null {
+    const { element, now } = this.target;
+    const surface = this.pushed && !this.isAnother() && surfaceOf(element);
+    const point = surface && hitTest(element, surface, now.role).point;
+    if (!point) return null;
+    this.answered = true;
+    return (this.point = point);
   }
 
   /** Returns whether the event may go on to the page. */
@@ -73,7 +85,8 @@ class Press {
     // Once the release has reached the target too, it has had all that a person's click gives.
     if (this.released) {
       if (this.gesture === 'click' && (this.isMoved() || this.isAltered())) this.answer();
-    } else if (!this.isMoved() && !this.isAnother() && !this.rewrittenValue() && this.isAltered()) this.answer();
+    } else if (this.isMoved()) this.pushed = true;
+    else if (!this.isAnother() && !this.rewrittenValue() && this.isAltered()) this.answer();
   }
 
   private judgePress(event: MouseEvent): boolean {
@@ -95,6 +108,7 @@ class Press {
     // With no change to the page, it is a style for the press or the focus that has put something over the target.
     if (!reached && !this.changedSincePress && !this.isMoved()) this.answer();
     if (this.answered) {
+      if (event.type === 'pointerup' && reached && this.isAnother()) return stop(this.change() ?? this.missed(hit));
       if (event.type === 'mouseup') expireSoon();
       return reached || !closest(hit, (other) => this.isOtherControl(other));
     }
@@ -178,6 +192,7 @@ export function expectPointer(target: Target, point: Point, gesture: Gesture): v
     events: gesture === 'hover' ? ['pointermove'] : POINTER_EVENTS,
     judge: (event) => press.judge(event as MouseEvent),
     pointerState: () => press.pointerState(),
+    releasePoint: () => press.releasePoint(),
     onMutation: (cause) => press.onMutation(cause),
     onSideEvent: (event) => press.onSideEvent(event),
   });

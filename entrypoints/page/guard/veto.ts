@@ -1,4 +1,5 @@
 // Watches trusted input as it arrives, before the page does, and stops what would land in the wrong place.
+import type { Point } from '../../../shared/geometry.ts';
 import type { PageApi, Receipt } from '../../../shared/page-api.ts';
 import { forgetPass } from '../dom/pass.ts';
 import { focusedElement, isWithin } from '../dom/tree.ts';
@@ -46,6 +47,7 @@ interface Expectation {
   onMutation?(cause: Event | undefined): void;
   onSideEvent?(event: Event): void;
   pointerState?: PageApi['pointerState'];
+  releasePoint?: PageApi['releasePoint'];
   expires: number;
 }
 
@@ -99,6 +101,10 @@ export function arm(next: Omit<Expectation, 'expires'>): void {
 
 export function pointerState(): ReturnType<PageApi['pointerState']> {
   return expectation?.pointerState?.() ?? 'arrived';
+}
+
+export function releasePoint(): Point | null {
+  return expectation?.releasePoint?.() ?? null;
 }
 
 /** For a gesture whose last event may never come. */

@@ -3,9 +3,10 @@ import { type Box, encloses, meets, type Point } from '../../../shared/geometry.
 import type { Gesture, Ready, TargetCheck } from '../../../shared/page-api.ts';
 import type { Declined, Operation } from '../../../shared/steps.ts';
 import { fullText } from '../describe/owner.ts';
-import { isDisabled } from '../describe/roles.ts';
+import { isDisabled, isField } from '../describe/roles.ts';
 import { boxOf } from '../dom/pass.ts';
 import { sightOf } from '../dom/sight.ts';
+import { focusedElement } from '../dom/tree.ts';
 import { nextFrame } from '../dom/waits.ts';
 import { dropTargetChange } from '../guard/changes.ts';
 import { changeAroundFrame } from '../guard/frame-guard.ts';
@@ -84,7 +85,7 @@ export async function aim(
   check: TargetCheck,
   operation: Operation,
   gesture: Gesture | null,
-): Promise<Declined | (Ready & { point: Point; amongFrames: boolean })> {
+): Promise<Declined | (Ready & { point: Point; amongFrames: boolean; leavesField: boolean })> {
   const target = await reach(check, operation);
   if (target.kind !== 'target') return target;
   if (gesture === 'press') carried = fullText(target.element);
@@ -92,7 +93,9 @@ export async function aim(
     beginStep();
     expectPointer(target, target.point, gesture);
   }
-  return { ...ready(target.now), point: target.point, amongFrames: window !== top || window.length > 0 };
+  const focused = focusedElement();
+  const leavesField = focused !== target.element && isField(focused);
+  return { ...ready(target.now), point: target.point, amongFrames: window !== top || window.length > 0, leavesField };
 }
 
 export async function locate(guard: number): Promise<Declined | (Ready & { box: Box })> {

@@ -19,7 +19,7 @@ export function clipboard(): Clipping {
 
 export function copy(next: Clipping): void {
   clip = next;
-  tellWorker({ copied: clip, secret: isSecret(focusedElement()) });
+  tellWorker({ copied: clip, isSecret: isSecret(focusedElement()) });
 }
 
 function selected(field: Element): Clipping {
