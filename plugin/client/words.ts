@@ -62,6 +62,10 @@ const en = {
     RELOAD: 'Reloaded',
     ACCEPT_DIALOG: 'Accepted the dialog',
     DISMISS_DIALOG: 'Dismissed the dialog',
+    HAND_OVER: 'Hand over',
+    INSERT_TEXT: 'Insert text',
+    SELECT_TEXT: 'Select text',
+    CALL: 'Call',
   },
   fields: {
     mode: [
@@ -150,6 +154,10 @@ const zh: Words = {
     RELOAD: '刷新',
     ACCEPT_DIALOG: '确认对话框',
     DISMISS_DIALOG: '关闭对话框',
+    HAND_OVER: '交给用户',
+    INSERT_TEXT: '插入文本',
+    SELECT_TEXT: '选中文本',
+    CALL: '调用',
   },
   fields: {
     mode: ['浏览器', '使用你自己的浏览器需要安装 Tabhand 扩展，访问新网站前会先询问。切换会关闭智能体已打开的页面。'],

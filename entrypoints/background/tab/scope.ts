@@ -10,6 +10,8 @@ export interface Scope {
   readonly changes: Signal;
   /** The running call's. Between calls, one that never ends. */
   readonly turn: Turn;
+  /** Takes what a secret field holds, with the addresses that may repeat it. */
+  readonly secrets: { found(value: string, urls: string[]): void };
   /** Tells the agent, with its next result. */
   announce(event: PageEvent): void;
 }
