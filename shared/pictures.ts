@@ -1,6 +1,14 @@
 // Pictures of a page: what a client can ask of the extension, and what that asks of the page script.
 import { z } from 'zod';
 import type { Box } from './geometry.ts';
+import { outcomeSchema } from './outcome.ts';
+
+const pictureSchema = z.object({
+  base64: z.string(),
+  url: z.string(),
+  /** A PDF has none. `scale` is the picture's pixels for each CSS pixel. */
+  size: z.object({ width: z.int(), height: z.int(), scale: z.number(), cut: z.boolean() }).optional(),
+});
 
 export const pictureMethods = {
   screenshot: {
@@ -8,12 +16,17 @@ export const pictureMethods = {
       target: z.int().optional(),
       uid: z.string().optional(),
       fullPage: z.boolean().optional(),
-      format: z.enum(['jpeg', 'png']),
+      format: z.enum(['jpeg', 'png', 'pdf']),
       quality: z.int().optional(),
       /** Scales the picture down so that neither side is longer. */
       maxSide: z.int().optional(),
+      /** Draws each row's number on the picture. */
+      numbers: z.boolean().optional(),
+      /** The client's named secrets, to be masked too. */
+      secrets: z.array(z.object({ value: z.string(), hosts: z.array(z.string()) })).optional(),
     }),
-    result: z.object({ base64: z.string(), width: z.int(), height: z.int(), url: z.string(), cut: z.boolean() }),
+    /** With `numbers`, it holds the table that they belong to. */
+    result: z.union([outcomeSchema.extend(pictureSchema.shape), pictureSchema]),
   },
 };
 

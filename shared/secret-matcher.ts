@@ -37,6 +37,9 @@ const LETTER = String.raw`[\p{N}\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]`;
 const WORD_START = String.raw`(?:(?<=%[\dA-F]{2}|\\n)|(?<!${LETTER}|\p{Sc}|\d[.,]))`;
 const WORD_END = String.raw`(?!${LETTER}|[.,]\d)`;
 
+/** The end of one number and the start of the next are no code. */
+const NUMBER_START = String.raw`(?:(?<=%[\dA-F]{2})|(?<!\d))`;
+
 const ENTITIES: Record<string, string> = {
   '&': '&amp;',
   '<': '&lt;',
@@ -73,17 +76,18 @@ function patternOf(value: string): { pattern: RegExp; long: boolean } {
   // Once the mark of a cut has matched, each later character matches nothing.
   const orCut = (part: string): string => (value.includes('…') ? part : `(?:(?<=…)|${part}|…)`);
   const rest = parts.slice(MIN_PART).map((part) => orCut(gap + part));
-  return { pattern: new RegExp(parts.slice(0, MIN_PART).join(gap) + rest.join(''), 'giu'), long: true };
+  const start = (digits ? NUMBER_START : '') + parts.slice(0, MIN_PART).join(gap);
+  return { pattern: new RegExp(start + rest.join(''), 'giu'), long: true };
 }
 
 export class SecretMatcher {
-  readonly #patterns: (Required<KnownSecret> & ReturnType<typeof patternOf>)[];
+  readonly #patterns: { pattern: RegExp; long: boolean; hosts: string[]; standIn: string }[];
 
   constructor(secrets: KnownSecret[]) {
     this.#patterns = secrets.flatMap(({ value, hosts, standIn = BLANK }) =>
       (value.toWellFormed().trim().match(PIECES) ?? [])
         .filter((piece) => piece.trim())
-        .map((piece) => ({ value, hosts, standIn, ...patternOf(piece) })),
+        .map((piece) => ({ hosts, standIn, ...patternOf(piece) })),
     );
   }
 

@@ -70,7 +70,7 @@ export class Secrets {
     return async <M extends Method>(method: M, params: Params<M>): Promise<Result<M>> => {
       const sent = 'steps' in params ? { ...params, steps: params.steps.map((step) => this.fill(step)) } : params;
       try {
-        const result = await call(method, sent);
+        const result = await call(method, method === 'screenshot' ? { ...sent, secrets: this.#known } : sent);
         return this.#matcher.isEmpty
           ? result
           : mapPageText(result, (text, urls) => this.#hide(text, urls[0] ? urls : undefined));

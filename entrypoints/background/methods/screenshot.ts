@@ -1,108 +1,90 @@
 import { TabhandError } from '../../../shared/errors.ts';
 import { type Box, boxAround, cornersOf, pointIn } from '../../../shared/geometry.ts';
 import type { Params, Result } from '../../../shared/methods.ts';
+import type { Table } from '../../../shared/table.ts';
 import { oneLine } from '../../../shared/text.ts';
-import { objectionTo, requireSite } from '../consent/sites.ts';
+import { requireSite } from '../consent/sites.ts';
 import { inspect } from '../native/uids.ts';
+import { keepPicture } from '../session/last-picture.ts';
 import type { Target } from '../session/ledger.ts';
 import type { Session } from '../session/session.ts';
 import { pointInTab } from '../step/pointer.ts';
+import { bitmapOf, capture, type Picture, withNumbers } from '../tab/camera.ts';
 import type { Frame } from '../tab/frame.ts';
 import type { Tab } from '../tab/tab.ts';
+import { outcomeOfLooking } from '../table/observe.ts';
+import { withMasks } from './masks.ts';
 
-/** Chrome cannot draw a taller picture in one piece. */
-const MAX_PIXELS = 16_384;
+/** Laying a long page out on paper takes longer than any answer from it. */
+const PRINT_MS = 20_000;
 
-/** A picture for a model is scaled down, and text stays legible only to about this factor. */
-const MAX_SHRINK = 3;
-
-/** The target's box in the tab's viewport, once it has been scrolled to. */
-async function boxOf({ frame, guard }: Target): Promise<Box> {
-  const located = await frame.call('locate', guard);
-  if (located.kind !== 'ready') throw new TabhandError('refused', located.reason);
-  await pointInTab(frame, pointIn(located.box), false);
-  let corners = cornersOf(located.box);
+/** From a frame's pixels to those of the tab's viewport. */
+async function liftedBox(frame: Frame, box: Box): Promise<Box> {
+  let corners = cornersOf(box);
   for (let above = frame.parent; above; above = above.frame.parent) {
     corners = (await above.frame.call('lift', above.key, corners)).map(({ point }) => point);
   }
   return boxAround(corners);
 }
 
-/** Blanks the frames of sites that the session may not use. Returns the frames that now hold a mask. */
-async function maskForbiddenFrames(tab: Tab): Promise<Frame[]> {
-  const all = (await chrome.webNavigation.getAllFrames({ tabId: tab.id })) ?? [];
-  const top = all.some(({ url }) => objectionTo(url, tab.scope.options)) && (await tab.frames.readableTop());
-  if (!top) return [];
-  const masked = [top];
-  for (const parent of masked) {
-    await parent.call('tokensOf', [], await tab.frames.introduceChildren(parent));
-    const children = all
-      .filter(({ parentDocumentId }) => parentDocumentId === parent.documentId)
-      .map(({ documentId }) => documentId);
-    const allowed = tab.frames
-      .tokens()
-      .filter(([, frame]) => children.includes(frame.documentId) && !objectionTo(frame.url, tab.scope.options));
-    await parent.call(
-      'maskFrames',
-      allowed.map(([token]) => token),
-    );
-    masked.push(...allowed.map(([, frame]) => frame));
-  }
-  return masked;
+/** The target's box in the tab's viewport, once it has been scrolled to. */
+async function boxOf({ frame, guard }: Target): Promise<Box> {
+  const located = await frame.call('locate', guard);
+  if (located.kind !== 'ready') throw new TabhandError('refused', located.reason);
+  await pointInTab(frame, pointIn(located.box), false);
+  return liftedBox(frame, located.box);
 }
 
-async function capture(
-  tab: Tab,
-  box: Box | undefined,
-  { fullPage, format, quality = 80, maxSide = Infinity }: Params<'screenshot'>,
-): Promise<{ base64: string; cut: boolean }> {
-  const {
-    cssVisualViewport: view,
-    visualViewport,
-    cssContentSize,
-  } = await tab.race(tab.debugger.send('Page.getLayoutMetrics'));
-  const pixelRatio = visualViewport.clientWidth / view.clientWidth;
-  const viewport = { x: view.pageX, y: view.pageY, width: view.clientWidth, height: view.clientHeight };
-  const area = box
-    ? { x: view.pageX + box.left, y: view.pageY + box.top, width: box.right - box.left, height: box.bottom - box.top }
-    : fullPage
-      ? cssContentSize
-      : viewport;
+async function marksOf({ rows }: Table, session: Session, tab: Tab): Promise<{ number: number; box: Box }[]> {
+  const targets = rows.map(({ number }) => ({ number, ...session.requireTarget(number, tab) }));
+  const marks = Array.from(new Set(targets.map(({ frame }) => frame)), async (frame) => {
+    const own = targets.filter((target) => target.frame === frame);
+    const boxes = await frame.call(
+      'boxesOf',
+      own.map(({ guard }) => guard),
+    );
+    const drawn = own.flatMap(({ number }, index) => (boxes[index] ? { number, box: boxes[index] } : []));
+    return Promise.all(drawn.map(async ({ number, box }) => ({ number, box: await liftedBox(frame, box) })));
+  });
+  return (await Promise.all(marks)).flat();
+}
 
-  const longest = Math.min(MAX_PIXELS / pixelRatio, maxSide * MAX_SHRINK);
-  const [width, height] = [Math.min(area.width, longest), Math.min(area.height, longest)];
-  const scale = Math.min(1, (maxSide - 1) / (Math.max(width, height) * pixelRatio));
-  // The clip is in pixels before the page's zoom.
-  const zoom = view.zoom ?? 1;
-  const clip =
-    area === viewport && scale === 1
-      ? undefined
-      : { x: area.x * zoom, y: area.y * zoom, width: width * zoom, height: height * zoom, scale };
-  const captureBeyondViewport =
-    area.y < viewport.y || area.y + height > viewport.y + viewport.height + 1 || width > viewport.width + 1;
-  const params = { format, quality: format === 'jpeg' ? quality : undefined, clip, captureBeyondViewport };
-  const { data } = await tab.debugger.whileDrawing(() => tab.race(tab.debugger.send('Page.captureScreenshot', params)));
-  return { base64: data, cut: width < area.width || height < area.height };
+/** The page may go elsewhere while it is drawn, so this comes before and after. */
+async function allowedAddress(tab: Tab): Promise<string> {
+  const { url } = await tab.address();
+  requireSite(url, tab.scope.options);
+  return oneLine(url, 300);
+}
+
+async function print(session: Session, tab: Tab, { secrets }: Params<'screenshot'>): Promise<Result<'screenshot'>> {
+  if ((await (await tab.frames.top()).contentType()) === 'application/pdf') {
+    throw new TabhandError('refused', 'this tab already shows a PDF. Save it with browser_download.');
+  }
+  const { data } = await withMasks(session, tab, { secrets, forPrint: true }, () =>
+    tab.race(tab.debugger.send('Page.printToPDF', { printBackground: true, preferCSSPageSize: true }), PRINT_MS),
+  );
+  return { base64: data, url: await allowedAddress(tab) };
 }
 
 export async function screenshot(session: Session, params: Params<'screenshot'>): Promise<Result<'screenshot'>> {
+  const { format, uid, secrets } = params;
   const tab = await session.currentTab();
-  requireSite((await tab.address()).url, session.options);
+  await allowedAddress(tab);
   tab.debugger.require();
-  const number = params.uid === undefined ? params.target : (await inspect(session, { uid: params.uid })).number;
-  const box = number === undefined ? undefined : await boxOf(session.requireTarget(number, tab));
-  const masked = await maskForbiddenFrames(tab);
-  const picture = await capture(tab, box, params).finally(() =>
-    masked.forEach((frame) => frame.tell('maskFrames', null)),
-  );
-  // The page may have gone elsewhere meanwhile.
-  const { url } = await tab.address();
-  requireSite(url, session.options);
+  if (format === 'pdf') return print(session, tab, params);
 
-  const bitmap = await createImageBitmap(
-    await (await fetch(`data:image/${params.format};base64,${picture.base64}`)).blob(),
-  );
-  const { width, height } = bitmap;
+  const number = uid === undefined ? params.target : (await inspect(session, { uid })).number;
+  const box = number === undefined ? undefined : await boxOf(session.requireTarget(number, tab));
+  const outcome = params.numbers ? await outcomeOfLooking(session, {}) : undefined;
+  const marks = outcome && (await marksOf(outcome.table, session, tab));
+  const framing = { ...params, format, box };
+  const take = (): Promise<Picture> => withMasks(session, tab, { secrets }, () => capture(tab, framing));
+  const picture = await take();
+  const url = await allowedAddress(tab);
+  keepPicture(session, tab, picture, take);
+
+  const bitmap = await bitmapOf(picture);
+  const size = { width: bitmap.width, height: bitmap.height, scale: picture.scale, cut: picture.cut };
   bitmap.close();
-  return { ...picture, width, height, url: oneLine(url, 300) };
+  return { base64: marks ? await withNumbers(picture, marks, framing) : picture.base64, url, size, ...outcome };
 }

@@ -9,7 +9,8 @@ export const screenshot = defineTool({
   input: z.strictObject({
     target: numberArgument.optional(),
     fullPage: z.boolean().optional(),
-    path: z.string().optional().describe('Save to this file instead'),
+    numbers: z.boolean().optional().describe("Draw the rows' numbers, and get the table"),
+    path: z.string().optional().describe('Save to this file instead: .png, .jpg or .pdf'),
     overwrite: overwriteArgument,
   }),
   positional: ['path'],
