@@ -3,6 +3,8 @@ import type { Box, Point } from './geometry.ts';
 import type { Clipping } from './hook-work.ts';
 import type { PageFrame } from './page-frame.ts';
 import type { Focus, TableApi } from './page-table.ts';
+import type { Ready, TargetCheck } from './page-target.ts';
+import type { TypingApi } from './page-typing.ts';
 import type { PictureApi } from './pictures.ts';
 import type { ReadApi } from './reading.ts';
 import type { ScriptInput } from './script-input.ts';
@@ -12,18 +14,6 @@ import type { Inspection } from './uid-methods.ts';
 
 export const PAGE_PORT = 'tabhand-page';
 
-export interface TargetCheck {
-  guard: number;
-  /** A later step of a list: only what the number stands for is compared. */
-  identityOnly?: boolean;
-  /** Digits that were seen changing again and again are ignored. */
-  live?: boolean;
-}
-
-export interface Ready {
-  kind: 'ready';
-  label: string;
-}
 export type Gesture = 'click' | 'dblclick' | 'contextmenu' | 'hover' | 'press';
 
 /** What became of the input that the page was told to expect. */
@@ -33,15 +23,6 @@ export type Receipt =
   | { state: 'pressed' }
   | { state: 'received' }
   | { state: 'stopped'; reason: string };
-
-export type TypingPlan = Ready & {
-  /** `set` has already happened; `boxes` is one key a field; `keys` is for fields that listen to the keyboard. */
-  way: 'set' | 'insert' | 'editor' | 'keys' | 'boxes';
-  empty: boolean;
-  secret: boolean;
-  /** Suggestions are likely to follow. */
-  suggests: boolean;
-};
 
 /** What the page has made of typed values as their fields were left. */
 export interface Rewrites {
@@ -100,7 +81,7 @@ export interface SelectorMatch {
   frames: PageFrame[];
 }
 
-export interface PageApi extends TableApi, ReadApi, PictureApi {
+export interface PageApi extends TableApi, ReadApi, PictureApi, TypingApi {
   /** Resolves to the content type once the document is parsed, or after `ms`. */
   parsed(ms: number): Promise<string>;
   focus(): Focus;
@@ -138,16 +119,8 @@ export interface PageApi extends TableApi, ReadApi, PictureApi {
   releasePoint(): Point | null;
   /** Scrolls to the target and measures it, with no hit test. */
   locate(guard: number): Promise<Declined | (Ready & { box: Box })>;
-  startTyping(check: TargetCheck, text: string, secret: boolean): Promise<Declined | TypingPlan>;
-  /** Why a date, time, colour or range input would not take this text, if so. */
-  checkValue(guard: number, text: string): string | null;
-  /** Whether the next key would go to the field. In a code, it focuses that box first. */
-  readyForKey(index: number): boolean;
   /** After the pointer was moved to the target: whether it came, and has nothing between it and the target. */
   pointerState(): Declined | 'arrived' | 'absent';
-  /** `mustHaveFocus` is for a key with no target, which must not move the focus. */
-  startKey(check: TargetCheck, mustHaveFocus: boolean): Promise<Declined | Ready>;
-  select(check: TargetCheck, choice: { place?: number; label?: string }): Promise<Declined | Ready>;
   /** Gives the files to a file input. */
   upload(check: TargetCheck, files: UploadFile[]): Promise<Declined | Ready>;
   isFileInput(guard: number): boolean;
@@ -159,9 +132,6 @@ export interface PageApi extends TableApi, ReadApi, PictureApi {
   tickOf(guard: number): string | null;
   /** Ends the expectation of input. */
   disarm(): Receipt;
-  /** After typing or selecting: what the field holds, if that is not what was asked. */
-  readBack(): { holds: string } | 'secret' | null;
-
   takeRewrites(): Rewrites;
   /** Marks the start of a step that has no target here. */
   beginStep(): void;

@@ -11,13 +11,11 @@ import { disarm, installVeto, pointerState, releasePoint } from './guard/veto.ts
 import { aim, locate, passThrough } from './input/aim.ts';
 import { setClipboard } from './input/clipboard.ts';
 import { isFileInput, saveLink, upload } from './input/files.ts';
-import { startKey } from './input/keys.ts';
-import { readBack, tickOf } from './input/read-back.ts';
+import { tickOf } from './input/read-back.ts';
 import { playInput } from './input/script-input.ts';
 import { scroll } from './input/scroll.ts';
-import { select } from './input/select.ts';
 import { offerFiles, reportEarlyPrint, serveHook } from './input/system.ts';
-import { checkValue, readyForKey, startTyping } from './input/typing.ts';
+import { typingApi } from './input/typing-api.ts';
 import { readSheetsEarly } from './layout/floating.ts';
 import { introduce, lift, listenForFrames, maskFrames, tokensOf } from './layout/frames.ts';
 import { matchSelector, selectorFault } from './native/selectors.ts';
@@ -32,6 +30,7 @@ import { tableApi } from './table/api.ts';
 const api: PageApi = {
   ...tableApi,
   ...readApi,
+  ...typingApi,
   ...pictureApi,
   parsed,
   focus,
@@ -50,20 +49,14 @@ const api: PageApi = {
   maskFrames,
   aim,
   locate,
-  startTyping,
-  checkValue,
-  readyForKey,
   pointerState,
   releasePoint,
-  startKey,
-  select,
   upload,
   isFileInput,
   scroll,
   saveLink,
   playInput,
   disarm,
-  readBack,
   takeRewrites,
   beginStep,
   quiet,

@@ -6,7 +6,7 @@
  * last reading. Once input has been delivered, those that were unchanged are read again after each step, as long as
  * they keep their identity. So what the page changed by itself is never taken for a step's doing.
  */
-import type { TargetCheck } from '../../../shared/page-api.ts';
+import type { TargetCheck } from '../../../shared/page-target.ts';
 import type { Declined } from '../../../shared/steps.ts';
 import type { Frame } from '../tab/frame.ts';
 import type { Tab } from '../tab/tab.ts';

@@ -1,6 +1,7 @@
 // Sends input that the page script expects, and learns from it what became of the input.
 import { messageOf } from '../../../shared/errors.ts';
-import type { Ready, Receipt, TargetCheck } from '../../../shared/page-api.ts';
+import type { Receipt } from '../../../shared/page-api.ts';
+import type { Ready, TargetCheck } from '../../../shared/page-target.ts';
 import type { Declined, StepOutcome } from '../../../shared/steps.ts';
 import { Interruption } from '../base/interruption.ts';
 import type { Target } from '../session/ledger.ts';

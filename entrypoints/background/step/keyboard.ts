@@ -1,5 +1,5 @@
 // TYPE_TEXT and PRESS_KEY.
-import type { TypingPlan } from '../../../shared/page-api.ts';
+import type { TypingPlan } from '../../../shared/page-typing.ts';
 import { coversAddress, hostOf } from '../../../shared/sites.ts';
 import type { Declined, Step } from '../../../shared/steps.ts';
 import type { Secrets } from '../session/secrets.ts';

@@ -1,6 +1,7 @@
 // Clicks and hovering.
 import type { Point } from '../../../shared/geometry.ts';
-import type { Gesture, Ready } from '../../../shared/page-api.ts';
+import type { Gesture } from '../../../shared/page-api.ts';
+import type { Ready } from '../../../shared/page-target.ts';
 import type { Declined, Operation } from '../../../shared/steps.ts';
 import type { CommandParams } from '../tab/debugger.ts';
 import type { Frame } from '../tab/frame.ts';

@@ -21,18 +21,20 @@ import {
   type StepOutcome,
 } from '../../../shared/steps.ts';
 import { Interruption } from '../base/interruption.ts';
-import type { Scene, Target } from '../session/ledger.ts';
+import type { Scene } from '../session/ledger.ts';
 import type { Session } from '../session/session.ts';
 import { Unreadable } from '../tab/frames.ts';
 import type { Tab } from '../tab/tab.ts';
 import { focusIn } from '../table/report.ts';
-import { type Aimed, delivered, deliverInPage, type Delivery } from './delivery.ts';
+import type { Aimed, Delivery } from './delivery.ts';
 import { drag } from './drag.ts';
 import { chordEvents } from './key-chord.ts';
 import { pressKey, typeText } from './keyboard.ts';
 import { answerDialog, moveInHistory } from './page-moves.ts';
-import { aimAt, coverOfFrame, point } from './pointer.ts';
+import { aimAt, point } from './pointer.ts';
 import { mismatchOf, rewritesIn } from './read-back.ts';
+import { scroll } from './scroll.ts';
+import { select } from './select.ts';
 import { settle } from './settle.ts';
 import { upload } from './upload.ts';
 import { wait } from './wait.ts';
@@ -100,7 +102,7 @@ async function whenReachable(target: Aimed, operation: Operation, { patience }: 
 }
 
 async function send(session: Session, tab: Tab, step: Step, decision: Decision): Promise<Delivery> {
-  const { operation, text, option } = step;
+  const { operation, text } = step;
   if (tab.dialog && !answersDialog(operation)) {
     return { kind: 'refused', reason: new Interruption('dialog').message };
   }
@@ -125,7 +127,7 @@ async function send(session: Session, tab: Tab, step: Step, decision: Decision):
     case 'UPLOAD':
       return upload(needed(target), step.files ?? []);
     case 'SELECT':
-      return select(needed(target), option === undefined ? { label: text } : { place: option });
+      return select(needed(target), step);
     case 'SCROLL_UP':
     case 'SCROLL_DOWN':
     case 'SCROLL_LEFT':
@@ -146,21 +148,6 @@ async function send(session: Session, tab: Tab, step: Step, decision: Decision):
       }
       return answerDialog(tab, step, session.secrets);
   }
-}
-
-async function select(target: Aimed, choice: { place?: number; label?: string }): Promise<Delivery> {
-  const { frame, check } = target;
-  const chosen =
-    (await coverOfFrame(target, 'SELECT')) ?? (await deliverInPage(target, () => frame.call('select', check, choice)));
-  return chosen.kind === 'ready' ? delivered(frame, chosen.label, { readsBack: true }) : chosen;
-}
-
-async function scroll(tab: Tab, operation: Operation, target: Target | undefined): Promise<Delivery> {
-  const frame = target?.frame ?? (await tab.frames.top());
-  const scrolled = await frame.call('scroll', operation, target?.guard ?? null);
-  return scrolled.kind === 'ready'
-    ? delivered(frame, scrolled.label, { settling: { frame, awaits: 'none', afterFrame: true } })
-    : scrolled;
 }
 
 /** Errors here come from before the input: `deliver` reports the ones after it as outcomes. */

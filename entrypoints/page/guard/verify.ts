@@ -1,6 +1,6 @@
 // Checks before input that a target still means what it did.
 import { fromTo } from '../../../shared/freshness.ts';
-import type { TargetCheck } from '../../../shared/page-api.ts';
+import type { TargetCheck } from '../../../shared/page-target.ts';
 import type { Declined, StaleCause } from '../../../shared/steps.ts';
 import { type Comparison, identityChange, lastMomentChange, meaningChange } from './changes.ts';
 import { elementOf, leewayFor, readingOf, remember, tookTwinsPlace } from './guards.ts';

@@ -1,6 +1,7 @@
 // Brings a checked target into view and finds where the pointer reaches it.
 import { type Box, encloses, meets, type Point } from '../../../shared/geometry.ts';
-import type { Gesture, Ready, TargetCheck } from '../../../shared/page-api.ts';
+import type { Gesture } from '../../../shared/page-api.ts';
+import type { Ready, TargetCheck } from '../../../shared/page-target.ts';
 import type { Declined, Operation } from '../../../shared/steps.ts';
 import { fullText } from '../describe/owner.ts';
 import { isDisabled, isField } from '../describe/roles.ts';

@@ -1,5 +1,5 @@
 // The page's half of uploads and downloads.
-import type { Ready, TargetCheck } from '../../../shared/page-api.ts';
+import type { Ready, TargetCheck } from '../../../shared/page-target.ts';
 import { setFiles } from '../../../shared/set-files.ts';
 import type { Declined, UploadFile } from '../../../shared/steps.ts';
 import { isInput } from '../describe/roles.ts';

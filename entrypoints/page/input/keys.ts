@@ -1,5 +1,5 @@
 // The focus, and the page's half of PRESS_KEY.
-import type { Ready, TargetCheck } from '../../../shared/page-api.ts';
+import type { Ready, TargetCheck } from '../../../shared/page-target.ts';
 import type { Declined } from '../../../shared/steps.ts';
 import { declaredRole } from '../describe/roles.ts';
 import { forgetPass } from '../dom/pass.ts';

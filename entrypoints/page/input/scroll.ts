@@ -1,4 +1,4 @@
-import type { Ready } from '../../../shared/page-api.ts';
+import type { Ready } from '../../../shared/page-target.ts';
 import type { Declined, Operation } from '../../../shared/steps.ts';
 import { lineage } from '../dom/tree.ts';
 import { elementOf } from '../guard/guards.ts';

@@ -1,5 +1,5 @@
 // SELECT. A native list takes no trusted input from the debugger, so the option is set by script.
-import type { Ready, TargetCheck } from '../../../shared/page-api.ts';
+import type { Ready, TargetCheck } from '../../../shared/page-target.ts';
 import type { Declined } from '../../../shared/steps.ts';
 import { fold, quote } from '../../../shared/text.ts';
 import { canChoose, heldText } from '../describe/fields.ts';

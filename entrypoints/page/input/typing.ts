@@ -1,5 +1,6 @@
 // The page's half of TYPE_TEXT.
-import type { TargetCheck, TypingPlan } from '../../../shared/page-api.ts';
+import type { TargetCheck } from '../../../shared/page-target.ts';
+import type { TypingPlan } from '../../../shared/page-typing.ts';
 import { tookText } from '../../../shared/read-back.ts';
 import type { Declined } from '../../../shared/steps.ts';
 import { quote } from '../../../shared/text.ts';
