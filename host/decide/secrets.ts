@@ -10,6 +10,9 @@ import { type DecideSettings, type ResolveKey, variableName } from './settings.t
 
 const PLACEHOLDER = /\{\{\s*secret\s*:\s*([^{}\s]*)\s*\}\}/gi;
 
+/** The operations for which the extension checks a secret's sites. */
+const TAKE_SECRETS: Step['operation'][] = ['TYPE_TEXT', 'ACCEPT_DIALOG'];
+
 interface Secret {
   name: string;
   sites: string[];
@@ -90,7 +93,9 @@ export class Secrets {
       return secret.value;
     });
     if (used.length === 0) return step;
-    if (step.operation !== 'TYPE_TEXT') throw new TabhandError('refused', 'a secret can only be used with TYPE_TEXT.');
+    if (!TAKE_SECRETS.includes(step.operation)) {
+      throw new TabhandError('refused', `a secret can only be used with ${TAKE_SECRETS.join(' or ')}.`);
+    }
 
     const everySite = used.flatMap(({ sites }) => sites);
     const secretSites = everySite.filter((site) => used.every(({ sites }) => coversSite(sites, site)));

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import { labelOf } from '../browser/options.ts';
 import { BrowserSession } from '../browser/session.ts';
+import { LongRun } from '../tools/long-run.ts';
 import type { Settings } from '../tools/settings.ts';
 import { createServer } from './server.ts';
 
@@ -33,5 +34,7 @@ export async function serveOverStdio(settings: Settings, name?: string): Promise
 
   await server.close(); // This cancels the calls in flight.
   process.stdin.destroy();
-  await session?.dispose();
+  if (!session) return;
+  LongRun.drop(session); // A goal that waits to be continued would keep the process alive.
+  await session.dispose();
 }

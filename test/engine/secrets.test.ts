@@ -56,7 +56,9 @@ describe('the matcher', () => {
 });
 
 describe('in a page', () => {
-  const agent = useAgent();
+  const agent = useAgent({
+    flags: ['--headless', '--secrets', '{door: {value: "open-sesame", sites: ["127.0.0.1"]}}'],
+  });
   const consoleText = async (input) => (await agent.call('browser_console', input)).text;
 
   test('what nobody typed, and no table showed, is blanked in the address that a script sends it to', async () => {
@@ -78,6 +80,19 @@ describe('in a page', () => {
     });
     expect(await agent.run('TYPE_TEXT', /PIN/, '737')).toMatch(/Your PIN is ••••••[^]*\$1,737\.00/);
     expect((await agent.call('browser_open', { url: `${site.otherUrl}/flight` })).text).toContain('Boeing 737');
+  });
+
+  test('a prompt takes a named secret on its own site only, and any password given to one is blanked', async () => {
+    const site = await agent.visit(
+      `<button onclick="report((echo.textContent = prompt('Password?')))">Ask</button><p id="echo"></p>`,
+    );
+    const answer = async (text) => (await agent.run('CLICK', /Ask/)) && agent.act('ACCEPT_DIALOG', undefined, text);
+    expect((await answer('{{secret:door}}')) + (await answer('medlar-99'))).not.toMatch(/sesame|medlar/);
+    await agent.call('browser_open', { url: site.otherUrl });
+    expect(await answer('{{secret:door}}')).toMatch(/^Refused: /);
+    await agent.act('DISMISS_DIALOG');
+    expect(site.reports.slice(0, 2)).toEqual(['open-sesame', 'medlar-99']);
+    expect(site.reports.slice(2)).not.toContain('open-sesame');
   });
 
   test('keys and tokens are secret in fields, links and addresses', async () => {
