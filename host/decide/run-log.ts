@@ -132,7 +132,7 @@ export class RunLog {
       operation: step.operation,
       target: step.target,
       label: row && (row.label || row.role) + context,
-      text: text && this.#context.secrets.hide(text),
+      text: text && this.#context.secrets.hide(text, table.url),
       pageChanged: false,
     };
   }

@@ -89,6 +89,12 @@ test('an address that a placeholder would change, or send to another site, is no
   expect(storedAddress('https://other.test/Tr0ub4dor', secrets)).toBeUndefined();
 });
 
+test("a short secret leaves another site's address as it is", () => {
+  const short = new Secrets([{ name: 'pin', value: '737', sites: ['shop.test'] }]);
+  expect(storedAddress('https://fly.test/planes/737', short)).toBe('https://fly.test/planes/737');
+  expect(storedAddress('https://shop.test/?n=737', short)).toBe('https://shop.test/?n={{secret:pin}}');
+});
+
 test.each([
   ['/en/login', '/en/home', '/en/home?tab=2', '/en/session'],
   ['/cart', '/orders/1042', '/orders/77', '/cart?error=1'],

@@ -43,6 +43,15 @@ test("an address's token and named secret are not stored, and a replay opens the
   expect(site.reports).toEqual([query('s3cr3tvalue'), query('a%2Bb')]);
 });
 
+test("a goal in the current tab stores neither its address's token nor the answer to a password prompt", async () => {
+  const page = `<button onclick="report([location.search, prompt('Your password:')]); hidden = true">Go</button>`;
+  const site = await agent.visit(page, '/?token=s3cr3tvalue');
+  script([click('button Go')], [['ACCEPT_DIALOG', undefined, 'hunter22']]);
+  expect((await goal({ saveAs: 'asked' })) + stored('asked')).not.toMatch(/s3cr3tvalue|hunter22/);
+  await replay('asked', { token: 'other', 'Your password': 'swordfish' });
+  expect(site.reports).toEqual(['?token=s3cr3tvalue,hunter22', '?token=other,swordfish']);
+});
+
 describe('a replayed sign-in with a wrong password is blocked', () => {
   const form = (more) => `<form ${more}><input name=pass type=password aria-label=Password><button>Go</button></form>`;
   const html = (response, body) => response.writeHead(200, { 'content-type': 'text/html' }).end(body);

@@ -11,18 +11,22 @@ const NAMED_SECRET = /\{\{secret:[^{}]+\}\}/g;
 const SIGN_IN = /^(https?:\/\/)(?:([^/?#:]*):)?[^/?#]*@/;
 
 /** The step's text with placeholders for named secrets, or undefined if they would not give the same text again. */
-export function storedText({ operation, text = '' }: Step, secrets: Secrets): string | undefined {
-  const hidden = secrets.hide(text);
+export function storedText(
+  { operation, text = '' }: Step,
+  pageUrl: string | undefined,
+  secrets: Secrets,
+): string | undefined {
+  const hidden = secrets.hide(text, pageUrl);
   const filled = (words: string): string | undefined => secrets.fill({ operation, text: words }).text;
   return unlessRefused(() => filled(hidden) === filled(text)) ? hidden : undefined;
 }
 
 /** Likewise for an address, whose tokens and password are left for `values` to give. */
 export function storedAddress(url: string, secrets: Secrets): string | undefined {
-  const hidden = secrets.hide(url);
+  const hidden = secrets.hide(url, url);
   const same = unlessRefused(() => withNamedSecrets(hidden, secrets) === url);
   const stored = withSlots(same ? hidden : url);
-  return same || secrets.hide(stored) === stored ? stored : undefined;
+  return same || secrets.hide(stored, url) === stored ? stored : undefined;
 }
 
 export function withSlots(url: string): string {
@@ -54,7 +58,10 @@ export function withNamedSecrets(url: string, secrets: Secrets): string {
   });
   const stray = filled.find(({ sites }) => !coversAddress(sites, address));
   if (!stray) return address;
-  throw new TabhandError('refused', `${stray.placeholder} is only for ${stray.sites.join(', ')}, not for ${url}.`);
+  throw new TabhandError(
+    'refused',
+    `${stray.placeholder} is only for ${stray.sites.join(', ')}, not for ${withSlots(url)}.`,
+  );
 }
 
 function encoded(text: string): string {

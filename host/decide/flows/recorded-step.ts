@@ -46,7 +46,7 @@ export function recordedStep(step: Step, ran: RanStep, recording: Recording, sec
   const option = row?.options?.find(({ place }) => place === step.option)?.label;
   if (option !== undefined) saved.text = option;
   else if (step.text !== undefined) {
-    const text = storedText(step, secrets);
+    const text = storedText(step, tables[0]?.url, secrets);
     saved.text = ran.result.secret ? ifOnlyPlaceholders(text) : shownText({ ...step, text }, row);
     if (saved.text === undefined && !fills(saved)) saved.name = keyFrom(saved.label || saved.context || operation);
   }

@@ -81,7 +81,11 @@ export class Recorder {
       (url !== undefined && !address && `its ${SECRET_ADDRESS}. Click the link instead`) ||
       (address?.startsWith('blob:') && 'its address lasts only as long as the page. Click the link instead') ||
       undefined;
-    const kept = Object.entries(rest).map(([key, part]) => [key, typeof part === 'string' ? secrets.hide(part) : part]);
+    // Words to find that held a secret are left out, as their placeholder would match nothing.
+    const page = this.recording.tables[0]?.url;
+    const kept = Object.entries(rest).filter(
+      ([, part]) => typeof part !== 'string' || secrets.hide(part, page) === part,
+    );
     const step = { operation, ...(row && nameOf(row)), arguments: { url: address, ...Object.fromEntries(kept) }, flaw };
     if (JSON.stringify(step) !== JSON.stringify(this.recording.steps.at(-1))) this.#add(step);
   }

@@ -1,5 +1,7 @@
 import * as z from 'zod';
 import { isKind, TabhandError } from '../../../shared/errors.ts';
+import { BLANK } from '../../../shared/secret-matcher.ts';
+import { withSlots } from '../../decide/flows/flow-secrets.ts';
 import { freeFlowFile, saveFlow } from '../../decide/flows/flow-store.ts';
 import { Recorder } from '../../decide/flows/recorder.ts';
 import { emptyRecording, flowOf, type Recording } from '../../decide/flows/recording.ts';
@@ -94,7 +96,7 @@ function newTask(wanted: string): GoalTask {
 /** A table shortens a long address and blanks its secrets, and a flow must not open what is left. */
 function startInCurrentTab(recorder: Recorder, shown: string, { session, secrets }: ToolContext): void {
   const { url, steps, gap } = recorderOf(session).recording;
-  if (!/…$|•|%E2%80%A2/.test(shown)) recorder.restart(shown, secrets);
+  if (!shown.endsWith('…') && !withSlots(shown).includes(BLANK)) recorder.restart(shown, secrets);
   else if (steps.length === 0 && !gap) recorder.recording.url = url;
 }
 
