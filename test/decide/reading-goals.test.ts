@@ -63,6 +63,19 @@ test('a decider reads the tab that its step opens, closes it, and is back on the
   expect((await agent.call('browser_tabs')).text).not.toContain('/item');
 });
 
+test('a figure that keeps changing refuses a step, and a chat decider may then give live', async () => {
+  const site = await agent.visit(`<li>Uploading <b id=sent>0</b>% <button onclick="report('stop')">Cancel</button></li>
+    <script>setInterval(() => sent.textContent++, 30)</script>`);
+  const cancel = (live) => async (prompt) => {
+    await new Promise((resolve) => setTimeout(resolve, 150));
+    return { steps: [{ operation: 'CLICK', target: numberIn(prompt, 'button Cancel'), live }] };
+  };
+  chat.script = (prompt) =>
+    site.reports.length > 0 ? { done: 'Stopped' } : cancel(prompt.includes('keeps changing'))(prompt);
+  expect(await goal()).toMatch(/status done[^]*keeps changing/);
+  expect(site.reports).toEqual(['stop']);
+});
+
 test('a decider may not give live before it has been refused', async () => {
   const site = await agent.visit(`<button onclick="report(1)">Buy</button>`);
   chat.script = (prompt) => ({ steps: [{ operation: 'CLICK', target: numberIn(prompt, 'button Buy'), live: true }] });
