@@ -163,6 +163,7 @@ export function hadEffect({ changes, events, table }: Outcome): boolean {
 export function faultOf(result: StepOutcome): string | undefined {
   switch (result.kind) {
     case 'executed':
+      if (result.rewrote) return 'the page then changed what had been typed.';
       if (result.mismatch === undefined) return undefined;
       return `the field holds ${result.mismatch === 'secret' ? 'something else' : quote(result.mismatch.holds)}.`;
     case 'unknown':

@@ -38,6 +38,7 @@ const asking = (type) => ({ dialog: { type, message: 'Your password:' } });
 
 test.each([
   [/step 2 \(TYPE_TEXT "Sum"\).*did not keep its text/, [typing('900'), { mismatch: { holds: '500' } }]],
+  [/step 2 \(CLICK "Go"\).*changed what had been typed/, [go, { rewrote: true }]],
   [/step 2 \(CLICK "Go"\).*cannot hold live/, [{ ...go, live: true }]],
   [/step 2 \(SELECT "Size"\).*by its label/, [{ operation: 'SELECT', target: 3, option: 40 }]],
   [/step 2 \(UPLOAD "Go"\).*one by one/, [{ operation: 'UPLOAD', target: 2, files: [{}, {}] }]],

@@ -84,6 +84,7 @@ function flawIn(
   const [unheld] = Object.entries(step).find(([key, part]) => part && !STORED_PARTS.includes(key)) ?? [];
   if (unheld) return `a flow cannot hold ${unheld}. Do the step without it`;
   if (result.mismatch) return 'the field did not keep its text. Type it as the field shows it';
+  if (result.rewrote) return 'the page then changed what had been typed. Open it again, and type what it keeps';
   if (files.length > 1) return 'a flow uploads one file a step. Upload them one by one';
   if (operation === 'SELECT' && saved.text === undefined) return 'its option was not listed. Select it by its label';
   if (operation === 'BACK' && earlier.length === 0) return 'it goes back past the start. Open that page instead';

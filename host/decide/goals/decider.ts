@@ -105,8 +105,9 @@ export function rowOf(table: Table, number: number | undefined): Row | undefined
 /** Why the step is not on offer, if it is not. */
 export function objectionTo(step: DecidedStep, { table, trace, avoid, given = {} }: Question): string | undefined {
   const { operation, target, option, to } = step;
-  if (step.live && !trace.some((entry) => entry.keepsChanging && entry.target === target)) {
-    return '"live" is only for a step that was refused because a figure keeps changing';
+  // The row's number and label may have changed with the figure, so neither tells which row it was.
+  if (step.live && !trace.at(-1)?.keepsChanging) {
+    return '"live" is only for a step that has just been refused because a figure keeps changing';
   }
   if (avoid.has(stepKey(step))) return `${stepKey(step)} has already led nowhere`;
   if (given.operation && given.operation !== operation) return `the operation must be ${given.operation}`;
