@@ -38,10 +38,12 @@ afterAll(async () => {
 
 test('config.json gives every setting that it gave', () => {
   vi.stubEnv('TABHAND_HOME', scratch.home);
-  const written = ['headless', 'viewportWidth', 'allowSites', 'blockSites', 'allowPaths', 'downloadDir', 'secrets'];
+  const written = ['headless', 'viewportWidth', 'blockSites', 'allowPaths', 'downloadDir', 'secrets'];
   const { enabled, minConfidence, typesafe, textModel } = settingsRead.jev;
   expect(loadSettings()).toMatchObject({
     ...Object.fromEntries([...written, 'progressIntervalMs', 'dialogPolicy'].map((key) => [key, settingsRead[key]])),
+    // The release dropped a written scheme, and so allowed more than the file said.
+    allowSites: ['https://docs.example', '127.0.0.1'],
     jev: { enabled, minConfidence, typesafe, textModel },
   });
 });
