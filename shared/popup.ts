@@ -55,8 +55,9 @@ export interface Status {
 
 export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.enum(['pause', 'resume']) }),
-  z.object({ type: z.enum(['stop', 'allowAgain']), session: z.string() }),
-  /** With no session, the tab goes to the next one that has no tab. */
+  z.object({ type: z.enum(['stop']), session: z.string() }),
+  z.object({ type: z.literal('allowAgain'), session: z.string() }),
+  /** With no session, the tab goes to the next one that starts. */
   z.object({ type: z.literal('share'), tab: z.int(), session: z.string().optional() }),
   z.object({ type: z.literal('unshare'), tab: z.int() }),
   z.object({ type: z.enum(['allow', 'block', 'forget', 'dismiss']), site: z.string() }),

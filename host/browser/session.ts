@@ -211,7 +211,8 @@ export class BrowserSession {
 
   private async closeTabs(way: Way): Promise<void> {
     const connection = this.openConnection() ?? (await this.connect(way, false, AbortSignal.timeout(HOUSEKEEPING_MS)));
-    await connection.request('close', {}, { session: this.identity.name, timeoutMs: HOUSEKEEPING_MS });
+    const params = { forGood: this.identity.temporary };
+    await connection.request('close', params, { session: this.identity.name, timeoutMs: HOUSEKEEPING_MS });
   }
 
   private openConnection(): Connection | undefined {

@@ -84,14 +84,20 @@ test('a missing, outside, linked, hidden or oversized file stops the list before
   mkdirSync(inWork('folder'));
   const site = await agent.visit(`${UPLOADS}<button onclick="report('first')">First</button>`);
   const [first, target] = [agent.numberOf(/First/), agent.numberOf(/Files/)];
-  for (const file of ['missing.txt', outside, '../outside.txt', 'link.txt', '.env', 'huge.bin', 'folder']) {
+  const upload = async (file) => {
     const steps = [
       { operation: 'CLICK', target: first },
       { operation: 'UPLOAD', target, files: [file] },
     ];
-    expect((await agent.call('browser_act', { observation: agent.observation, steps })).text).toMatch(/^Refused: /);
+    return (await agent.call('browser_act', { observation: agent.observation, steps })).text;
+  };
+  for (const file of ['missing.txt', outside, '../outside.txt', 'link.txt', '.env', 'huge.bin', 'folder']) {
+    expect(await upload(file)).toMatch(/^Refused: /);
   }
   expect(site.reports).toEqual([]);
+  writeFileSync(inWork('fine.txt'), 'fine');
+  await upload('fine.txt');
+  await expect.poll(() => site.reports).toEqual(['first', 'fine.txt,text/plain,fine']);
 });
 
 test('downloads by click, blob and address carry cookies, stay in their folder and never overwrite', async () => {

@@ -5,10 +5,14 @@ import type { SessionOptions } from '../../../shared/methods.ts';
 import { siteRequestSchema, type SiteRequest } from '../../../shared/popup.ts';
 import { coversAddress, coversHost, coversSite, hostOf, hostOfSite, siteOf } from '../../../shared/sites.ts';
 import { quote } from '../../../shared/text.ts';
+import { news } from '../base/news.ts';
 import { Stored } from '../base/stored.ts';
 
 /** An agent that asks for site after site pushes out its oldest requests. */
 const MAX_REQUESTS = 10;
+
+/** A client asks again for as long as its own question stands. */
+const AWAIT_ANSWER_MS = 20_000;
 
 /** These have no site that could be approved. Tabhand's own popup is among them, as it holds the approvals. */
 const PRIVATE_PAGE = new RegExp(`^((file|view-source|devtools|chrome|edge|brave):|${location.origin}/)`);
@@ -41,11 +45,16 @@ export async function answerSite(entry: string, allow: boolean | undefined): Pro
     allow: edited(value.allow, allow === true),
     block: edited(value.block, allow === false),
   });
-  keepRequests(
-    (request) =>
-      !coversSite(allowedAround(request.site), request.site) && !coversHost(siteLists.value.block, request.site),
-  );
+  keepRequests((request) => !isAnswered(request.site));
   await saved;
+}
+
+function isAnswered(host: string): boolean {
+  return coversSite(allowedAround(host), host) || coversHost(siteLists.value.block, host);
+}
+
+export function whenAnswered(host: string): Promise<boolean> {
+  return news.until(() => isAnswered(host), AWAIT_ANSWER_MS);
 }
 
 /** Oldest first. */

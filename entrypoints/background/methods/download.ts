@@ -7,6 +7,7 @@ import { type StepOutcome, succeeded } from '../../../shared/steps.ts';
 import { requireSite } from '../consent/sites.ts';
 import type { Session } from '../session/session.ts';
 import { runList } from '../step/list.ts';
+import { fetchFile } from './fetch-file.ts';
 
 const isEnding = ({ kind }: PageEvent): boolean => kind === 'download' || kind === 'downloadUnfinished';
 
@@ -14,11 +15,12 @@ async function saveAddress(session: Session, url: string): Promise<void> {
   const { downloads } = session;
   requireSite(url, session.options);
   downloads.beginStep();
+  if (!/^(blob|data):/.test(url)) return fetchFile(session, addressOf(url));
   if (url.startsWith('blob:')) {
     const frame = await (await session.currentTab()).frames.top();
     await frame.call('saveLink', url);
     await downloads.watchFor();
-  } else await downloads.start(url.startsWith('data:') ? url : addressOf(url));
+  } else await downloads.start(url);
   await downloads.finish();
 }
 
@@ -40,7 +42,11 @@ export async function download(session: Session, { from, timeoutMs }: Params<'do
       } else {
         await saveAddress(session, from.url);
         if (!hasEnded()) {
-          events.push({ kind: 'downloadUnfinished', name: from.url, reason: 'the current page has no such blob' });
+          events.push({
+            kind: 'downloadUnfinished',
+            name: from.url,
+            reason: 'the browser began no download. A blob: address must be of the current page',
+          });
         }
       }
     })

@@ -1,10 +1,11 @@
 // Listing, selecting and closing a session's tabs.
-import browser from 'webextension-polyfill';
 import { TabhandError } from '../../../shared/errors.ts';
 import type { Params, Result, TabInfo } from '../../../shared/methods.ts';
 import { oneLine } from '../../../shared/text.ts';
-import { releaseTab } from '../session/release.ts';
+import { switchTo } from '../session/new-tabs.ts';
+import { closeTab } from '../session/release.ts';
 import type { Session } from '../session/session.ts';
+import { finishPending } from '../step/settle.ts';
 import type { Tab } from '../tab/tab.ts';
 
 async function describe(session: Session, tab: Tab): Promise<TabInfo> {
@@ -13,6 +14,7 @@ async function describe(session: Session, tab: Tab): Promise<TabInfo> {
 }
 
 export async function manageTabs(session: Session, { action, tab: id }: Params<'tabs'>): Promise<Result<'tabs'>> {
+  let asks = false;
   if (action !== 'list') {
     const tab = id === undefined && action === 'close' ? session.current : session.tabs.get(id ?? -1);
     if (!tab) {
@@ -22,11 +24,12 @@ export async function manageTabs(session: Session, { action, tab: id }: Params<'
         `${id === undefined ? 'no tab was given' : `the session has no tab ${id}`}. Its tabs are: ${known || 'none'}.`,
       );
     }
-    if (action === 'close') await releaseTab(session, tab);
-    else session.select(tab);
-    if (session.options.mode === 'launch' && session.current) {
-      await browser.tabs.update(session.current.id, { active: true });
+    if (action === 'close') {
+      await finishPending(tab);
+      asks = !(await closeTab(session, tab));
     }
+    await switchTo(session, action === 'select' || asks ? tab : session.current);
   }
-  return { tabs: await Promise.all(Array.from(session.tabs.values(), (tab) => describe(session, tab))) };
+  const tabs = await Promise.all(Array.from(session.tabs.values(), (tab) => describe(session, tab)));
+  return { tabs, events: action === 'close' ? session.takeEvents() : [], asks };
 }

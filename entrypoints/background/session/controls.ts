@@ -1,6 +1,7 @@
 // Pause, Resume and Stop.
 import { isPaused, setPaused } from '../consent/pause.ts';
-import { releaseTabs } from './release.ts';
+import { addStop } from '../consent/stops.ts';
+import { noteUsersTabs, releaseTabs } from './release.ts';
 import type { Session } from './session.ts';
 import { allSessions, saveSessions } from './sessions.ts';
 
@@ -9,6 +10,7 @@ export function pause(): void {
   setPaused(true);
   for (const session of allSessions()) {
     session.interrupt();
+    void noteUsersTabs(session);
     void session.betweenCalls(() => Promise.all(Array.from(session.tabs.values(), (tab) => tab.suspend())));
   }
 }
@@ -29,17 +31,8 @@ export function resume(): void {
 
 /** Unlike closing, which the agent can undo by opening a page, this holds until the user lifts it. */
 export async function stop(session: Session): Promise<void> {
-  session.stopped = true;
+  addStop(session);
   session.interrupt();
-  saveSessions();
-  // A launched browser would end with its last tab, and the stop with it.
-  if (session.options.mode === 'launch') await chrome.tabs.create({ url: 'about:blank' });
   await session.betweenCalls(() => releaseTabs(session));
-  saveSessions();
-}
-
-export function allowAgain(session: Session): void {
-  session.stopped = false;
-  session.steps = [];
   saveSessions();
 }

@@ -26,7 +26,7 @@ function isUsers(session: Session, { owned }: Tab, url: string): boolean {
 export function meetDialog(session: Session, tab: Tab, dialog: Dialog, url: string): void {
   const { loading } = tab;
   const rule = rules.get(session);
-  if (!rule || isUsers(session, tab, url)) {
+  if (!rule || tab.closing || isUsers(session, tab, url)) {
     tab.dialog = dialog;
     return;
   }

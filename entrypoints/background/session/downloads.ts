@@ -1,13 +1,11 @@
 // Follows the downloads that a session's pages start. Chrome names no tab for a download, so they are matched by address.
+import { DOWNLOAD_MS } from '../../../shared/session.ts';
 import { oneLine } from '../../../shared/text.ts';
 import type { Session } from './session.ts';
 import { Signal } from '../base/signal.ts';
 import { objectionTo } from '../consent/sites.ts';
 
 type Item = chrome.downloads.DownloadItem;
-
-/** A call waits this long for its files, and so answers within the 60 s that MCP clients allow by default. */
-const FINISH_MS = 45_000;
 
 /** Between the page's or the browser's first sign of a download and its entry in Chrome's list. */
 const BEGIN_MS = 3000;
@@ -49,7 +47,7 @@ export class Downloads {
     if (id !== undefined) this.track('', Promise.resolve(id));
   }
 
-  /** Saves an address with the browser's cookies. */
+  /** Saves a data: address, which needs no page. */
   async start(url: string): Promise<void> {
     const id = await chrome.downloads.download({ url, saveAs: false });
     this.claimed.add(id);
@@ -59,8 +57,18 @@ export class Downloads {
   /** Waits for the downloads that this step began, and announces those that outlast the wait. */
   async finish(): Promise<void> {
     const { turn } = this.session;
-    if (!this.begunInStep || (await turn.until(() => this.running.size === 0, turn.patience(FINISH_MS)))) return;
+    if (!this.begunInStep || (await turn.until(() => this.running.size === 0, turn.patience(DOWNLOAD_MS)))) return;
     const reason = 'it is still under way, or waits for the user in the browser; a later result will give its path';
+    for (const name of this.running.values()) this.session.announce({ kind: 'downloadUnfinished', name, reason });
+  }
+
+  /** The session is about to end: waits for all that are under way, and names those that it gives up. */
+  async drain(ms: number): Promise<void> {
+    if (await this.session.changes.until(() => this.running.size === 0, ms)) return;
+    const reason =
+      this.session.options.mode === 'attach'
+        ? "it was still under way when the session closed, and goes on into the browser's own download folder"
+        : 'it was still under way when the browser closed, and was given up';
     for (const name of this.running.values()) this.session.announce({ kind: 'downloadUnfinished', name, reason });
   }
 

@@ -2,11 +2,13 @@ import pLimit from 'p-limit';
 import { TabhandError } from '../../../shared/errors.ts';
 import type { PageEvent, SessionOptions } from '../../../shared/methods.ts';
 import type { RecentStep } from '../../../shared/popup.ts';
+import type { StepOutcome } from '../../../shared/steps.ts';
 import { oneLine } from '../../../shared/text.ts';
 import { news } from '../base/news.ts';
 import { Signal } from '../base/signal.ts';
 import { Turn } from '../base/turn.ts';
 import { isPaused } from '../consent/pause.ts';
+import { isStopped } from '../consent/stops.ts';
 import type { Scope } from '../tab/scope.ts';
 import { Tab } from '../tab/tab.ts';
 import { Downloads } from './downloads.ts';
@@ -17,12 +19,13 @@ import type { GroupColor } from './tab-group.ts';
 
 const PAUSED = 'the user has paused Tabhand, so nothing is read or done. Wait until they press Resume in its popup.';
 const STOPPED = 'the user has stopped this session. Do not go on: only they can allow it again, in the Tabhand popup.';
+const NO_PAGE = 'No page is open, or its tab was closed or taken over by the user. Use browser_open first.';
 const DISCARDED = 'Chrome has unloaded this tab to save memory. Use browser_open to load its page in a fresh tab.';
 
 /** One agent's work in this browser: its tabs, its numbers, and what has happened that it has not yet been told. */
 export class Session implements Scope {
   readonly name: string;
-  /** As the latest client to join gave them. */
+  /** As its first client gave them, with the blocks that later ones added. */
   given: SessionOptions;
   readonly ledger: Ledger;
   readonly tabs = new Map<number, Tab>();
@@ -42,8 +45,8 @@ export class Session implements Scope {
   busy = false;
   /** A step is running, so a tab that opens now is followed. */
   stepping = false;
-  /** The user pressed Stop. */
-  stopped = false;
+  /** It has had its first call. */
+  begun = false;
   closed = false;
   groupId: number | undefined;
   color: GroupColor = 'blue';
@@ -51,6 +54,8 @@ export class Session implements Scope {
   memo = '';
   /** For the popup. */
   steps: RecentStep[] = [];
+  /** Those of the running list so far, for the popup to tell of if it is cut off. */
+  outcomes: StepOutcome[] = [];
 
   private events: PageEvent[] = [];
   private readonly queue = pLimit(1);
@@ -68,7 +73,11 @@ export class Session implements Scope {
   }
 
   get label(): string {
-    return oneLine(this.given.label, 40) || oneLine(this.name, 40);
+    return oneLine(this.given.label, 80) || oneLine(this.name, 80);
+  }
+
+  get stopped(): boolean {
+    return isStopped(this.name);
   }
 
   /** Why the session may do nothing at all now. */
@@ -86,6 +95,7 @@ export class Session implements Scope {
       if (this.closed) throw closedSession();
       const turn = (this.turn = new Turn(this.changes, signal));
       this.busy = true;
+      this.outcomes = [];
       news.notify();
       return work().finally(() => {
         this.stepping = false;
@@ -128,7 +138,7 @@ export class Session implements Scope {
   /** The current tab, ready for use. */
   async currentTab(): Promise<Tab> {
     const tab = this.current;
-    if (!tab) throw new TabhandError('no_session', 'No page is open, or its tab was closed. Use browser_open first.');
+    if (!tab) throw new TabhandError('no_session', NO_PAGE);
     if (await tab.isStillDiscarded()) throw new TabhandError('refused', DISCARDED);
     await tab.debugger.attach();
     return tab;

@@ -22,7 +22,7 @@ const savedSchema = z.object({
       lastNumber: z.int(),
       current: z.int().optional(),
       secrets: z.array(z.string()),
-      stopped: z.boolean(),
+      begun: z.boolean(),
       memo: z.string(),
       groupId: z.int().optional(),
       color: z.enum(GROUP_COLORS),
@@ -32,6 +32,7 @@ const savedSchema = z.object({
           id: z.int(),
           owned: z.boolean(),
           grouped: z.boolean(),
+          usedByUser: z.boolean(),
           sharedSite: z.string().optional(),
           dialog: dialogSchema.optional(),
         }),
@@ -77,24 +78,26 @@ export function saveSessions(): void {
 }
 
 function savedForm(session: Session): z.infer<typeof savedSchema>['sessions'][number] {
-  const { name, given, ledger, stopped, groupId, color, steps, memo } = session;
+  const { name, given, ledger, begun, groupId, color, steps, memo } = session;
   return {
     name,
     options: { ...given, lastObservation: ledger.lastObservation },
     lastNumber: ledger.lastNumber,
     current: session.current?.id,
     secrets: Array.from(session.secrets.spellings),
-    stopped,
+    begun,
     groupId,
     color,
     steps,
     memo,
-    tabs: Array.from(session.tabs.values(), ({ id, owned, grouped, sharedSite, dialog }) => ({
+    tabs: Array.from(session.tabs.values(), ({ id, owned, grouped, usedByUser, sharedSite, dialog, signIn }) => ({
       id,
       owned,
       grouped,
+      usedByUser,
       sharedSite,
-      dialog,
+      // Its answer could no longer be given.
+      dialog: signIn ? undefined : dialog,
     })),
   };
 }
@@ -110,9 +113,8 @@ export function findSession(name: string): Session | undefined {
 export async function joinSession(name: string, options: SessionOptions, client: object): Promise<Session> {
   await restored();
   const session = sessions.get(name) ?? startSession(name, options);
-  const blocksOthers = options.blockSites.join() !== session.given.blockSites.join();
-  session.given = options;
-  if (blocksOthers) for (const tab of session.tabs.values()) tab.debugger.blockSites();
+  const blockSites = Array.from(new Set([...session.given.blockSites, ...options.blockSites]));
+  session.given = { ...session.given, blockSites, lingerMs: options.lingerMs, hasPanel: options.hasPanel };
   clientsOf.set(session, (clientsOf.get(session) ?? new Set()).add(client));
   clearTimeout(lingerTimers.get(session));
   return session;
@@ -121,10 +123,18 @@ export async function joinSession(name: string, options: SessionOptions, client:
 function startSession(name: string, options: SessionOptions): Session {
   // A launched browser is there only for its agent, so a pause ends with it.
   if (options.mode === 'launch' && sessions.size === 0) setPaused(false);
-  const session = new Session(name, options);
+  const session = new Session(name, { ...options, label: distinct(options.label) });
   session.color = leastUsedColor(allSessions().map(({ color }) => color));
   sessions.set(name, session);
   return session;
+}
+
+/** Two clients of one kind may work in one folder, and the user must know which one they stop. */
+function distinct(label: string): string {
+  const taken = new Set(allSessions().map(({ given }) => given.label));
+  let candidate = label;
+  for (let count = 2; taken.has(candidate); count++) candidate = `${label} (${count})`;
+  return candidate;
 }
 
 export function leaveSessions(client: object): void {
@@ -148,14 +158,8 @@ export async function sessionNamed(name: string): Promise<Session> {
   return session;
 }
 
-/** A stopped session is kept, or closing it would be the agent's way around the stop. */
-export async function closeSession(name: string): Promise<void> {
-  await restored();
-  const session = sessions.get(name);
-  if (session && !session.stopped) await endSession(session);
-}
-
-async function endSession(session: Session): Promise<void> {
+export async function endSession(session: Session): Promise<void> {
+  if (session.closed) return;
   sessions.delete(session.name);
   clearTimeout(lingerTimers.get(session));
   session.closed = true;
@@ -167,9 +171,14 @@ async function endSession(session: Session): Promise<void> {
   saveSessions();
 }
 
+/** The sessions, and those that have ended but are still closing their tabs. */
+export function tabHolders(): Session[] {
+  return [...sessions.values(), ...closing];
+}
+
 /** A tab that some session holds, with that session. */
 export function heldTab(id: number | undefined): { session: Session; tab: Tab } | undefined {
-  for (const session of [...sessions.values(), ...closing]) {
+  for (const session of tabHolders()) {
     const tab = session.tabs.get(id ?? -1);
     if (tab) return { session, tab };
   }

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { hostOf } from '../../../shared/sites.ts';
 import { Stored } from '../base/stored.ts';
-import { releaseTab } from './release.ts';
+import { letGo } from './release.ts';
 import type { Session } from './session.ts';
 import { heldTab, saveSessions } from './sessions.ts';
 
@@ -34,8 +34,7 @@ export async function unshare(id: number): Promise<void> {
   if (!held || held.tab.owned) return;
   const { session, tab } = held;
   if (session.current === tab) session.interrupt('the user has taken their tab back.');
-  await session.betweenCalls(() => releaseTab(session, tab));
-  session.announce({ kind: 'note', text: `The user has stopped sharing tab ${id}.` });
+  await session.betweenCalls(() => letGo(session, tab, `The user has stopped sharing tab ${id}.`));
   saveSessions();
 }
 
@@ -43,10 +42,12 @@ export async function withdrawOffer(id: number): Promise<void> {
   if (offeredTab() === id) await offer.update({ tab: undefined });
 }
 
-/** Gives the offered tab, if there is one, to a session that has no tab, ahead of its next call. */
+/** Gives the offered tab, if there is one, to a session ahead of its first call. */
 export function takeOffer(session: Session): void {
+  if (session.begun || session.objection()) return;
+  session.begun = true;
   const { tab } = offer.value;
-  if (!tab || session.tabs.size > 0 || session.objection()) return;
+  if (!tab) return;
   void offer.update({ tab: undefined });
   void lend(tab, session);
 }

@@ -4,7 +4,7 @@ import { messageOf, TabhandError } from '../../../shared/errors.ts';
 import { PROBE_OF_EVENT } from '../../../shared/hook-events.ts';
 import { noteFocus } from './focus.ts';
 import { isPaused } from '../consent/pause.ts';
-import { blockedSites } from '../consent/sites.ts';
+import { keepNewTabsBehind } from './background-tabs.ts';
 import type { Tab } from './tab.ts';
 
 type Command = keyof ProtocolMapping.Commands;
@@ -22,6 +22,16 @@ const DETACHED = /not attached|Cannot access a chrome-extension|Cannot attach to
 
 const OTHER_EXTENSION = /different extension/;
 
+/** What Chrome keeps of responses, for `browser_console` to give on request. */
+const BODY_BUFFERS = { maxTotalBufferSize: 10_000_000, maxResourceBufferSize: 1_000_000, maxPostDataSize: 1 };
+
+/** A world and a binding, through which a frame tells that somebody typed in it, and nothing of what they typed. */
+export const TYPED = 'tabhandTyped';
+const TYPING_WATCH = `addEventListener('beforeinput', ({ isTrusted }) => isTrusted && ${TYPED}(''), true)`;
+
+/** A frame's word of an input may come this long after Chrome's. */
+const ECHO_MS = 300;
+
 let hookSource: Promise<string> | undefined;
 
 export class Debugger {
@@ -34,6 +44,9 @@ export class Debugger {
   readonly children = new Set<string>();
   /** Sessions whose documents may be older than the hook. Undefined stands for the tab's own. */
   private readonly late = new Set<string | undefined>();
+
+  private inputsUnderWay = 0;
+  private lastInputAt = 0;
 
   constructor(tab: Tab) {
     this.tab = tab;
@@ -62,6 +75,8 @@ export class Debugger {
     const { turn, options } = this.tab.scope;
     if (command.startsWith('Input.') && turn.cutOff) throw turn.cutOff;
     if (options.mode === 'attach' && GESTURE.test(command)) noteFocus(this.tab);
+    const inputs = command.startsWith('Input.') ? 1 : 0;
+    this.inputsUnderWay += inputs;
     try {
       const target = { tabId: this.tab.id, sessionId };
       return (await chrome.debugger.sendCommand(
@@ -74,7 +89,15 @@ export class Debugger {
       if (this.attached && !sessionId && DETACHED.test(failure)) void this.detach();
       // Input has a way round, for which it needs Chrome's own words.
       throw OTHER_EXTENSION.test(failure) && !command.startsWith('Input.') ? refusal(failure) : error;
+    } finally {
+      this.inputsUnderWay -= inputs;
+      if (inputs) this.lastInputAt = Date.now();
     }
+  }
+
+  /** What a page gets now is Tabhand's input, and not the user's. */
+  get isGivingInput(): boolean {
+    return this.inputsUnderWay > 0 || Date.now() - this.lastInputAt < ECHO_MS;
   }
 
   /** Sends a command whose answer does not matter. */
@@ -87,8 +110,9 @@ export class Debugger {
     if (!this.attached) throw refusal(this.obstacle);
   }
 
-  /** Only during steps, so that a person who uses the tab gets the real chooser. */
+  /** Only during steps, so that a person who uses the tab gets the real chooser, and their new tabs in front. */
   interceptChoosers(enabled: boolean): void {
+    keepNewTabsBehind(this.tab, enabled);
     for (const sessionId of [undefined, ...this.children]) {
       this.tell('Page.setInterceptFileChooserDialog', { enabled }, sessionId);
     }
@@ -124,10 +148,11 @@ export class Debugger {
     this.late.clear();
   }
 
-  /** Call when the sites that the session may not use have changed. */
-  blockSites(): void {
-    if (!this.attached) return;
-    for (const sessionId of [undefined, ...this.children]) this.interceptBlockedSites(sessionId).catch(() => {});
+  /** A tab that the user has shared keeps its size. */
+  applyViewport(): void {
+    const { viewport } = this.tab.scope.options;
+    if (!viewport || !this.tab.owned) return;
+    this.tell('Emulation.setDeviceMetricsOverride', { ...viewport, deviceScaleFactor: 0, mobile: false });
   }
 
   private mayAttach(): boolean {
@@ -148,11 +173,8 @@ export class Debugger {
     if (!this.mayAttach()) return this.detach();
     this.attached = true;
     this.late.add(undefined);
-    const { options } = this.tab.scope;
     if (obstacle) this.tell('Target.setAutoAttach', { autoAttach: false, waitForDebuggerOnStart: false });
-    if (options.viewport) {
-      this.tell('Emulation.setDeviceMetricsOverride', { ...options.viewport, deviceScaleFactor: 0, mobile: false });
-    }
+    this.applyViewport();
     this.tell('Inspector.enable');
     await this.tab.race(this.prepare(undefined, hook)).catch(() => {});
   }
@@ -162,24 +184,24 @@ export class Debugger {
       this.send('Page.enable', {}, sessionId),
       this.send('Page.addScriptToEvaluateOnNewDocument', { source: hook, runImmediately: true }, sessionId),
       this.send('Runtime.enable', undefined, sessionId),
-      this.send('Network.enable', { maxTotalBufferSize: 1, maxResourceBufferSize: 1, maxPostDataSize: 1 }, sessionId),
+      this.send('Network.enable', BODY_BUFFERS, sessionId),
       this.send('Emulation.setFocusEmulationEnabled', { enabled: true }, sessionId),
       this.send(
         'Target.setAutoAttach',
         { autoAttach: true, waitForDebuggerOnStart: true, flatten: true, filter: [{ type: 'iframe' }] },
         sessionId,
       ),
-      this.interceptBlockedSites(sessionId),
+      this.watchTyping(sessionId),
     ]);
   }
 
-  /** A pattern that is left over does no harm, since each request that it catches is judged afresh. */
-  private async interceptBlockedSites(sessionId: string | undefined): Promise<void> {
-    const patterns = blockedSites(this.tab.scope.options)
-      .flatMap((site) => [site, `*.${site}`])
-      .flatMap((host) => [`*://${host}/*`, `*://${host}:*`])
-      .map((urlPattern) => ({ urlPattern, resourceType: 'Document' as const }));
-    if (patterns.length > 0) await this.send('Fetch.enable', { patterns }, sessionId);
+  private async watchTyping(sessionId: string | undefined): Promise<void> {
+    if (this.tab.scope.options.mode !== 'attach' || !this.tab.owned) return;
+    const script = { source: TYPING_WATCH, worldName: TYPED, runImmediately: true };
+    await Promise.all([
+      this.send('Runtime.addBinding', { name: TYPED, executionContextName: TYPED }, sessionId),
+      this.send('Page.addScriptToEvaluateOnNewDocument', script, sessionId),
+    ]);
   }
 
   private async markListeners(sessionId: string | undefined): Promise<void> {

@@ -1,3 +1,4 @@
+import type { Protocol } from 'devtools-protocol';
 import browser from 'webextension-polyfill';
 import type { TabhandError } from '../../../shared/errors.ts';
 import type { Dialog } from '../../../shared/table.ts';
@@ -11,6 +12,8 @@ import type { Scope } from './scope.ts';
 
 /** A page that has not answered by now is stuck in a script. Laying out the largest real pages takes a few seconds. */
 const RESPONSE_MS = 20_000;
+
+const DIALOG_CLOSE_MS = 2000;
 
 /** A tab of a session, with the state that Chrome's events report for it. */
 export class Tab {
@@ -27,11 +30,21 @@ export class Tab {
   sharedSite: string | undefined;
   /** It was put into the session's tab group. */
   grouped = false;
+  /** The user has typed in its page, or had it to themselves, so it is never closed. */
+  usedByUser = false;
+  /** Chrome has been told to close it, and may be asking its page. */
+  closing = false;
+  /** The hosts of its frames. Undefined stands for a frame without one, such as a sandboxed frame. */
+  readonly frameHosts = new Set<string | undefined>();
+  /** Is given the response to its next navigation, before Chrome acts on it. */
+  onResponse: ((response: Protocol.Fetch.RequestPausedEvent) => void) | undefined;
   /** Chrome has unloaded its page to save memory. */
   discarded = false;
   dialog: Dialog | undefined;
   /** What the open prompt's field holds, which accepting it without text keeps. */
   defaultPrompt: string | undefined;
+  /** The address whose HTTP sign-in is the open dialog. Answering with undefined cancels it. */
+  signIn: { url: string; answer(text: string | undefined): void } | undefined;
   fault: 'closed' | 'crashed' | undefined;
   /** The page cannot be counted on to answer, so the next `open` takes a fresh tab. */
   stuck = false;
@@ -49,9 +62,25 @@ export class Tab {
 
   fail(fault: 'closed' | 'crashed'): void {
     this.fault = fault;
+    this.signIn?.answer(undefined);
     this.dialog = undefined;
     this.frames.disconnect();
     this.scope.changes.notify();
+  }
+
+  async answerDialog(accept: boolean, text?: string): Promise<void> {
+    if (this.signIn) return this.signIn.answer(accept ? (text ?? '') : undefined);
+    this.debugger.require();
+    if (accept && this.dialog?.type === 'beforeunload') this.loading.hint('navigation');
+    await this.debugger.send('Page.handleJavaScriptDialog', { accept, promptText: text ?? this.defaultPrompt });
+  }
+
+  /** Dismisses the open dialog, if there is one, and waits until it has gone. */
+  async dismissDialog(): Promise<void> {
+    const { dialog } = this;
+    if (!dialog) return;
+    await this.answerDialog(false).catch(() => {});
+    await this.scope.changes.until(() => this.dialog !== dialog, DIALOG_CLOSE_MS);
   }
 
   markDiscarded(): void {
@@ -68,6 +97,7 @@ export class Tab {
 
   /** Takes Tabhand's hands and eyes off the page, so that it is the user's alone. */
   async suspend(): Promise<void> {
+    this.signIn?.answer(undefined);
     for (const frame of this.frames.connected()) frame.tell('disarm');
     this.frames.disconnect();
     // A debugger that comes back to an open dialog can neither see nor answer it.

@@ -1,12 +1,15 @@
-// Passes Chrome's events to the tabs that sessions hold. Events of any other tab are dropped unread.
+// Passes Chrome's events to the tabs that sessions hold. Of any other tab, only its coming is noted.
 import { news } from '../base/news.ts';
 import { isPaused, predatesResume } from '../consent/pause.ts';
 import { pause } from '../session/controls.ts';
 import { downloadList } from '../session/downloads.ts';
-import { adoptPopup, noteDiscarded } from '../session/new-tabs.ts';
+import { adoptPopup, noteDiscarded, noteLoading, noteRegrouped } from '../session/new-tabs.ts';
+import { freeUsersTab, noteUsersNewTab, raiseFences } from '../session/fences.ts';
+import { noteUsersTabs } from '../session/release.ts';
 import type { Session } from '../session/session.ts';
-import { allSessions, heldTab, restored, saveSessions } from '../session/sessions.ts';
+import { heldTab, restored, saveSessions } from '../session/sessions.ts';
 import { withdrawOffer } from '../session/sharing.ts';
+import { meetChallenge } from '../session/sign-in.ts';
 import { onWindowRaised } from '../tab/focus.ts';
 import type { Tab } from '../tab/tab.ts';
 import { onDebuggerEvent } from './debugger-events.ts';
@@ -32,11 +35,17 @@ interface Navigation {
 }
 
 function inTopFrame<Details extends Navigation>(
-  handle: (tab: Tab, details: Details) => void,
+  handle: (tab: Tab, details: Details, session: Session) => void,
 ): (details: Details) => void {
   return (details) => {
-    if (details.frameId === 0) withTab(details.tabId, (tab) => handle(tab, details));
+    if (details.frameId === 0) withTab(details.tabId, (tab, session) => handle(tab, details, session));
   };
+}
+
+function onNavigating(tab: Tab, { url }: Navigation, session: Session): void {
+  noteLoading(session, tab, url);
+  tab.signIn?.answer(undefined);
+  tab.loading.navigationStarted();
 }
 
 function onCommitted(
@@ -47,6 +56,7 @@ function onCommitted(
   tab.frames.onCommitted(frameId, documentId);
   if (frameId !== 0) return;
   tab.stuck = false;
+  if (!session.objection()) tab.usedByUser = false;
   if (tab.fault === 'crashed') tab.fault = undefined;
   if (tab.owned && !session.objection()) tab.frames.connectEarly({ frameId, documentId, url });
   tab.loading.navigationEnded({ committed: true });
@@ -82,14 +92,41 @@ function onDetached(tab: Tab, reason: string): void {
   else setTimeout(() => tab.debugger.attach(), REATTACH_MS);
 }
 
-function onTabChanged(session: Session, tab: Tab, { discarded }: chrome.tabs.OnUpdatedInfo): void {
+function onTabChanged(session: Session, tab: Tab, { discarded, groupId }: chrome.tabs.OnUpdatedInfo): void {
   if (discarded && !tab.discarded) noteDiscarded(session, tab);
+  if (groupId !== undefined) void noteRegrouped(session, tab);
   news.notify();
 }
 
-function onStorageChanged(changes: object): void {
-  if (!('sites' in changes)) return;
-  for (const { tabs } of allSessions()) for (const tab of tabs.values()) tab.debugger.blockSites();
+function onNewTab({ sourceTabId, tabId, url }: chrome.webNavigation.WebNavigationSourceCallbackDetails): void {
+  void restored().then(() => {
+    const opener = heldTab(sourceTabId);
+    if (opener) adoptPopup(opener.session, opener.tab, tabId, url);
+    if (!opener?.tab.owned && !heldTab(tabId)) noteUsersNewTab(tabId);
+  });
+}
+
+function offerSignIn(): void {
+  chrome.webRequest.onAuthRequired.addListener(
+    (challenge, answer = () => {}) => {
+      void restored().then(() => {
+        const held = heldTab(challenge.tabId);
+        if (held) meetChallenge(held.session, held.tab, challenge, answer);
+        else answer({});
+      });
+      return undefined;
+    },
+    { urls: ['<all_urls>'], types: ['main_frame', 'sub_frame', 'xmlhttprequest'] },
+    ['asyncBlocking'],
+  );
+}
+
+function keepFencesUp(): void {
+  void restored().then(() => news.watch(raiseFences));
+  chrome.tabs.onCreated.addListener(() => news.notify());
+  chrome.webNavigation.onCreatedNavigationTarget.addListener(onNewTab);
+  chrome.webNavigation.onCommitted.addListener(({ tabId }) => void freeUsersTab(tabId));
+  chrome.webNavigation.onErrorOccurred.addListener(({ tabId, error }) => void freeUsersTab(tabId, error));
 }
 
 /** Listeners are added here, once. One that is added when it is needed can reach Chrome after the event has passed. */
@@ -103,7 +140,9 @@ export function routeBrowserEvents(): void {
     withTab(tabId, (tab, session) => onDebuggerMessage(session, tab, method, params, sessionId)),
   );
   chrome.debugger.onDetach.addListener(({ tabId }, reason) => withTab(tabId, (tab) => onDetached(tab, reason)));
-  chrome.storage.local.onChanged.addListener(onStorageChanged);
+  chrome.tabs.onActivated.addListener(({ tabId }) =>
+    withTab(tabId, (_tab, session) => session.objection() && void noteUsersTabs(session)),
+  );
   chrome.tabs.onUpdated.addListener((tabId, changes) =>
     withTab(tabId, (tab, session) => onTabChanged(session, tab, changes)),
   );
@@ -118,7 +157,7 @@ export function routeBrowserEvents(): void {
     }),
   );
 
-  webNavigation.onBeforeNavigate.addListener(inTopFrame((tab) => tab.loading.navigationStarted()));
+  webNavigation.onBeforeNavigate.addListener(inTopFrame(onNavigating));
   webNavigation.onCommitted.addListener((details) =>
     withTab(details.tabId, (tab, session) => onCommitted(session, tab, details)),
   );
@@ -126,7 +165,6 @@ export function routeBrowserEvents(): void {
   for (const sameDocument of [webNavigation.onReferenceFragmentUpdated, webNavigation.onHistoryStateUpdated]) {
     sameDocument.addListener(inTopFrame((tab) => tab.loading.dropHints()));
   }
-  webNavigation.onCreatedNavigationTarget.addListener(({ sourceTabId, tabId, url }) =>
-    withTab(sourceTabId, (opener, session) => adoptPopup(session, opener, tabId, url)),
-  );
+  keepFencesUp();
+  offerSignIn();
 }

@@ -14,7 +14,7 @@ import { handleRequest } from './requests.ts';
 type Request = ClientMessage & { type: 'request' };
 
 /** These touch no page. */
-const HOUSEKEEPING = new Set(['join', 'ping', 'answerSite', 'memo', 'close']);
+const HOUSEKEEPING = new Set(['join', 'ping', 'answerSite', 'awaitSite', 'memo', 'close']);
 
 /** Cutting one of these off leaves nothing in doubt. */
 const LOOKING = new Set(['observe', 'read', 'screenshot', 'console', 'prepare', 'snapshot', 'inspect']);

@@ -1,7 +1,9 @@
 // What each debugger event means for a tab.
 import type { ProtocolMapping } from 'devtools-protocol/types/protocol-mapping.js';
 import { oneLine } from '../../../shared/text.ts';
-import { objectionTo } from '../consent/sites.ts';
+import { hostOf } from '../../../shared/sites.ts';
+import { news } from '../base/news.ts';
+import { TYPED } from '../tab/debugger.ts';
 import { meetDialog } from '../session/dialog-policy.ts';
 import type { Session } from '../session/session.ts';
 import { saveSessions } from '../session/sessions.ts';
@@ -30,6 +32,7 @@ const handlers: Handlers = {
       message: oneLine(message, 500) || (type === 'beforeunload' ? 'Leave the page? Changes may not be saved.' : ''),
     };
     meetDialog(session, tab, dialog, url);
+    if (tab.closing && type !== 'beforeunload') void tab.dismissDialog();
     saveSessions();
   },
   'Page.javascriptDialogClosed'(tab, { result }) {
@@ -56,12 +59,7 @@ const handlers: Handlers = {
   'Page.screencastFrame': (tab, { sessionId }) => tab.debugger.tell('Page.screencastFrameAck', { sessionId }),
   'Input.dragIntercepted': (tab, { data }) => (tab.dragData = data),
 
-  'Fetch.requestPaused'(tab, { requestId, request }, sessionId) {
-    const objection = objectionTo(request.url, tab.scope.options);
-    if (objection && !objection.site) {
-      tab.debugger.tell('Fetch.failRequest', { requestId, errorReason: 'BlockedByClient' }, sessionId);
-    } else tab.debugger.tell('Fetch.continueRequest', { requestId }, sessionId);
-  },
+  'Fetch.requestPaused': (tab, event) => tab.onResponse?.(event),
 
   'Network.requestWillBeSent'(tab, event) {
     tab.loading.requestStarted(event);
@@ -83,10 +81,23 @@ const handlers: Handlers = {
     tab.journal.requestAnswered(requestId, { error: errorText });
   },
 
-  'Runtime.executionContextCreated': (tab, { context }, sessionId) => tab.journal.contextCreated(context, sessionId),
+  'Runtime.bindingCalled'(tab, { name }) {
+    if (name !== TYPED || tab.usedByUser || tab.debugger.isGivingInput) return;
+    tab.usedByUser = true;
+    saveSessions();
+  },
+  'Runtime.executionContextCreated'(tab, { context }, sessionId) {
+    tab.journal.contextCreated(context, sessionId);
+    if (!context.auxData?.isDefault) return;
+    tab.frameHosts.add(hostOf(context.origin));
+    news.notify();
+  },
   'Runtime.executionContextDestroyed': (tab, { executionContextId }, sessionId) =>
     tab.journal.contextDestroyed(executionContextId, sessionId),
-  'Runtime.executionContextsCleared': (tab, _event, sessionId) => tab.journal.contextsCleared(sessionId),
+  'Runtime.executionContextsCleared': (tab, _event, sessionId) => {
+    tab.journal.contextsCleared(sessionId);
+    if (!sessionId) tab.frameHosts.clear();
+  },
   'Runtime.consoleAPICalled': (tab, event, sessionId) => tab.journal.logged(event, sessionId),
   'Runtime.exceptionThrown': (tab, { exceptionDetails }, sessionId) => tab.journal.threw(exceptionDetails, sessionId),
 };

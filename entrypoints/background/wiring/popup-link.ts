@@ -2,9 +2,10 @@
 import browser from 'webextension-polyfill';
 import { type Command, commandSchema, POPUP_PORT } from '../../../shared/popup.ts';
 import { connectToBridge, greetBridge } from './bridge-link.ts';
-import { allowAgain, pause, resume, stop } from '../session/controls.ts';
+import { pause, resume, stop } from '../session/controls.ts';
 import { news } from '../base/news.ts';
 import { renameProfile } from '../consent/profile.ts';
+import { liftStop } from '../consent/stops.ts';
 import { findSession, restored } from '../session/sessions.ts';
 import { share, unshare } from '../session/sharing.ts';
 import { answerSite, keepRequests } from '../consent/sites.ts';
@@ -44,6 +45,7 @@ async function keepInformed(port: browser.Runtime.Port): Promise<void> {
 }
 
 async function obey(command: Command): Promise<void> {
+  if (command.type === 'allowAgain') return liftStop(command.session);
   const name = 'session' in command ? command.session : undefined;
   const session = name === undefined ? undefined : findSession(name);
   // It ended as the user pressed the button.
@@ -55,8 +57,6 @@ async function obey(command: Command): Promise<void> {
       return resume();
     case 'stop':
       return session && stop(session);
-    case 'allowAgain':
-      return session && allowAgain(session);
     case 'share':
       return share(command.tab, session);
     case 'unshare':

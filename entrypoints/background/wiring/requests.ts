@@ -4,8 +4,9 @@ import { z } from 'zod';
 import { TabhandError } from '../../../shared/errors.ts';
 import { type Method, methodSchemas, type Params, type Result } from '../../../shared/methods.ts';
 import { Interruption } from '../base/interruption.ts';
-import { answerSite } from '../consent/sites.ts';
+import { answerSite, whenAnswered } from '../consent/sites.ts';
 import { act } from '../methods/act.ts';
+import { close } from '../methods/close.ts';
 import { consoleOf } from '../methods/console.ts';
 import { download } from '../methods/download.ts';
 import { evaluate } from '../methods/evaluate.ts';
@@ -17,8 +18,9 @@ import { screenshot } from '../methods/screenshot.ts';
 import { inspect } from '../native/uids.ts';
 import { snapshot } from '../native/snapshot.ts';
 import { prepare } from '../session/dialog-policy.ts';
+import { raiseFences } from '../session/fences.ts';
 import type { Session } from '../session/session.ts';
-import { closeSession, joinSession, saveSessions, sessionNamed } from '../session/sessions.ts';
+import { joinSession, saveSessions, sessionNamed } from '../session/sessions.ts';
 import { Unreadable } from '../tab/frames.ts';
 import { observePage } from '../table/observe.ts';
 
@@ -30,7 +32,7 @@ interface Request {
   signal: AbortSignal;
 }
 
-type SessionMethod = Exclude<Method, 'join' | 'ping' | 'answerSite' | 'close'>;
+type SessionMethod = Exclude<Method, 'join' | 'ping' | 'answerSite' | 'awaitSite' | 'close'>;
 type Handlers = { [M in SessionMethod]: (session: Session, params: Params<M>) => Promise<Result<M>> };
 
 const handlers: Handlers = {
@@ -60,7 +62,7 @@ function parse<M extends Method>(method: M, params: unknown): Params<M> {
 async function inTurn<M extends SessionMethod>(method: M, { name, params, signal }: Request): Promise<Result<M>> {
   const parsed = parse(method, params);
   const session = await sessionNamed(name);
-  const handle = (): Promise<Result<M>> => handlers[method](session, parsed);
+  const handle = (): Promise<Result<M>> => raiseFences().then(() => handlers[method](session, parsed));
   try {
     return session.secrets.scrub(await session.inTurn(signal, handle));
   } catch (error) {
@@ -85,9 +87,10 @@ export async function handleRequest(request: Request): Promise<unknown> {
       await answerSite(site, allow);
       return {};
     }
+    case 'awaitSite':
+      return { answered: await whenAnswered(parse(method, params).site) };
     case 'close':
-      await closeSession(name);
-      return {};
+      return close(name, parse(method, params));
     default:
       throw new TabhandError(
         'bad_request',

@@ -6,9 +6,10 @@ import { linkState } from './bridge-link.ts';
 import { isPaused } from '../consent/pause.ts';
 import { loadProfile } from '../consent/profile.ts';
 import type { Session } from '../session/session.ts';
-import { allSessions } from '../session/sessions.ts';
+import { allSessions, findSession } from '../session/sessions.ts';
 import { offeredTab } from '../session/sharing.ts';
 import { siteLists, siteRequests } from '../consent/sites.ts';
+import { stops } from '../consent/stops.ts';
 import type { Tab } from '../tab/tab.ts';
 
 export async function currentStatus(): Promise<Status> {
@@ -21,11 +22,18 @@ export async function currentStatus(): Promise<Status> {
     paused: isPaused(),
     profile: profile.name,
     requests: siteRequests(),
-    sessions,
+    sessions: [...sessions, ...endedStops()],
     offeredTab: offeredTab(),
     allow,
     block,
   };
+}
+
+/** A stop holds after its session has ended, and only here can it be lifted. */
+function endedStops(): SessionStatus[] {
+  return stops()
+    .filter(({ name }) => !findSession(name))
+    .map((stop) => ({ ...stop, color: '', state: 'stopped', page: undefined, tabs: [], steps: [] }));
 }
 
 async function sessionStatus(session: Session): Promise<SessionStatus> {
