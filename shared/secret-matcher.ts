@@ -67,7 +67,7 @@ function patternOf(value: string): { pattern: RegExp; long: boolean } {
   // Pages draw a card number in groups, and a form sends a space as a plus.
   const digits = /^\d[\d -]*$/.test(value);
   const characters = Array.from(value.replace(digits ? /\D/g : /\s/g, ''));
-  const gap = String.raw`(?:[\s${digits || /\s/.test(value) ? '+' : ''}${digits ? '-' : ''}]|%(?:25)?(?:20|0A|0D)|&nbsp;|\\n)*`;
+  const gap = String.raw`(?:[\s${digits || /\s/.test(value) ? '+' : ''}${digits ? '|-' : ''}]|%(?:25)?(?:20|0A|0D)|&nbsp;|\\n)*`;
   const parts = characters.map(spellingsOf);
   if (parts.length < MIN_LONG) {
     const word = parts.join(parts.length < MIN_PART && !/\s/.test(value) ? '' : gap);

@@ -19,6 +19,7 @@ describe('the matcher', () => {
     ['4242 4242 4242 4242', '4242-4242-4242-4242'],
     ['correct horse', 'correct h…'],
     ['1234', '1 2 3 4'],
+    ['4111111111111111', '4111 | 1111 | 1111 | 1111'],
     ['x7'.repeat(2000), 'x7'.repeat(2000)],
   ])('finds spelling %#', (value, spelled) => {
     expect(hide(value, `is ${spelled} ok`)).toMatch(/^is \*+ ok$/);
