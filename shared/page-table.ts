@@ -4,7 +4,7 @@ import type { PageFrame } from './page-frame.ts';
 import type { Operation } from './steps.ts';
 import type { Row } from './table.ts';
 
-export interface PageRow extends Omit<Row, 'number' | 'ambiguous'> {
+export interface PageRow extends Omit<Row, 'number' | 'ambiguous' | 'place'> {
   kind: 'row';
   /** Stands for the element with its present role, label, link and context. */
   key: number;
@@ -16,8 +16,11 @@ export interface PageRow extends Omit<Row, 'number' | 'ambiguous'> {
   point?: Point;
   /** The label says too little even when it is unique, as a calendar's day does. */
   needsContext?: boolean;
+  /** It is no match of the search, but stands in the row of one. */
+  beside?: boolean;
 }
 
+/** One line. */
 export interface PageText {
   kind: 'text';
   text: string;
@@ -44,6 +47,7 @@ export type Focus = { guard: number; button?: FocusedButton } | { frame: PageFra
 export interface Scan {
   url: string;
   title: string;
+  /** In page order. */
   items: (PageRow | PageFrame | PageText)[];
   disabled: string[];
   notes: string[];
@@ -51,6 +55,8 @@ export interface Scan {
   covered: boolean;
   moreAbove: boolean;
   moreBelow: boolean;
+  /** How many controls in the rows of a search's matches were left out. */
+  besideLeft: number;
   scrolls: Operation[];
   /** Differs when the page or a region in view has scrolled. */
   scrollMark: string;

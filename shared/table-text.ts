@@ -47,7 +47,31 @@ export function footerLines(table: Table): string[] {
   return lines;
 }
 
+export function textLine(line: string): string {
+  return `| ${line}`;
+}
+
+export function linesOf(text: string): string[] {
+  return text ? text.split('\n') : [];
+}
+
+/** Text and rows in page order. `shows` picks lines of the text by their index. */
+export function bodyLines({ text, rows }: Table, shows = (_index: number): boolean => true): string[] {
+  const lines = linesOf(text);
+  const body: string[] = [];
+  let written = 0;
+  const writeText = (upTo: number): void => {
+    for (; written < Math.min(upTo, lines.length); written++)
+      if (shows(written)) body.push(textLine(lines[written] ?? ''));
+  };
+  for (const row of rows.toSorted((a, b) => (a.place?.rank ?? 0) - (b.place?.rank ?? 0))) {
+    writeText(row.place?.lines ?? Infinity);
+    body.push(...rowLines(row));
+  }
+  writeText(Infinity);
+  return body;
+}
+
 export function tableText(table: Table): string {
-  const text = table.text ? [`Visible text: ${table.text}`] : [];
-  return [...headerLines(table), ...text, ...table.rows.flatMap(rowLines), ...footerLines(table)].join('\n');
+  return [...headerLines(table), ...bodyLines(table), ...footerLines(table)].join('\n');
 }

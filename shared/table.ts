@@ -44,6 +44,8 @@ export const rowSchema = z.object({
   options: z.array(z.object({ place: z.int(), label: z.string() })).optional(),
   /** How many options did not fit. */
   moreOptions: z.int().optional(),
+  /** Where it is printed: after this many lines of the text, and by its rank among the rows. */
+  place: z.object({ lines: z.int(), rank: z.int() }).optional(),
 });
 export type Row = z.infer<typeof rowSchema>;
 
@@ -53,13 +55,14 @@ export const dialogSchema = z.object({
 });
 export type Dialog = z.infer<typeof dialogSchema>;
 
-/** One observation of a tab. Every string that came from the page is one line, and capped. */
+/** One observation of a tab. Every string that came from the page is capped, and all but `text` are one line. */
 export const tableSchema = z.object({
   observation: z.int(),
   url: z.string(),
   title: z.string(),
+  /** What the viewport shows, one line for each block, in page order. */
   text: z.string(),
-  /** Viewport first. */
+  /** The viewport's first, then the nearest, so that a list can be cut from its end. */
   rows: z.array(rowSchema),
   /** Labels of the disabled controls in the viewport. */
   disabled: z.array(z.string()),
@@ -84,9 +87,11 @@ export const changesSchema = z.object({
   added: z.array(z.int()),
   altered: z.array(z.int()),
   removed: z.array(z.int()),
-  /** Visible text that was not there before, and text that has gone. */
+  /** The words that were not there before, and those that have gone. */
   newText: z.string(),
   goneText: z.string(),
+  /** Which lines of the table's text hold the new words, counted from 0. */
+  newLines: z.array(z.int()),
   /** How many requests and WebSocket messages the call's steps sent. */
   sent: z.int().optional(),
 });

@@ -1,7 +1,7 @@
 // From a structured outcome to the text that a model reads.
 import type { Outcome, PageEvent } from '../../shared/methods.ts';
 import { type StepOutcome, succeeded } from '../../shared/steps.ts';
-import { dialogLine, footerLines, headerLines, rowLines, tableText } from '../../shared/table-text.ts';
+import { bodyLines, dialogLine, footerLines, headerLines, tableText } from '../../shared/table-text.ts';
 import { anyChange, type Changes, type Table } from '../../shared/table.ts';
 import { quote } from '../../shared/text.ts';
 import type { ToolResult } from './tool.ts';
@@ -67,12 +67,12 @@ export function changedLine(changes: Changes): string {
 
 function changesText(table: Table, changes: Changes): string {
   const differing = new Set([...changes.added, ...changes.altered]);
+  const rows = table.rows.filter((row) => differing.has(row.number));
   return [
     ...headerLines(table),
     'Only what differs is shown; earlier numbers still work.',
-    ...(changes.newText ? [`New text: ${changes.newText}`] : []),
+    ...bodyLines({ ...table, rows }, (line) => changes.newLines.includes(line)),
     ...(changes.goneText ? [`Text gone: ${changes.goneText}`] : []),
-    ...table.rows.filter((row) => differing.has(row.number)).flatMap(rowLines),
     ...(changes.removed.length > 0 ? [`No longer listed: ${changes.removed.join(', ')}`] : []),
     ...footerLines(table),
   ].join('\n');

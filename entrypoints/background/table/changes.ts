@@ -1,55 +1,57 @@
 // How one table differs from the one before it.
 import { diffArrays } from 'diff';
-import { sameText } from '../../../shared/freshness.ts';
-import { rowLines } from '../../../shared/table-text.ts';
+import { withoutTimes } from '../../../shared/freshness.ts';
+import { linesOf, rowLines } from '../../../shared/table-text.ts';
 import type { Changes, Row, RowState } from '../../../shared/table.ts';
 import { shorten } from '../../../shared/text.ts';
 import type { View } from '../session/ledger.ts';
 
-/** Texts that differ in more words than this are different texts, and comparing them further is slow. */
+/** Texts that differ in more lines than this are different texts, and comparing them further is slow. */
 const MAX_EDITS = 150;
-const MAX_BRIDGE = 2;
-const MAX_NEW_TEXT = 1500;
-const MAX_GONE_TEXT = 300;
 
-/** The stretches of words that differ. A word or two that happen to stay do not split one. */
-function differingRuns(before: string[], now: string[]): { gone: string[]; added: string[] }[] {
-  const parts = diffArrays(before, now, { maxEditLength: MAX_EDITS });
-  if (!parts) return [{ gone: [], added: now }];
-  const runs: { gone: string[]; added: string[] }[] = [];
-  let open = false;
-  for (const [index, { added, removed, value }] of parts.entries()) {
-    const kept = !added && !removed;
-    if (kept && (!open || value.length > MAX_BRIDGE || index === parts.length - 1)) {
-      open = false;
-      continue;
-    }
-    if (!open) runs.push({ gone: [], added: [] });
-    open = true;
-    if (!added) runs.at(-1)?.gone.push(...value);
-    if (!removed) runs.at(-1)?.added.push(...value);
-  }
-  return runs;
+/** More than a result line quotes. */
+const MAX_TEXT = 300;
+
+/** Of a long line that has changed only near its end, this many characters before the change are kept. */
+const LEAD_IN = 30;
+
+/** `line` from shortly before the place where it parts from `other`. */
+function fromParting(line: string, other = ''): string {
+  let parting = 0;
+  while (parting < line.length && line[parting] === other[parting]) parting++;
+  if (parting <= LEAD_IN * 2) return line;
+  const word = line.indexOf(' ', parting - LEAD_IN) + 1;
+  return `…${line.slice(word > 0 && word <= parting ? word : parting - LEAD_IN).toWellFormed()}`;
 }
 
-function textChanges(before: string, now: string): Pick<Changes, 'newText' | 'goneText'> {
-  if (sameText(before, now)) return { newText: '', goneText: '' };
-  const [old, fresh] = [before.split(' '), now.split(' ')];
-  // Left to itself, the comparison matches a repeated word early, and so shifts the end of a new sentence.
-  while (old.length > 0 && old.at(-1) === fresh.at(-1)) for (const words of [old, fresh]) words.pop();
-  const runs = differingRuns(old, fresh);
-  const joined = (side: 'gone' | 'added'): string =>
-    runs
-      .map((run) => run[side].join(' '))
-      .filter(Boolean)
-      .join(' … ');
-  return { newText: shorten(joined('added'), MAX_NEW_TEXT), goneText: shorten(joined('gone'), MAX_GONE_TEXT) };
+function textChanges(before: string, now: string): Pick<Changes, 'newText' | 'goneText' | 'newLines'> {
+  if (before === now) return { newText: '', goneText: '', newLines: [] };
+  const [old, fresh] = [linesOf(before), linesOf(now)];
+  const parts = diffArrays(old.map(withoutTimes), fresh.map(withoutTimes), { maxEditLength: MAX_EDITS }) ?? [
+    { added: false, removed: true, count: old.length },
+    { added: true, removed: false, count: fresh.length },
+  ];
+  const [goneLines, newLines]: [number[], number[]] = [[], []];
+  let [oldAt, freshAt] = [0, 0];
+  for (const { added, removed, count } of parts) {
+    for (let line = 0; line < count; line++) {
+      if (removed) goneLines.push(oldAt + line);
+      if (added) newLines.push(freshAt + line);
+    }
+    if (!added) oldAt += count;
+    if (!removed) freshAt += count;
+  }
+  const gone = goneLines.map((index) => old[index] ?? '');
+  const come = newLines.map((index) => fresh[index] ?? '');
+  const words = (lines: string[], others: string[]): string =>
+    shorten(lines.map((line, index) => fromParting(line, others[index])).join(' … '), MAX_TEXT);
+  return { newText: words(come, gone), goneText: words(gone, come), newLines };
 }
 
 /** These follow the pointer and the focus, which every click moves, so they say nothing of what the click did. */
 const PASSING: RowState[] = ['focused', 'more on hover'];
 
-function linesOf(rows: Row[]): Map<number, string> {
+function printed(rows: Row[]): Map<number, string> {
   const lasting = rows.map((row) => ({ ...row, states: row.states.filter((state) => !PASSING.includes(state)) }));
   return new Map(lasting.map((row) => [row.number, rowLines(row).join()]));
 }
@@ -65,9 +67,10 @@ export function changesBetween(before: View | undefined, now: View): Changes {
       removed: [],
       newText: '',
       goneText: '',
+      newLines: [],
     };
   }
-  const [old, fresh] = [linesOf(before.rows), linesOf(now.rows)];
+  const [old, fresh] = [printed(before.rows), printed(now.rows)];
   const numbers = Array.from(fresh.keys());
   return {
     newPage: false,

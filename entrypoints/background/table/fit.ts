@@ -1,19 +1,18 @@
 // Decides what a table shows within its size. Pure, so that the size promise can be tested on any input.
 import type { PageRow } from '../../../shared/page-table.ts';
-import { optionLine, rowLines, tableText } from '../../../shared/table-text.ts';
+import { linesOf, optionLine, rowLines, tableText } from '../../../shared/table-text.ts';
 import type { Row, Table } from '../../../shared/table.ts';
 import { shorten } from '../../../shared/text.ts';
+import { fitText, sizeOfText } from './fit-text.ts';
 
 /** Lengths to try in turn until every control in the viewport fits. `text` is a share of the whole table. */
 const LEVELS = [
-  { label: 120, value: 200, context: 80, title: 150, url: 300, note: 250, text: 0.2 },
-  { label: 60, value: 60, context: 50, title: 80, url: 200, note: 160, text: 0.1 },
-  { label: 30, value: 24, context: 24, title: 40, url: 120, note: 100, text: 0.03 },
+  { label: 120, value: 200, context: 80, title: 150, url: 300, note: 250, text: 1 / 3 },
+  { label: 60, value: 60, context: 50, title: 80, url: 200, note: 160, text: 0.25 },
+  { label: 30, value: 24, context: 24, title: 40, url: 120, note: 100, text: 0.1 },
   { label: 16, value: 10, context: 14, title: 20, url: 80, note: 60, text: 0 },
 ] as const;
 type Level = (typeof LEVELS)[number];
-
-const TEXT_SHARE = 0.25;
 
 /** Options of each select that come before off-screen rows, and that come at all unless the table is a narrowed one. */
 const FIRST_OPTIONS = 12;
@@ -25,14 +24,21 @@ const MORE = {
   below: 'more controls below',
   matches: 'more matches',
   options: 'some options',
+  text: 'more text',
 };
 
-export interface Draft<R extends PageRow> {
+const besideCut = (count: number): string => `${count} more in the rows of these matches`;
+
+type Source = PageRow & Pick<Row, 'place'>;
+
+export interface Draft<R extends Source> {
   /** Everything but the rows and what was cut. */
   table: Omit<Table, 'rows'>;
   rows: R[];
   moreAbove: boolean;
   moreBelow: boolean;
+  /** Controls beside a search's matches that the page left out. */
+  besideLeft?: number;
   /** Narrowed by `find`, whose rows are in order of merit, or by `within`. */
   scope?: 'find' | 'within';
   /** No row's number will be higher. */
@@ -42,6 +48,8 @@ export interface Draft<R extends PageRow> {
 interface Slot<R> {
   source: R;
   row: Row;
+  /** Of its lines, before options are added. */
+  size: number;
 }
 
 const sizeOf = (row: Row): number => rowLines(row).reduce((size, line) => size + line.length + 1, 0);
@@ -58,7 +66,7 @@ function tellingPart(context: string, twins: PageRow[], max: number): string {
   return shorten(`…${context.slice(parting - word < max / 2 ? word : parting).toWellFormed()}`, max);
 }
 
-function slotsAt<R extends PageRow>({ rows, highestNumber }: Draft<R>, level: Level): Slot<R>[] {
+function slotsAt<R extends Source>({ rows, highestNumber }: Draft<R>, level: Level): Slot<R>[] {
   const labels = rows.map(({ label }) => shorten(label, level.label));
   const twins = Map.groupBy(rows, (_row, index) => labels[index]);
   return rows.map((source, index) => {
@@ -74,11 +82,12 @@ function slotsAt<R extends PageRow>({ rows, highestNumber }: Draft<R>, level: Le
       value: value && shorten(value, level.value),
       states: distance === 0 ? states : [...states, 'off-screen'],
       range,
+      place: source.place,
       alias: shownContext === context ? source.alias : { context, ...source.alias },
       operations,
       ...(options && { options: [], moreOptions: options.length + moreOptions }),
     };
-    return { source, row };
+    return { source, row, size: sizeOf(row) };
   });
 }
 
@@ -124,80 +133,96 @@ function addOptions(slots: Slot<PageRow>[], max: number, level: Level, room: num
   return room;
 }
 
-/** Returns the table, whose rows still lack their numbers, and the source of each row. */
-export function fit<R extends PageRow>(draft: Draft<R>, maxChars: number): { table: Table; sources: R[] } {
-  const { text, notListed } = draft.table;
-  const comesFirst = ({ source }: Slot<R>): boolean => draft.scope === 'find' || source.distance === 0;
-  const textCost = (length: number): number => (length > 0 ? 'Visible text: \n'.length + length : 0);
-  const longestCut = [
-    ...notListed,
-    ...(draft.scope === 'find' ? [MORE.matches] : [MORE.view, MORE.above, MORE.below]),
-    MORE.options,
-  ];
+interface Layout<R> {
+  level: Level;
+  frame: Table;
+  slots: Slot<R>[];
+  /** For rows and text. */
+  room: number;
+  /** What the text gets before options do. */
+  textShare: number;
+}
 
-  const attempt = (level: Level): { level: Level; frame: Table; slots: Slot<R>[]; room: number; fits: boolean } => {
-    const [frame, slots] = [frameAt(draft, level, maxChars), slotsAt(draft, level)];
-    const room = maxChars - tableText({ ...frame, notListed: longestCut }).length;
-    const rows = draft.scope === 'find' ? 0 : slots.filter(comesFirst).reduce((size, { row }) => size + sizeOf(row), 0);
-    return {
-      level,
-      frame,
-      slots,
-      room,
-      fits: rows + textCost(Math.min(text.length, Math.floor(maxChars * level.text))) <= room,
-    };
+/** The first level at which the viewport's rows and the text's share both fit, or else the last. */
+function layOut<R extends Source>(draft: Draft<R>, textSize: number, maxChars: number): Layout<R> {
+  const isFind = draft.scope === 'find';
+  const sides = isFind ? [MORE.matches, besideCut(99_999)] : [MORE.view, MORE.above, MORE.below];
+  const notListed = [...draft.table.notListed, ...sides, MORE.options, MORE.text];
+  const at = (level: Level): Layout<R> => {
+    const frame = frameAt(draft, level, maxChars);
+    const room = maxChars - tableText({ ...frame, notListed }).length;
+    const textShare = Math.min(textSize, Math.floor((isFind ? Math.max(0, room) : maxChars) * level.text));
+    return { level, frame, slots: slotsAt(draft, level), room, textShare };
   };
-  let chosen = attempt(LEVELS[0]);
-  for (const level of LEVELS.slice(1)) if (!chosen.fits) chosen = attempt(level);
-  const { level, frame, slots } = chosen;
-  let { room } = chosen;
+  const fits = ({ slots, room, textShare }: Layout<R>): boolean =>
+    slots.reduce((size, slot) => size + (!isFind && slot.source.distance === 0 ? slot.size : 0), textShare) <= room;
+  return LEVELS.slice(1).reduce((layout, level) => (fits(layout) ? layout : at(level)), at(LEVELS[0]));
+}
+
+function cutsOf(draft: Draft<Source>, cut: Source[]): Pick<Table, 'unlisted' | 'notListed'> {
+  const sides = cut.map(({ distance }) => Math.sign(distance));
+  const beside = cut.filter((row) => row.beside).length;
+  const missing =
+    draft.scope === 'find'
+      ? { matches: cut.length > beside || draft.moreBelow }
+      : {
+          view: sides.includes(0),
+          above: sides.includes(-1) || draft.moreAbove,
+          below: sides.includes(1) || draft.moreBelow,
+        };
+  const unlisted = (['view', 'above', 'below', 'matches'] as const).filter((side) => missing[side]);
+  const besideLeft = beside + (draft.besideLeft ?? 0);
+  const notListed = [...draft.table.notListed, ...unlisted.map((side) => MORE[side])];
+  return { unlisted, notListed: besideLeft > 0 ? [...notListed, besideCut(besideLeft)] : notListed };
+}
+
+/** Returns the table, whose rows still lack their numbers, and the source of each row. */
+export function fit<R extends Source>(draft: Draft<R>, maxChars: number): { table: Table; sources: R[] } {
+  const isFind = draft.scope === 'find';
+  let lines = linesOf(draft.table.text);
+  const layout = layOut(draft, sizeOfText(lines), maxChars);
+  const { level, frame, slots, textShare } = layout;
+  const comesFirst = ({ source }: Slot<R>): boolean => isFind || source.distance === 0;
+  let room = layout.room - textShare;
 
   const shown = new Set<Slot<R>>();
   const admit = (queue: Slot<R>[]): void => {
     for (const slot of queue) {
-      if (sizeOf(slot.row) > room) return;
-      room -= sizeOf(slot.row);
+      if (slot.size > room) return;
+      room -= slot.size;
       shown.add(slot);
       if (!comesFirst(slot)) room = addOptions([slot], FIRST_OPTIONS, level, room);
     }
   };
-  admit(slots.filter(comesFirst));
+  const wanted = slots.filter(comesFirst);
+  admit([...wanted.filter(({ source }) => !source.beside), ...wanted.filter(({ source }) => source.beside)]);
   const first = Array.from(shown);
-  const firstText = Math.min(text.length, Math.floor(maxChars * level.text));
-  room = addOptions(first, FIRST_OPTIONS, level, room - textCost(firstText)) + textCost(firstText);
-  const shownText = shorten(text, Math.min(Math.floor(maxChars * TEXT_SHARE), room - textCost(1)));
-  room -= textCost(shownText.length);
+  room = addOptions(first, FIRST_OPTIONS, level, room) + textShare;
+
+  // A search's text is there for its rows, and goes with them.
+  if (isFind) lines = lines.slice(0, Math.max(0, ...first.map(({ row }) => row.place?.lines ?? 0)));
+  const text = fitText(lines, room);
+  room -= sizeOfText(text);
+
   if (draft.scope) room = addOptions(first, Infinity, level, room);
-  const rest = slots.filter((slot) => !comesFirst(slot));
-  if (first.length + rest.length === slots.length) {
-    admit(rest.toSorted((a, b) => Math.abs(a.source.distance) - Math.abs(b.source.distance)));
+  if (first.length === wanted.length) {
+    admit(
+      slots
+        .filter((slot) => !comesFirst(slot))
+        .sort((a, b) => Math.abs(a.source.distance) - Math.abs(b.source.distance)),
+    );
   }
   addOptions(Array.from(shown), draft.scope ? Infinity : MAX_OPTIONS, level, room);
 
-  const ordered = [
-    ...first,
-    ...rest.filter((slot) => shown.has(slot)).sort((a, b) => a.source.distance - b.source.distance),
-  ];
-  const cut = slots.filter((slot) => !shown.has(slot)).map(({ source }) => Math.sign(source.distance));
-  const below = cut.includes(1) || draft.moreBelow;
-  const sides =
-    draft.scope === 'find'
-      ? { matches: cut.length > 0 || draft.moreBelow }
-      : { view: cut.includes(0), above: cut.includes(-1) || draft.moreAbove, below };
-  const unlisted = (['view', 'above', 'below', 'matches'] as const).filter((side) => sides[side]);
-  const allCuts = [
-    ...notListed,
-    ...unlisted.map((side) => MORE[side]),
-    ordered.some(({ row }) => row.moreOptions) && MORE.options,
-  ];
+  const rows = Array.from(shown, ({ row }) => row);
+  const { unlisted, notListed } = cutsOf(
+    draft,
+    slots.filter((slot) => !shown.has(slot)).map(({ source }) => source),
+  );
+  if (rows.some((row) => row.moreOptions)) notListed.push(MORE.options);
+  if (text.length < lines.length) notListed.push(MORE.text);
   return {
-    table: {
-      ...frame,
-      text: shownText,
-      rows: ordered.map(({ row }) => row),
-      unlisted,
-      notListed: allCuts.filter((part) => part !== false),
-    },
-    sources: ordered.map(({ source }) => source),
+    table: { ...frame, text: text.join('\n'), rows, unlisted, notListed },
+    sources: Array.from(shown, ({ source }) => source),
   };
 }

@@ -1,6 +1,6 @@
 // Scans a frame and all the frames in it, as one page.
 import type { PageFrame } from '../../../shared/page-frame.ts';
-import type { Focus, PageRow, Scan, ScanRequest } from '../../../shared/page-table.ts';
+import type { Focus, PageRow, PageText, Scan, ScanRequest } from '../../../shared/page-table.ts';
 import type { Ledger, Target } from '../session/ledger.ts';
 import { FrameWalk, Unread } from '../tab/frame-walk.ts';
 import type { Frame } from '../tab/frame.ts';
@@ -10,8 +10,8 @@ export interface Candidate extends PageRow {
 }
 
 export interface Gathered extends Omit<Scan, 'items' | 'focus' | 'goneKeys'> {
-  rows: Candidate[];
-  text: string;
+  /** In page order. */
+  items: (Candidate | PageText)[];
   focus: Target | undefined;
   /** Frames past the limit. */
   framesLeft?: number;
@@ -32,8 +32,7 @@ async function gatherFrame(frame: Frame, request: ScanRequest, ledger: Ledger, w
   ledger.forget(frame, goneKeys);
   const gathered: Gathered = {
     ...scan,
-    rows: [],
-    text: '',
+    items: [],
     focus: 'guard' in focus ? { frame, guard: focus.guard, label: '' } : undefined,
   };
 
@@ -48,8 +47,8 @@ async function gatherFrame(frame: Frame, request: ScanRequest, ledger: Ledger, w
   });
 
   for (const item of items) {
-    if (item.kind === 'row') gathered.rows.push({ ...item, frame });
-    else if (item.kind === 'text') gathered.text += item.text;
+    if (item.kind === 'row') gathered.items.push({ ...item, frame });
+    else if (item.kind === 'text') gathered.items.push(item);
     else merge(gathered, item, inner[children.indexOf(item)], focus);
   }
   return gathered;
@@ -57,33 +56,34 @@ async function gatherFrame(frame: Frame, request: ScanRequest, ledger: Ledger, w
 
 /** Moves the rows' points into the parent's pixels, and drops the rows that the parent covers. */
 async function dropCovered(parent: Frame, child: PageFrame, inner: Gathered): Promise<Gathered> {
-  const placed = inner.rows.filter((row) => row.point);
+  const placed = inner.items.filter((item) => item.kind === 'row').filter((row) => row.point);
   if (placed.length === 0) return inner;
   const lifted = await parent.call(
     'lift',
     child.key,
     placed.flatMap((row) => row.point ?? []),
   );
-  const covered = new Set(placed.filter((_row, index) => lifted[index]?.cover));
+  const covered = new Set<Candidate | PageText>(placed.filter((_row, index) => lifted[index]?.cover));
   placed.forEach((row, index) => (row.point = lifted[index]?.point));
   const cover = lifted.find((spot) => spot.cover)?.cover;
   if (!cover) return inner;
   const notes = [...inner.notes, `Covering some controls: ${cover}`];
   if (covered.size === placed.length) {
-    return { ...inner, notes, covered: true, rows: [], text: '', disabled: [], moreAbove: false, moreBelow: false };
+    return { ...inner, notes, covered: true, items: [], disabled: [], moreAbove: false, moreBelow: false };
   }
-  return { ...inner, notes, covered: true, rows: inner.rows.filter((row) => !covered.has(row)) };
+  return { ...inner, notes, covered: true, items: inner.items.filter((item) => !covered.has(item)) };
 }
 
 function merge(outer: Gathered, child: PageFrame, inner: Gathered | Unread | undefined, focus: Focus): void {
   if (!inner || inner instanceof Unread) return;
   const inFrame = (context: string): string => [child.name, context].filter(Boolean).join(': ');
-  for (const row of inner.rows) {
+  const lifted = (row: Candidate): Candidate => {
     const alias = row.alias?.context === undefined ? row.alias : { ...row.alias, context: inFrame(row.alias.context) };
     const label = row.role === 'region' && !row.point ? row.label || child.name : row.label;
-    outer.rows.push({ ...row, label, context: inFrame(row.context), alias, distance: child.distance || row.distance });
-  }
-  outer.text += ` ${inner.text} `;
+    return { ...row, label, context: inFrame(row.context), alias, distance: child.distance || row.distance };
+  };
+  outer.items.push(...inner.items.map((item) => (item.kind === 'row' ? lifted(item) : item)));
+  outer.besideLeft += inner.besideLeft;
   outer.disabled.push(...inner.disabled);
   outer.notes.push(...inner.notes);
   outer.covered ||= inner.covered;

@@ -3,7 +3,7 @@ import { isKind, type TabhandError } from '../../../shared/errors.ts';
 import { DEFAULT_MAX_CHARS } from '../../../shared/limits.ts';
 import type { Outcome, Params } from '../../../shared/methods.ts';
 import type { Operation } from '../../../shared/steps.ts';
-import type { Table } from '../../../shared/table.ts';
+import type { Row, Table } from '../../../shared/table.ts';
 import { oneLine, quote } from '../../../shared/text.ts';
 import { Interruption } from '../base/interruption.ts';
 import type { View } from '../session/ledger.ts';
@@ -12,7 +12,7 @@ import { IsPdf, Unreadable } from '../tab/frames.ts';
 import type { Tab } from '../tab/tab.ts';
 import { changesBetween } from './changes.ts';
 import { fit } from './fit.ts';
-import { gather, type Gathered } from './gather.ts';
+import { type Candidate, gather, type Gathered } from './gather.ts';
 import { report } from './report.ts';
 import { scopeFor } from './scope.ts';
 
@@ -55,8 +55,8 @@ async function noticePage(
   const withheld = objection ?? shown.objection;
   const notes = withheld ? [`Not read: ${withheld.message}`] : tab?.dialog ? [] : [notice];
   const nothing = {
-    rows: [],
-    text: '',
+    items: [],
+    besideLeft: 0,
     disabled: [],
     scrolls: [],
     scrollMark: '',
@@ -75,6 +75,23 @@ function emptyNote({ find }: Request, { covered }: Gathered): string {
     : `Nothing matches ${quote(find)}. Try fewer words.`;
 }
 
+/** Secrets are blanked before the table is fitted, as a cut could leave half of one. */
+function textAndRows(
+  { items }: Gathered,
+  { secrets }: Session,
+): { text: string; rows: (Candidate & Pick<Row, 'place'>)[] } {
+  const lines: string[] = [];
+  const rows = items.flatMap((item, rank) => {
+    if (item.kind === 'text') {
+      lines.push(secrets.scrub(item.text));
+      return [];
+    }
+    const { label, value, context, alias } = item;
+    return { ...item, ...secrets.scrub({ label, value, context, alias }), place: { lines: lines.length, rank } };
+  });
+  return { text: lines.join('\n'), rows };
+}
+
 export interface Observed extends Pick<Outcome, 'table' | 'changes' | 'failed' | 'pdf'> {
   objection?: TabhandError;
 }
@@ -86,30 +103,22 @@ export async function observe(session: Session, request: Request): Promise<Obser
   const dialog = 'notice' in read && !page.objection ? tab?.dialog : undefined;
   const scope = request.find === undefined ? (request.within === undefined ? undefined : 'within') : 'find';
 
-  const text = oneLine(page.text);
+  const { text, rows } = textAndRows(page, session);
   const withoutTarget: Operation[] = dialog ? ['ACCEPT_DIALOG', 'DISMISS_DIALOG'] : [...page.scrolls, 'WAIT'];
-  const draft: Omit<Table, 'rows'> = {
+  const draft: Omit<Table, 'rows' | 'text'> = {
     observation: ledger.newObservation({ url: page.url, focus: page.focus, dialog }),
     url: oneLine(page.url),
     title: oneLine(page.title),
-    text,
     disabled: page.disabled,
-    notes: 'notice' in read || page.rows.length > 0 ? page.notes : [...page.notes, emptyNote(request, page)],
+    notes: 'notice' in read || rows.length > 0 ? page.notes : [...page.notes, emptyNote(request, page)],
     notListed: page.framesLeft ? [`${page.framesLeft} more frames`] : [],
     dialog,
     withoutTarget,
   };
-  const highestNumber = ledger.lastNumber + page.rows.length;
-  // Before the cut, which could leave half of a secret.
-  const [safeDraft, rows] = [
-    session.secrets.scrub(draft),
-    page.rows.map((row) => ({
-      ...row,
-      ...session.secrets.scrub({ label: row.label, value: row.value, context: row.context, alias: row.alias }),
-    })),
-  ];
+  const { moreAbove, moreBelow, besideLeft } = page;
+  const highestNumber = ledger.lastNumber + rows.length;
   const { table, sources } = fit(
-    { table: safeDraft, rows, moreAbove: page.moreAbove, moreBelow: page.moreBelow, scope, highestNumber },
+    { table: { ...session.secrets.scrub(draft), text }, rows, moreAbove, moreBelow, besideLeft, scope, highestNumber },
     request.maxChars ?? DEFAULT_MAX_CHARS,
   );
   sources.forEach((source, index) =>
@@ -122,7 +131,7 @@ export async function observe(session: Session, request: Request): Promise<Obser
     page: `${tab?.id}/${tab?.loading.documents}`,
     url: page.url,
     scrollMark: page.scrollMark,
-    text: safeDraft.text,
+    text,
     rows: table.rows,
   };
   const changes = changesBetween(session.lastView, view);

@@ -49,9 +49,11 @@ const drawnOf = perPass((element: Element): Partial<Record<Side, Drawn>> =>
     : { '::before': drawnAt(element, '::before'), '::after': drawnAt(element, '::after') },
 );
 
-function inPlace(words: string, { display }: CSSStyleDeclaration): string {
+/** Words in a box of their own, or with a margin, stand apart from their neighbours. */
+function inPlace(words: string, style: CSSStyleDeclaration): string {
   if (words.trim() === '') return '';
-  return display === 'inline' ? words : ` ${words} `;
+  const touches = style.display === 'inline' && style.margin === '0px' && style.padding === '0px';
+  return touches ? words : ` ${words} `;
 }
 
 /** What a style sheet writes before or after the element's content. */

@@ -1,12 +1,14 @@
 // Finds text anywhere in the frame, ignoring case, accents and the markup inside it.
 import { meets } from '../../../shared/geometry.ts';
-import { fold } from '../../../shared/text.ts';
+import { CJK, fold, oneLine, unspaced } from '../../../shared/text.ts';
 import { boxOf } from '../dom/pass.ts';
 import { showsOwnText, sightOf } from '../dom/sight.ts';
 import { isEditor, isRendered } from '../dom/text.ts';
 import { isWithin, OPAQUE } from '../dom/tree.ts';
 
 export type Matcher = (text: string) => boolean;
+
+const IS_CJK = new RegExp(CJK, 'u');
 
 let variants: Map<string, string> | undefined;
 
@@ -32,8 +34,9 @@ function variantsOf(character: string): string {
 
 /** Folding a whole page costs more than a pattern that takes every spelling. */
 export function patternOf(query: string): RegExp {
-  const parts = Array.from(fold(query).normalize('NFC'), (character) => {
+  const parts = Array.from(unspaced(fold(query).normalize('NFC')), (character) => {
     if (character === ' ') return '\\s*';
+    if (IS_CJK.test(character)) return `${character}[\\s\\u200b]*`;
     return `[${character.replace(/[\\\]^-]/, '\\$&')}${variantsOf(character)}][\\u0300-\\u036f\\u00ad\\u200b]*`;
   });
   return new RegExp(parts.join(''), 'iu');
@@ -42,7 +45,7 @@ export function patternOf(query: string): RegExp {
 /** The phrase as it stands and, for when that is nowhere, all of its words in any order. */
 export function matchersOf(query: string): Matcher[] {
   const phrase = patternOf(query);
-  const words = fold(query).split(' ').filter(Boolean).map(patternOf);
+  const words = oneLine(query).split(' ').filter(Boolean).map(patternOf);
   const matchers: Matcher[] = [(text) => phrase.test(text)];
   if (words.length > 1) matchers.push((text) => words.every((word) => word.test(text)));
   return matchers;
@@ -56,8 +59,13 @@ export function isReadable(element: Element): boolean {
   );
 }
 
-/** The smallest readable elements whose text fits, in document order. */
-export function* textMatches(fits: Matcher, roots: ParentNode[], scope: Element): Generator<Element> {
+/** The smallest wanted elements whose text fits, in document order. */
+export function* textMatches(
+  fits: Matcher,
+  roots: ParentNode[],
+  scope: Element,
+  isWanted = isReadable,
+): Generator<Element> {
   function* search(element: Element): Generator<Element, boolean> {
     if (!fits(element.textContent ?? '')) return false;
     if (element.localName === 'select') yield element;
@@ -68,7 +76,7 @@ export function* textMatches(fits: Matcher, roots: ParentNode[], scope: Element)
         inChild = (yield* search(child)) || inChild;
       }
     }
-    if ((!inChild || ownTextFits(element)) && isReadable(element)) yield element;
+    if ((!inChild || ownTextFits(element)) && isWanted(element)) yield element;
     return true;
   }
 
@@ -82,7 +90,7 @@ export function* textMatches(fits: Matcher, roots: ParentNode[], scope: Element)
   for (const root of roots) {
     if (root instanceof ShadowRoot) {
       if (!isWithin(root.host, scope)) continue;
-      if (ownTextFits(root) && isReadable(root.host)) yield root.host;
+      if (ownTextFits(root) && isWanted(root.host)) yield root.host;
       for (const child of root.children) yield* search(child);
     } else yield* search(scope === document.documentElement ? (document.body ?? scope) : scope);
   }

@@ -11,10 +11,14 @@ import { meaningOf } from '../guard/meaning.ts';
 import { openModal } from '../layout/modal.ts';
 import { pageScrolls } from '../layout/scrolls.ts';
 import { endStep } from '../settle/activity.ts';
+import type { Part } from './blocks.ts';
 import { Collector, type Found } from './collector.ts';
 import { type Control, rowOf } from './controls.ts';
 import { uncovered } from './covers.ts';
-import { collectMatches } from './search.ts';
+import { notePrinted } from './labelled.ts';
+import { linesAndRows } from './lines.ts';
+import { inPageOrder, type Placed } from './order.ts';
+import { collectMatches, type Search } from './search.ts';
 import { Walk } from './walk.ts';
 
 /** Elements visited out of view for each character of the budget. A plain list fills the table, and a dense page stops sooner. */
@@ -35,11 +39,7 @@ function collectAround(root: Element, collector: Collector, budget: number): Pic
   const walk = new Walk(collector);
   walk.inView(root);
   const maxVisits = collector.visited + budget * VISITS_PER_CHAR;
-  while (
-    collector.size + Math.min(collector.textLength, budget / 4) < budget &&
-    collector.visited < maxVisits &&
-    walk.further()
-  );
+  while (collector.size + collector.textLength < budget && collector.visited < maxVisits && walk.further());
 
   const holdsControls = (element: Element): boolean =>
     matches(element, ANY_CONTROL) || element.querySelector(ANY_CONTROL) !== null;
@@ -56,20 +56,24 @@ function controlsIn(found: Found[]): Control[] {
   return found.flatMap((item) => (item.kind === 'control' ? [item.control] : []));
 }
 
-function toItems(found: Found[], maxOptions: number, optionFits?: (label: string) => boolean): Scan['items'] {
+function placeOf(found: Found): Placed {
+  if (found.kind === 'text') return found;
+  return { node: found.kind === 'control' ? found.control.element : found.element };
+}
+
+/** A search gives its groups in order of merit, each in page order. */
+function toItems(found: Found[], collector: Collector, maxOptions: number, search?: Search): Scan['items'] {
   const byLabel = Map.groupBy(controlsIn(found), ({ label }) => label);
-  const items: Scan['items'] = [];
-  for (const item of found) {
-    const last = items.at(-1);
-    if (item.kind === 'frame') items.push(item.frame);
-    else if (item.kind === 'control') {
-      const { label } = item.control;
-      const ambiguous = label === '' || byLabel.get(label)?.length !== 1;
-      items.push(rowOf(item.control, { ambiguous, maxOptions, optionFits }));
-    } else if (last?.kind === 'text') last.text += item.text;
-    else items.push({ kind: 'text', text: item.text });
-  }
-  return items;
+  const partOf = (item: Found): Part => {
+    if (item.kind !== 'control') return item;
+    const { element, label } = item.control;
+    const ambiguous = label === '' || byLabel.get(label)?.length !== 1;
+    const row = rowOf(item.control, { ambiguous, maxOptions, optionFits: search?.fits });
+    return { kind: 'row', element, row: search?.beside.has(item) ? { ...row, beside: true } : row };
+  };
+  const groups = Map.groupBy(found, (item) => search?.groups.get(item));
+  const parts = Array.from(groups.values()).flatMap((group) => inPageOrder(group, placeOf).map(partOf));
+  return linesAndRows(parts, [...collector.disabled, ...collector.covered], collector.range);
 }
 
 /** A frame's own document scrolls like any region, so it gets a region's row. */
@@ -91,7 +95,7 @@ function scanInView({ budget, view, find, within }: ScanRequest): Scan {
   const modal = openModal();
   const whole = modal?.matches(':modal') ? modal : document.documentElement;
   const root = within === undefined ? whole : scopeOf(within);
-  const collector = new Collector();
+  const collector = new Collector(find === undefined ? 'view' : 'reach');
   const search = find === undefined ? undefined : collectMatches(find, root, collector, budget);
   let more = search ? { moreAbove: false, moreBelow: search.more } : collectAround(root, collector, budget);
 
@@ -102,7 +106,8 @@ function scanInView({ budget, view, find, within }: ScanRequest): Scan {
     more = { moreAbove: false, moreBelow: more.moreBelow && filled };
   }
 
-  const items = toItems(found, budget / CHARS_PER_OPTION, search?.fits);
+  const items = toItems(found, collector, budget / CHARS_PER_OPTION, search);
+  if (!search) notePrinted(controlsIn(found));
   const scrolls = pageScrolls();
   if (view && !search && scrolls.length > 0) items.unshift(documentRow(scrolls));
   const named = disabled.filter(({ label, distance }) => label && (distance === 0 || search));
@@ -114,6 +119,7 @@ function scanInView({ budget, view, find, within }: ScanRequest): Scan {
     notes,
     covered: !modal && collector.covered.length > 0,
     ...more,
+    besideLeft: search?.besideLeft ?? 0,
     scrolls,
     scrollMark: scrollMarkOf(found),
     focus: focus(),

@@ -1,44 +1,53 @@
 // The rows that `find` gives, and the test behind WAIT.
 import type { PageFrame } from '../../../shared/page-frame.ts';
-import { fold, oneLine } from '../../../shared/text.ts';
+import { fold, oneLine, unspaced } from '../../../shared/text.ts';
 import { MAX_LABEL_LENGTH } from '../describe/naming.ts';
-import { containerOf, fullText } from '../describe/owner.ts';
+import { containerOf, fullText, isSmall } from '../describe/owner.ts';
 import { isRow, repeats } from '../describe/repeats.ts';
 import { declaredRole } from '../describe/roles.ts';
-import { isSecret } from '../describe/secrecy.ts';
-import { textOf } from '../dom/text.ts';
-import { allRoots, isWithin, matches } from '../dom/tree.ts';
-import { describeFrame, framesIn } from '../layout/frames.ts';
-import type { Collector } from './collector.ts';
-import { controlAbove, roleOf } from './controls.ts';
+import { isRendered, textOf } from '../dom/text.ts';
+import { allRoots, childrenOf, contains, isWithin, OPAQUE } from '../dom/tree.ts';
+import { describeFrame, framesIn, isFrame } from '../layout/frames.ts';
+import { cellOf } from './cells.ts';
+import type { Collector, Found } from './collector.ts';
+import { CONTROL, controlOf, drawnWords, labelFits, labelMatches, namesOf } from './labelled.ts';
 import { isReadable, type Matcher, matchersOf, patternOf, textMatches } from './matching.ts';
 
 /** Matches that are ranked. A query with more is too vague for the order to matter. */
 const MAX_MATCHES = 500;
 
 /** A match in a row or card brings this many of the controls beside it. */
-const MAX_NEIGHBOURS = 6;
+const MAX_NEIGHBOURS = 20;
 
-const NAMING_ATTRIBUTES = ['aria-label', 'placeholder', 'title', 'alt'];
-const NAMED = `${NAMING_ATTRIBUTES.map((name) => `[${name}]`).join(', ')}, input, textarea`;
-
-function namesOf(element: Element): string[] {
-  const value =
-    matches(element, 'input:not([type=hidden], [type=checkbox], [type=radio]), textarea') && !isSecret(element)
-      ? (element as HTMLInputElement).value
-      : '';
-  return [value, ...NAMING_ATTRIBUTES.map((name) => element.getAttribute(name) ?? '')].filter(Boolean);
+export interface Search {
+  more: boolean;
+  fits?: Matcher;
+  /** What is printed together: a row or card with its matches, or a match alone. */
+  groups: Map<Found, Element>;
+  /** Controls that are no matches, and how many more of those were left out. */
+  beside: Set<Found>;
+  besideLeft: number;
 }
 
-function matchesOf(fits: Matcher, roots: ParentNode[], scope: Element): Element[] {
-  const named = roots.flatMap((root) =>
-    Array.from(root.querySelectorAll(NAMED)).filter(
-      (element) => namesOf(element).some(fits) && isWithin(element, scope),
-    ),
-  );
+/** Words for screen readers, which nobody sees, are still the label that a row prints. */
+function namesItsControl(element: Element, fits: Matcher): boolean {
+  const control = controlOf(element);
+  return control !== undefined && labelFits(control, fits);
+}
+
+function matchesOf(query: string, fits: Matcher, roots: ParentNode[], scope: Element): Element[] {
   const matches = new Set<Element>();
-  for (const element of textMatches(fits, roots, scope)) if (matches.add(element).size > MAX_MATCHES) break;
-  return Array.from(new Set([...matches, ...named.slice(0, MAX_MATCHES)]));
+  const isWanted = (element: Element): boolean => isReadable(element) || namesItsControl(element, fits);
+  for (const element of textMatches(fits, roots, scope, isWanted)) if (matches.add(element).size > MAX_MATCHES) break;
+  const labelled = labelMatches(fits, roots, matches.size === 0).filter((element) => isWithin(element, scope));
+  const wanted = unspaced(fold(query));
+  const isExact = (element: Element): boolean =>
+    [element.textContent ?? '', ...namesOf(element)].some(
+      (text) => text.length < 500 && unspaced(fold(text)) === wanted,
+    );
+  const all = new Set([...matches, ...labelled.slice(0, MAX_MATCHES)]);
+  const { exact = [], partial = [] } = Object.groupBy(all, (element) => (isExact(element) ? 'exact' : 'partial'));
+  return [...exact, ...partial];
 }
 
 /** The words around the match, for a text too long to be a label. */
@@ -46,14 +55,6 @@ function excerpt(element: Element, query: string): string {
   const text = textOf(element, { limit: 20_000 });
   const start = Math.max(0, text.search(patternOf(query)) - MAX_LABEL_LENGTH / 3);
   return oneLine((start > 0 ? '…' : '') + text.slice(start), MAX_LABEL_LENGTH);
-}
-
-/** The control that a match is, names or lies in. */
-function controlOf(match: Element): Element | undefined {
-  const role = roleOf(match);
-  const isOwn = (role && role !== 'region') || (match instanceof HTMLLabelElement && match.control);
-  const holder = isOwn ? match : controlAbove(match);
-  return (holder instanceof HTMLLabelElement && holder.control) || holder;
 }
 
 /** A card or a cell holds much else, so text inside it needs a row of its own to be pointed at. */
@@ -68,41 +69,69 @@ function collectMatch(element: Element, query: string, collector: Collector): vo
   if (!(control && standsFor(control, element)) && isReadable(element)) {
     const row = collector.add(element, 'text');
     if (row?.label.endsWith('…')) row.label = excerpt(element, query);
+    else if (row?.label === '') row.label = oneLine(drawnWords(element), MAX_LABEL_LENGTH);
   }
   if (control) collector.add(control);
 }
 
-function collectNeighbours(element: Element, collector: Collector): void {
-  const container = isRow(element) ? element : containerOf(element);
-  if (!container || !(isRow(container) || repeats(container))) return;
-  const neighbours = Array.from(container.querySelectorAll('a[href], button, input, select, textarea, [role]'));
-  if (neighbours.length <= MAX_NEIGHBOURS) for (const neighbour of neighbours) collector.add(neighbour);
+/** The row or card that a match lies in. */
+function rowAround(match: Element): Element | undefined {
+  const row = isRow(match) ? match : (cellOf(match)?.row ?? containerOf(match));
+  return row && (isRow(row) || repeats(row)) && (isSmall(row) || cellOf(match)) ? row : undefined;
 }
 
-export function collectMatches(
-  query: string,
-  scope: Element,
-  collector: Collector,
-  budget: number,
-): { more: boolean; fits?: Matcher } {
+/** Collects a row's text and controls, wherever it lies. */
+function collectWhole(element: Element, collector: Collector): void {
+  if (isFrame(element) || !collector.element(element) || OPAQUE.has(element.localName)) return;
+  for (const child of childrenOf(element)) {
+    if (child instanceof Text) collector.text(child, element);
+    else if (child instanceof Element && isRendered(child)) collectWhole(child, collector);
+  }
+}
+
+function collectRanked(ranked: Element[], query: string, collector: Collector, budget: number): Search {
+  const search: Search = { more: false, groups: new Map(), beside: new Set(), besideLeft: 0 };
+  const { found } = collector;
+  const collectIn = (group: Element, collect: () => void): Found[] => {
+    const start = found.length;
+    collect();
+    for (const item of found.slice(start)) search.groups.set(item, group);
+    return found.slice(start);
+  };
+
+  const rows = new Set<Element>();
+  for (const match of ranked) {
+    search.more = collector.size > budget;
+    if (search.more) break;
+    const row = rowAround(match);
+    if (collectIn(row ?? match, () => collectMatch(match, query, collector)).length > 0 && row) rows.add(row);
+  }
+  const whole: Element[] = [];
+  for (const row of rows) {
+    if (whole.some((other) => contains(other, row) || contains(row, other))) continue;
+    if (collector.size + collector.textLength > budget) {
+      search.besideLeft += Array.from(row.querySelectorAll(CONTROL)).filter(
+        (each) => !collector.has(each) && isRendered(each),
+      ).length;
+      continue;
+    }
+    whole.push(row);
+    const controls = collectIn(row, () => collectWhole(row, collector)).filter(({ kind }) => kind === 'control');
+    for (const control of controls) search.beside.add(control);
+    for (const extra of controls.slice(MAX_NEIGHBOURS)) found.splice(found.indexOf(extra), 1);
+    search.besideLeft += Math.max(0, controls.length - MAX_NEIGHBOURS);
+  }
+  return search;
+}
+
+export function collectMatches(query: string, scope: Element, collector: Collector, budget: number): Search {
   const roots = allRoots();
   for (const frame of framesIn(roots)) if (isWithin(frame, scope)) collector.element(frame);
   for (const fits of matchersOf(query)) {
-    const matches = matchesOf(fits, roots, scope);
-    if (matches.length === 0) continue;
-    const wanted = fold(query);
-    const isExact = (element: Element): boolean =>
-      [element.textContent ?? '', ...namesOf(element)].some((text) => text.length < 500 && fold(text) === wanted);
-    const { exact = [], partial = [] } = Object.groupBy(matches, (element) => (isExact(element) ? 'exact' : 'partial'));
-    const ranked = [...exact, ...partial];
-    for (const element of ranked) {
-      if (collector.size > budget) return { more: true, fits };
-      collectMatch(element, query, collector);
-    }
-    for (const element of ranked) if (collector.size < budget) collectNeighbours(element, collector);
-    return { more: false, fits };
+    const ranked = matchesOf(query, fits, roots, scope);
+    if (ranked.length > 0) return { ...collectRanked(ranked, query, collector, budget), fits };
   }
-  return { more: false };
+  return collectRanked([], query, collector, budget);
 }
 
 export function showsText(text: string): { found: boolean; frames: PageFrame[] } {
