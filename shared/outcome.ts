@@ -9,6 +9,8 @@ export const eventSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('download'), name: z.string(), path: z.string() }),
   z.object({ kind: z.literal('downloadUnfinished'), name: z.string(), reason: z.string() }),
   z.object({ kind: z.literal('stillLoading') }),
+  /** What the page announced. `field` is the label of the field that it is about. */
+  z.object({ kind: z.literal('alert'), text: z.string(), field: z.string().optional() }),
   z.object({ kind: z.literal('note'), text: z.string() }),
 ]);
 export type PageEvent = z.infer<typeof eventSchema>;

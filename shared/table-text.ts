@@ -61,8 +61,9 @@ export function bodyLines({ text, rows }: Table, shows = (_index: number): boole
   const body: string[] = [];
   let written = 0;
   const writeText = (upTo: number): void => {
-    for (; written < Math.min(upTo, lines.length); written++)
+    for (; written < Math.min(upTo, lines.length); written++) {
       if (shows(written)) body.push(textLine(lines[written] ?? ''));
+    }
   };
   for (const row of rows.toSorted((a, b) => (a.place?.rank ?? 0) - (b.place?.rank ?? 0))) {
     writeText(row.place?.lines ?? Infinity);

@@ -1,4 +1,5 @@
 // From a structured outcome to the text that a model reads.
+import { MAX_ALERT_LENGTH } from '../../shared/alerts.ts';
 import type { Outcome, PageEvent } from '../../shared/methods.ts';
 import { type StepOutcome, succeeded } from '../../shared/steps.ts';
 import { bodyLines, dialogLine, footerLines, headerLines, tableText } from '../../shared/table-text.ts';
@@ -41,6 +42,8 @@ export function eventLine(event: PageEvent): string {
       return `Download not saved: ${quote(event.name)}: ${event.reason}.`;
     case 'stillLoading':
       return 'Still loading.';
+    case 'alert':
+      return `Alert: ${event.field ? `${quote(event.field, 80)}: ` : ''}${quote(event.text, MAX_ALERT_LENGTH)}`;
     case 'note':
       return `Note: ${event.text}`;
   }

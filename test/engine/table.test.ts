@@ -118,7 +118,7 @@ test('the changes view lists only what differs, and earlier numbers still work',
   const site = await agent.visit(`<p><button onclick="out.innerHTML = 'Saved <button>Undo</button>'">Save</button></p>
     <p><button onclick="report('help')">Help</button></p><p id="out"></p>`);
   const help = agent.numberOf(/Help/);
-  expect(await agent.act('CLICK', /Save/, undefined, { view: 'changes' })).toContain('New text: Saved');
+  expect(await agent.act('CLICK', /Save/, undefined, { view: 'changes' })).toMatch(/^\| Saved\n.*Undo/m);
   expect(withoutNumbers()).toEqual(['button Undo — CLICK']);
   await agent.run('CLICK', help);
   expect(site.reports).toEqual(['help']);
@@ -178,6 +178,6 @@ test('only the side of a flip card that faces the user is read', async () => {
     <div style="transform: rotateY(180deg)">Answer <button>Next</button></div></section>`);
   expect(agent.text).not.toMatch(/Answer|Next/);
   await agent.run('CLICK', /Flip/);
-  expect(agent.text).toMatch(/^Visible text: Answer$/m);
+  expect(agent.text).toMatch(/^\| Answer$/m);
   expect(agent.rows()).toEqual([expect.stringContaining('button Next')]);
 });

@@ -13,7 +13,7 @@ import type { Tab } from '../tab/tab.ts';
 import { changesBetween } from './changes.ts';
 import { fit } from './fit.ts';
 import { type Candidate, gather, type Gathered } from './gather.ts';
-import { report } from './report.ts';
+import { announceAlerts, report } from './report.ts';
 import { scopeFor } from './scope.ts';
 
 type Request = Params<'observe'>;
@@ -125,6 +125,7 @@ export async function observe(session: Session, request: Request): Promise<Obser
     Object.assign(table.rows[index] ?? {}, { number: ledger.show(source.frame, source) }),
   );
 
+  announceAlerts(session, page.objection !== undefined);
   const failed = 'notice' in read && !dialog && page.url !== 'about:blank';
   if (scope || dialog) return { table, failed, objection: page.objection };
   const view: View = {

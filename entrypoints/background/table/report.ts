@@ -5,6 +5,7 @@ import type { StepOutcome } from '../../../shared/steps.ts';
 import { oneLine } from '../../../shared/text.ts';
 import type { Target } from '../session/ledger.ts';
 import type { Session } from '../session/session.ts';
+import { takeAlerts } from '../tab/alerts.ts';
 import type { Frame } from '../tab/frame.ts';
 import type { Tab } from '../tab/tab.ts';
 
@@ -13,6 +14,12 @@ async function focusOf(tab: Tab | undefined): Promise<Target | undefined> {
   if (!tab || tab.stuck || tab.loading.navigation) return undefined;
   const top = await tab.frames.readableTop();
   return top && focusIn(top);
+}
+
+/** Passes on what the current tab has announced since the last result, unless its page is `withheld`. */
+export function announceAlerts(session: Session, withheld: boolean): void {
+  const alerts = session.current ? takeAlerts(session.current) : [];
+  if (!withheld) for (const alert of alerts) session.announce(alert);
 }
 
 /** It is an observation too, so that a key or an answer is checked against the focus and the dialog of this moment. */
@@ -40,6 +47,7 @@ export async function report(session: Session, steps: StepOutcome[] = []): Promi
     dialog,
     withoutTarget: [],
   };
+  announceAlerts(session, address?.objection !== undefined);
   return { steps, events: session.takeEvents(), table, failed: tab?.loading.error !== undefined };
 }
 

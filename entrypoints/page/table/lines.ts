@@ -90,6 +90,8 @@ class Writer {
         return own.role === 'link' || own.role === 'text' ? 'sentence' : 'row';
       }
     }
+    // As text, the words of a button that cannot be used would promise one that can.
+    if (sightOf(piece.element).inert && piece.element.closest('button')) return 'row';
     const isNamed = beside.some(({ label, value = '' }) => squeezed(label) === words || squeezed(value) === words);
     return isNamed && piece.is !== 'value' && !isInHeading(piece.element) ? 'sentence' : 'text';
   }

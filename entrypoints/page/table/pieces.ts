@@ -41,11 +41,12 @@ function partIn(view: Box, text: string, box: Rectangle): string {
     Math.ceil(length * shareAbove(view.bottom)),
   ];
   const lines = text.split('\n');
-  if (lines.length > 2)
+  if (lines.length > 2) {
     return lines
       .slice(...cut(lines.length))
       .join('\n')
       .slice(0, MAX_PIECE);
+  }
   if (text.length <= LONG_PIECE) return text;
   const [start, end] = cut(text.length);
   const part = text.slice(start, Math.min(end, start + MAX_PIECE)).toWellFormed();
@@ -59,8 +60,8 @@ export function pieceOfText(node: Text, parent: Element, range: keyof Clip): Pie
   if (!/[\S\n]/.test(words)) return 'space';
   const box = textBox(node);
   if (words.trim() === '') return { kind: 'text', text: '\n', node, element: parent, box };
-  const view = sightOf(parent).inner[range];
-  if (!meets(box, view) || !showsOwnText(parent)) return undefined;
+  const { [range]: view, reach } = sightOf(parent).inner;
+  if (!meets(box, view) || !meets(box, reach) || !showsOwnText(parent)) return undefined;
   return { kind: 'text', text: marked(partIn(view, words, box), parent), node, element: parent, box };
 }
 
@@ -77,8 +78,9 @@ export function piecesOfElement(element: Element, range: keyof Clip): Piece[] {
     return cellOf(element) && element.alt && showsOwnText(element) ? piece(` ${element.alt} `) : [];
   }
   const value = fieldText(element);
-  if (value !== undefined)
+  if (value !== undefined) {
     return value && showsOwnText(element) ? piece(shorten(value, MAX_VALUE), { is: 'value' }) : [];
+  }
   const marker = box.top >= view.top - 10 ? listMarker(element) : '';
   const [before, after] = [drawnText(element, '::before'), drawnText(element, '::after')];
   return [

@@ -11,6 +11,7 @@ import { meaningOf } from '../guard/meaning.ts';
 import { openModal } from '../layout/modal.ts';
 import { pageScrolls } from '../layout/scrolls.ts';
 import { endStep } from '../settle/activity.ts';
+import { flushAlerts } from '../settle/alerts.ts';
 import type { Part } from './blocks.ts';
 import { Collector, type Found } from './collector.ts';
 import { type Control, rowOf } from './controls.ts';
@@ -129,6 +130,7 @@ function scanInView({ budget, view, find, within }: ScanRequest): Scan {
 
 export function scan(request: ScanRequest): Scan {
   endStep();
+  flushAlerts();
   limitView(request.view);
   try {
     return scanInView(request);
