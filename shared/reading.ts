@@ -2,33 +2,88 @@
 import { z } from 'zod';
 import type { PageFrame } from './page-frame.ts';
 
+export const formatSchema = z.enum(['csv', 'json']);
+export type Format = z.infer<typeof formatSchema>;
+
+const partSchema = z.object({
+  kind: z.literal('part'),
+  url: z.string(),
+  title: z.string(),
+  /** `text` is the exact value of a field or editor. */
+  language: z.enum(['markdown', 'text', ...formatSchema.options]),
+  /** Whole lines, to be cut only once secrets have been blanked, since half of a secret would not be known. */
+  pieces: z.array(z.object({ text: z.string(), from: z.int(), to: z.int().optional() })),
+  /** The offset at which this part ends. */
+  end: z.int(),
+  more: z.boolean(),
+  /** With `find`: how many places match, where that is known. */
+  matches: z.int().optional(),
+  /** With `format`: how many rows have been read so far. */
+  rows: z.int(),
+  /** What was left out, and why. */
+  notes: z.array(z.string()),
+});
+export type Part = z.infer<typeof partSchema>;
+
 export const readingMethods = {
   read: {
-    /** `minChars` is how much text the caller needs, so that the rest of a long page is not sent. */
-    params: z.object({ find: z.string().optional(), within: z.int().optional(), minChars: z.int() }),
-    result: z.object({
-      url: z.string(),
-      title: z.string(),
-      /** What a person can read, as plain HTML with frames and shadow roots inlined. */
-      html: z.string(),
-      more: z.boolean(),
-      /** With `find`: how many places match. */
-      matches: z.int().optional(),
+    /** A request that begins where the last one ended goes on with its reading. */
+    params: z.object({
+      find: z.string().optional(),
+      within: z.int().optional(),
+      format: formatSchema.optional(),
+      offset: z.int(),
+      maxChars: z.int(),
     }),
+    /** After `busy`, the same request goes on from where that one stopped. */
+    result: z.discriminatedUnion('kind', [partSchema, z.object({ kind: z.literal('busy'), progress: z.string() })]),
   },
 };
 
-export interface Reading {
-  /** HTML, with frames at their places. */
-  parts: (string | PageFrame)[];
-  /** With `find`: the frames to search too. */
+export interface ReadRequest {
+  find?: string;
+  /** A guard. */
+  within?: number;
+  /** A table is wanted, and not text. */
+  asRows?: boolean;
+}
+
+export interface Opening {
+  content: 'markdown' | 'text' | 'rows';
+  /** The frames that may hold a better answer, and how good this frame's is. */
   frames: PageFrame[];
-  more: boolean;
-  matches?: number;
-  /** How well the section fits `find`, to compare frames by. */
   score: number;
+  matches?: number;
+}
+
+export type ReadItem =
+  | { kind: 'text' | 'note' | 'progress'; text: string }
+  /** A table's column names come before its rows. */
+  | { kind: 'columns' | 'row'; cells: string[] }
+  | PageFrame;
+
+export interface Batch {
+  items: ReadItem[];
+  /** `changed`: what was left to read has been replaced, so the reading must begin again. */
+  state: 'more' | 'done' | 'changed';
 }
 
 export interface ReadApi {
-  read(request: { find?: string; within?: number; minChars: number }): Reading;
+  /** Chooses what to read. It ends the frame's earlier reading. */
+  read(request: ReadRequest): Opening;
+  /** The next `minChars` characters or so, or less where they are slow to come. */
+  readOn(minChars: number): Promise<Batch>;
+}
+
+export interface PdfFile {
+  pages: number;
+  /** Pages count from 1. Null for one that is damaged. */
+  textOf(page: number): Promise<string | null>;
+  close(): Promise<void>;
+}
+export type OpenPdf = (bytes: Uint8Array) => Promise<PdfFile | 'encrypted' | 'damaged'>;
+
+/** What the PDF script offers the page script, in the world that they share. */
+export interface PdfGlobals {
+  tabhandOpenPdf: OpenPdf;
 }

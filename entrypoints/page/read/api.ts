@@ -1,4 +1,4 @@
 import type { ReadApi } from '../../../shared/reading.ts';
-import { read } from './reader.ts';
+import { readOn, read } from './reader.ts';
 
-export const readApi: ReadApi = { read };
+export const readApi: ReadApi = { read, readOn };

@@ -13,6 +13,8 @@ const MAX_LOOK_BACK = 30;
 const MAX_SECTION_TEXT = 3000;
 
 export interface Section {
+  /** The element that holds the words. */
+  match?: Element;
   nodes: Node[];
   matches: number;
   score: number;
@@ -101,7 +103,7 @@ export function bestSection(query: string, scope: Element): Section {
     }
     if (!best) continue;
     const title = best.match.closest(TITLE);
-    return { nodes: title ? sectionUnder(title) : sectionAround(best.match), matches, score: best.score };
+    return { ...best, nodes: title ? sectionUnder(title) : sectionAround(best.match), matches };
   }
   return { nodes: [], matches: 0, score: 0 };
 }

@@ -1,36 +1,23 @@
 import { z } from 'zod';
 import { DEFAULT_MAX_CHARS } from '../../../shared/limits.ts';
-import { quote } from '../../../shared/text.ts';
+import { readText } from '../../../shared/reading-text.ts';
+import { formatSchema } from '../../../shared/reading.ts';
 import { findArgument, maxCharsArgument, numberArgument } from '../arguments.ts';
+import { patienceOf } from '../save-table.ts';
 import { defineTool } from '../tool.ts';
 
 export const read = defineTool({
   name: 'browser_read',
-  description: 'Read the page as Markdown, or only the section that best matches find.',
+  description: "Read the page or PDF as Markdown, the section matching find, a field's value, or with format a table.",
   input: z.strictObject({
     find: findArgument.optional(),
     within: numberArgument.optional(),
+    format: formatSchema.optional(),
     offset: z.int().min(0).optional().describe('Characters to skip'),
     maxChars: maxCharsArgument.optional(),
   }),
   readOnly: true,
-  async run({ find, within, offset = 0, maxChars = DEFAULT_MAX_CHARS }, { call }) {
-    const end = offset + maxChars;
-    const [{ toMarkdown, fenced }, page] = await Promise.all([
-      import('../markdown.ts'), // It brings a DOM parser, which no other tool should wait for.
-      call('read', { find, within, minChars: end }),
-    ]);
-    const lines = [`Page ${page.url}${page.title ? ` — ${page.title}` : ''}`];
-    const markdown = toMarkdown(page.html);
-
-    if (find && !page.matches) lines.push(`Nothing matches ${quote(find)}. Try fewer words, or read without find.`);
-    else if (markdown === '') lines.push('There is no text to read.');
-    else if (offset >= markdown.length) lines.push(`The text ends at offset ${markdown.length}.`);
-    else {
-      if (find) lines.push(`The best of ${page.matches} matches for ${quote(find)}:`);
-      lines.push(fenced(markdown.slice(offset, end).toWellFormed()));
-      if (page.more || markdown.length > end) lines.push(`More follows: use offset ${end}.`);
-    }
-    return { ok: true, text: lines.join('\n') };
+  run({ find, offset = 0, maxChars = DEFAULT_MAX_CHARS, ...rest }, context) {
+    return readText(context.call, { ...rest, find: find || undefined, offset, maxChars }, patienceOf(context));
   },
 });

@@ -1,0 +1,129 @@
+// Which table, grid or list of cards is meant: the one that `within` or `find` names, else the largest.
+import { bodyTableOf } from '../dom/tables.ts';
+import { isRendered } from '../dom/text.ts';
+import { allRoots, closest, isWithin, lineage, matches } from '../dom/tree.ts';
+import { isReadable, matchersOf } from '../table/matching.ts';
+import { Cards, cardsIn, mayHoldCards } from './cards.ts';
+import { Grid, GRID } from './grid.ts';
+import { isLayout, plainText } from './markdown.ts';
+import { isFallback } from './rows.ts';
+import { bestSection } from './sections.ts';
+
+/** A page that has a table means its data to be there, though its cards or menus may hold more. */
+const TABLE_WEIGHT = 4;
+
+/** A list of single words is data only if the page has nothing else. */
+const PLAIN_LIST_WEIGHT = 0.01;
+
+/** The lists that are looked at closely: those with the most elements. */
+const MAX_LISTS = 40;
+
+/** Above that of any section, since such a name belongs to the table itself. */
+const LABEL_SCORE = 10;
+
+interface Candidate {
+  root: Element;
+  /** About how many cells it has. */
+  size: number;
+  open(): Grid | Cards;
+}
+
+export interface ChosenTable {
+  source?: Grid | Cards;
+  score: number;
+  matches?: number;
+}
+
+function gridAt(root: Element): Candidate[] {
+  const shows = isFallback(root) ? isRendered(root.closest('canvas') ?? root) : isReadable(root);
+  const wrapped = root instanceof HTMLTableElement && (bodyTableOf(root) || root.parentElement?.closest(GRID)?.role);
+  if (!shows || wrapped || (isLayout(root) && !root.querySelector(':scope > * > tr > th'))) return [];
+  const rows = root.querySelectorAll('tr, [role=row]');
+  const columns = rows[rows.length >> 1]?.querySelectorAll('td, th, [role$=cell]').length ?? 0;
+  const size = Math.max(rows.length, Number(root.ariaRowCount)) * Math.max(columns, Number(root.ariaColCount), 1);
+  const open = (): Grid => new Grid(root, (cell) => plainText([cell], cell));
+  return rows.length > 0 ? [{ root, size: size * TABLE_WEIGHT, open }] : [];
+}
+
+function cardsAt(root: Element): Candidate[] {
+  const { length } = mayHoldCards(root) ? cardsIn(root) : [];
+  if (length < 2) return [];
+  const open = (): Cards => new Cards(root, plainText);
+  const parts = open().commonParts();
+  // A few large boxes with many parts are the page's layout.
+  const size = length * (parts > 1 ? Math.min(parts, length * 2) : PLAIN_LIST_WEIGHT);
+  return parts > 0 ? [{ root, size, open }] : [];
+}
+
+function candidatesIn(scopes: Element[]): Candidate[] {
+  const shadows = allRoots().filter((root) => 'host' in root && scopes.some((scope) => isWithin(root.host, scope)));
+  const elements = [...scopes, ...[...scopes, ...shadows].flatMap((root) => Array.from(root.querySelectorAll('*')))];
+  const grids = elements.filter((element) => matches(element, GRID));
+  const lists = elements
+    .filter((element) => element.firstElementChild?.nextElementSibling && !element.closest(GRID))
+    .map((list) => ({ list, size: list.childElementCount * Math.min(list.children[1]?.textContent?.length ?? 0, 200) }))
+    .sort((a, b) => b.size - a.size)
+    .slice(0, MAX_LISTS);
+  return [...grids.flatMap(gridAt), ...lists.flatMap(({ list }) => cardsAt(list))];
+}
+
+function largest(candidates: Candidate[]): Candidate | undefined {
+  return candidates.toSorted((a, b) => b.size - a.size)[0];
+}
+
+function gridAround(element: Element): Candidate | undefined {
+  const grids = Array.from(lineage(element)).filter((above) => matches(above, GRID));
+  return grids.flatMap((grid) => gridAt((grid instanceof HTMLTableElement && bodyTableOf(grid)) || grid))[0];
+}
+
+function cardsAround(element: Element): Candidate[] {
+  const holders = Array.from(lineage(element)).slice(1);
+  return holders.flatMap(cardsAt).filter(({ root }) => cardsIn(root).some((card) => isWithin(element, card)));
+}
+
+/** The table nearest to an element that is in none: the one beside its heading, or under its toolbar. */
+function near(element: Element): Candidate | undefined {
+  const all = candidatesIn([document.documentElement]).filter(({ size }) => size >= 1);
+  const holder = closest(element, (above) => all.some(({ root }) => isWithin(root, above)));
+  const inside = all.filter(({ root }) => holder && isWithin(root, holder));
+  const follows = (a: Element, b: Element): boolean =>
+    (a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING) > 0;
+  const after = inside.filter(({ root }) => follows(element, root));
+  return after.sort((a, b) => (follows(a.root, b.root) ? -1 : 1))[0] ?? largest(inside);
+}
+
+function byLabel(find: string, scope: Element): Candidate | undefined {
+  const [fits] = matchersOf(find);
+  const labelled = Array.from(scope.querySelectorAll('[aria-label]')).filter(({ ariaLabel }) =>
+    fits?.(ariaLabel ?? ''),
+  );
+  return largest(labelled.flatMap((element) => (matches(element, GRID) ? gridAt(element) : cardsAt(element))));
+}
+
+/** A search of the page misses the headings that a grid has scrolled out of view, or keeps behind a canvas. */
+function byHeading(find: string, scope: Element): ChosenTable {
+  const [fits] = matchersOf(find);
+  const headings = Array.from(scope.querySelectorAll('th, [role=columnheader]'));
+  const grids = headings.flatMap((heading) => (fits?.(heading.textContent ?? '') && gridAround(heading)) || []);
+  return { source: largest(grids)?.open(), score: Math.min(grids.length, 1), matches: grids.length };
+}
+
+/** The table that an element is in, or that is in its section. */
+function namedBy(element: Element, section: Element[]): Candidate | undefined {
+  return gridAround(element) ?? largest([...candidatesIn(section), ...cardsAround(element)]);
+}
+
+export function chooseTable(find: string | undefined, target: Element | undefined): ChosenTable {
+  const scope = target ?? document.documentElement;
+  if (find === undefined) {
+    const chosen = target ? namedBy(target, [target]) : largest(candidatesIn([scope]));
+    return { source: chosen?.open(), score: chosen?.size ?? 0 };
+  }
+  const labelled = byLabel(find, scope);
+  if (labelled) return { source: labelled.open(), score: LABEL_SCORE, matches: 1 };
+  const { match, nodes, score, matches: count } = bestSection(find, scope);
+  const section = nodes.filter((node) => node instanceof Element);
+  if (!match) return byHeading(find, scope);
+  const chosen = namedBy(match, section) ?? near(match);
+  return { source: chosen?.open(), score: chosen ? score : 0, matches: count };
+}

@@ -1,0 +1,27 @@
+import type { Grid } from './grid.ts';
+import type { Lines } from './lines.ts';
+import { requireInPage, Spans } from './rows.ts';
+
+/** Writes a table's rows, and pauses after each. */
+export function* markdownTable(grid: Grid, lines: Lines): Generator<undefined, void> {
+  const header = grid.header();
+  let isFirst = true;
+  const write = (cells: string[]): void => {
+    lines.verbatim(`| ${cells.map((text) => text.replace(/\s+/g, ' ').replaceAll('|', '\\|')).join(' | ')} |`);
+    if (isFirst) lines.verbatim(`\n|${' --- |'.repeat(header.length)}`);
+    lines.break(1);
+    isFirst = false;
+  };
+
+  lines.break(2);
+  if (grid.hasHeader) write(header.map(({ name }) => name));
+  const spans = new Spans();
+  for (const row of grid.drawn) {
+    requireInPage(row.elements[0]);
+    const placed = spans.place(grid.cellsOf(row));
+    // A cell across several columns is written once, as it may be long.
+    write(header.map(({ column }) => (placed[column] === placed[column - 1] ? '' : (placed[column]?.text ?? ''))));
+    yield;
+  }
+  lines.break(2);
+}

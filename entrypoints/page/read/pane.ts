@@ -1,0 +1,108 @@
+// The box in which a list scrolls, and whether the list draws only the rows in view.
+import { meets } from '../../../shared/geometry.ts';
+import { boxOf, forgetPass, styleOf } from '../dom/pass.ts';
+import { lineage } from '../dom/tree.ts';
+import { nextFrame, nextTask } from '../dom/waits.ts';
+import { bottomOf, isFallback, type Row, topOf } from './rows.ts';
+
+export type Axis = 'scrollTop' | 'scrollLeft';
+
+/** How far above a canvas the box that scrolls it is looked for. */
+const MAX_CLIMB = 5;
+
+/** Where each box stood before it was moved. */
+const moved = new Map<Element, Record<Axis, number>>();
+
+function pageScroller(): Element {
+  return document.scrollingElement ?? document.documentElement;
+}
+
+export function excessOf(pane: Element, axis: Axis): number {
+  return axis === 'scrollTop' ? pane.scrollHeight - pane.clientHeight : pane.scrollWidth - pane.clientWidth;
+}
+
+/** Widgets that draw their own scroll bar hide the overflow, and still follow the offset. */
+function scrolls(element: Element, axis: Axis): boolean {
+  const overflow = styleOf(element)[axis === 'scrollTop' ? 'overflowY' : 'overflowX'];
+  return !/visible|clip/.test(overflow) && excessOf(element, axis) > 2;
+}
+
+/** A canvas stays where it is, and an empty box over it scrolls. */
+function paneOver(canvas: Element, axis: Axis): Element | undefined {
+  for (const holder of Array.from(lineage(canvas)).slice(1, MAX_CLIMB)) {
+    const boxes = [holder, ...holder.querySelectorAll(':not(canvas *)')];
+    const pane = boxes.find((box) => scrolls(box, axis) && meets(boxOf(box), boxOf(canvas)));
+    if (pane) return pane;
+  }
+  return undefined;
+}
+
+export function paneOf(rows: Row[], axis: Axis): Element | undefined {
+  const elements = rows[rows.length >> 1]?.elements ?? [];
+  const canvas = elements[0]?.closest('canvas');
+  if (canvas) return paneOver(canvas, axis);
+  const above = elements.flatMap((element) => Array.from(lineage(element)).slice(1));
+  const page = excessOf(pageScroller(), axis) > 2 ? pageScroller() : undefined;
+  const isBox = (box: Element): boolean => box !== document.documentElement && box !== pageScroller();
+  return above.find((box) => isBox(box) && scrolls(box, axis)) ?? page;
+}
+
+export function viewOf(pane: Element): { top: number; bottom: number } {
+  const top = pane === pageScroller() ? 0 : boxOf(pane).top + pane.clientTop;
+  return { top, bottom: top + pane.clientHeight };
+}
+
+/** A pinned row, such as one of totals, stays in view while the others pass. */
+export function isPinned({ elements: [row] }: Row, pane: Element): boolean {
+  if (isFallback(row)) return false;
+  for (const element of lineage(row)) {
+    if (element === pane) return false;
+    // Some lists stick all their rows to the view together, in a box that fills it.
+    const sticks = styleOf(element).position === 'sticky' && boxOf(element).height < pane.clientHeight / 2;
+    if (sticks || element.localName === 'tfoot') return true;
+  }
+  return true;
+}
+
+/** How many rows' worth of room the list keeps for rows that it has not drawn. */
+export function roomForRows(rows: Row[], pane: Element): number {
+  const moving = rows.filter((row) => !isPinned(row, pane));
+  const [first, last] = [moving[0], moving.at(-1)];
+  if (!first || !last || isFallback(first.elements[0])) return 0;
+  const extent = bottomOf(last) - topOf(first);
+  // Rows that do not fill the view are all that there is.
+  if (extent < pane.clientHeight * 0.6) return 0;
+  const [holder, ...above] = Array.from(lineage(first.elements[0])).slice(1);
+  const length = holder?.textContent?.trim().length;
+  let height = 0;
+  for (const box of holder ? [holder, ...above] : []) {
+    if (box !== holder && box.textContent?.trim().length !== length) break;
+    height = Math.max(height, box.scrollHeight);
+    if (box === pane) break;
+  }
+  return ((height - extent) / extent) * moving.length;
+}
+
+export function scroll(pane: Element, axis: Axis, offset: number): boolean {
+  if (!moved.has(pane)) moved.set(pane, { scrollTop: pane.scrollTop, scrollLeft: pane.scrollLeft });
+  const before = pane[axis];
+  pane.scrollTo({ [axis === 'scrollTop' ? 'top' : 'left']: offset, behavior: 'instant' });
+  if (pane[axis] === before) return false;
+  // The browser's own event comes with the next frame. Most lists can draw long before that.
+  if (pane === pageScroller()) document.dispatchEvent(new Event('scroll', { bubbles: true }));
+  else pane.dispatchEvent(new Event('scroll'));
+  forgetPass();
+  return true;
+}
+
+/** Returns every box to where it stood, and lets the page draw it. */
+export async function putBack(): Promise<void> {
+  if (moved.size === 0) return;
+  for (const [pane, { scrollTop, scrollLeft }] of moved) {
+    scroll(pane, 'scrollTop', scrollTop);
+    scroll(pane, 'scrollLeft', scrollLeft);
+  }
+  moved.clear();
+  await nextTask();
+  await nextFrame();
+}
