@@ -1,11 +1,11 @@
-import type { UploadFile } from './steps.ts';
-
 /** The events through which the hook tells of work that input has set going. A cancelled probe means yes. */
 export const WORK_EVENTS = {
   /** Probe: is a longer timer still to run, or a socket still to answer? */
   late: 'tabhand-late',
   /** Probe: is the page drawing frame after frame by script, whatever started that? */
   drawing: 'tabhand-drawing',
+  /** Probe, on an element: does the nearest listener for a drag take touch, and no mouse? */
+  touchOnly: 'tabhand-touch-only',
   /** Sent by the hook for each message that goes out on a WebSocket. */
   message: 'tabhand-message',
   /** Probe: has the page asked to print, with no page script there to hear it? */
@@ -14,6 +14,8 @@ export const WORK_EVENTS = {
   request: 'tabhand-request',
   /** The page script's answer to that, before it returns. */
   answer: 'tabhand-answer',
+  /** Brings the files for a picker, as JSON. None cancels it. */
+  files: 'tabhand-files',
 } as const;
 
 /** A request that input has led to is made from a function of this name, which the debugger reports in its stack. */
@@ -28,8 +30,8 @@ export type SystemRequest =
 export interface SystemAnswers {
   copy: true;
   paste: Clipping;
-  /** None cancels the picker. */
-  pick: UploadFile[];
+  /** Whether files will come. */
+  pick: boolean;
   /** False if it is the user who prints. */
   print: boolean;
 }

@@ -2,7 +2,7 @@
 import type { Box, Point } from './geometry.ts';
 import type { Clipping } from './hook-work.ts';
 import type { PageFrame } from './page-frame.ts';
-import type { Focus, TableApi } from './page-table.ts';
+import type { Focus, Scan, ScanRequest, TableApi } from './page-table.ts';
 import type { Ready, TargetCheck } from './page-target.ts';
 import type { TypingApi } from './page-typing.ts';
 import type { PictureApi } from './pictures.ts';
@@ -14,7 +14,7 @@ import type { Inspection } from './uid-methods.ts';
 
 export const PAGE_PORT = 'tabhand-page';
 
-export type Gesture = 'click' | 'dblclick' | 'contextmenu' | 'hover' | 'press';
+export type Gesture = 'click' | 'dblclick' | 'contextmenu' | 'hover' | 'press' | 'wheel';
 
 /** What became of the input that the page was told to expect. */
 export type Receipt =
@@ -81,9 +81,10 @@ export interface SelectorMatch {
   frames: PageFrame[];
 }
 
-export interface PageApi extends TableApi, ReadApi, PictureApi, TypingApi {
+export interface PageApi extends Omit<TableApi, 'scan'>, ReadApi, PictureApi, TypingApi {
   /** Resolves to the content type once the document is parsed, or after `ms`. */
   parsed(ms: number): Promise<string>;
+  scan(request: ScanRequest): Promise<Scan>;
   focus(): Focus;
 
   snapshot(request: SnapshotRequest): FrameSnapshot;
@@ -93,7 +94,7 @@ export interface PageApi extends TableApi, ReadApi, PictureApi, TypingApi {
   /** Null if the element has left the page. */
   inspect(guard: number, option: string): Inspection | null;
   /** For each target, why it no longer means what it did, or null. */
-  changes(checks: TargetCheck[]): (Declined | null)[];
+  changes(checks: TargetCheck[]): Promise<(Declined | null)[]>;
   /** A guard for each element as it reads now, or null if its number no longer stands for it. */
   reread(guards: number[]): (number | null)[];
   /** Puts the elements where the debugger finds them: in a global of the page script's own world. */
@@ -121,10 +122,26 @@ export interface PageApi extends TableApi, ReadApi, PictureApi, TypingApi {
   locate(guard: number): Promise<Declined | (Ready & { box: Box })>;
   /** After the pointer was moved to the target: whether it came, and has nothing between it and the target. */
   pointerState(): Declined | 'arrived' | 'absent';
-  /** Gives the files to a file input. */
+  /** Gives the files to a file input, or drops them on anything else. */
   upload(check: TargetCheck, files: UploadFile[]): Promise<Declined | Ready>;
-  isFileInput(guard: number): boolean;
-  scroll(operation: Operation, guard: number | null): Promise<Declined | Ready>;
+  /** How the element takes files. */
+  uploadWay(guard: number): 'input' | 'drop' | 'chooser';
+  /** Scrolls by script or, where only the wheel will do, says how far to turn it. */
+  scroll(
+    operation: Operation,
+    check: TargetCheck | null,
+    byWheel: boolean,
+  ): Promise<Declined | (Ready & { wheel?: Point })>;
+  /** What lies at a point of this frame's viewport: an element's guard, or a frame with the point in its own pixels. */
+  targetAt(point: Point): { guard: number } | { frame: PageFrame; point: Point } | null;
+  /** Before a drag: checks the destination, and gives the point that it is meant for. `source` is set if it is in this frame. */
+  planDrop(check: TargetCheck, source: number | null): Promise<Declined | (Ready & { point: Point })>;
+  /** During the drag: where to move next, scrolled into view. Null once the pointer is where it should let go. */
+  nextDropPoint(): Promise<Declined | { kind: 'ready'; point: Point } | null>;
+  /** Whether it listens for touch, and for no mouse. */
+  answersOnlyTouch(guard: number): boolean;
+  /** Calls one of the page's own tools with arguments as JSON. */
+  callTool(guard: number, input: string): Promise<Declined | (Ready & { answer: string | { failure: string } })>;
   saveLink(url: string): void;
   /** Plays one input event that the debugger could not send. */
   playInput(input: ScriptInput): void;
@@ -142,8 +159,8 @@ export interface PageApi extends TableApi, ReadApi, PictureApi, TypingApi {
   /** Waits for the longer timers and the answers that input has left to come. Returns whether there were any. */
   lateWork(ms: number, untilChange: boolean): Promise<boolean>;
   setClipboard(clip: Clipping): void;
-  /** The files for the next picker that the page opens by script. */
-  offerFiles(files: UploadFile[] | null): void;
+  /** For a picker that the page opens by script: files will come `soon`, here they are, or none will. */
+  offerFiles(files: 'soon' | UploadFile[] | null): void;
 }
 
 export interface PageRequest {
@@ -152,6 +169,9 @@ export interface PageRequest {
   args: unknown[];
 }
 
+/** It waits for one file or for several, or was cancelled as none were to come. */
+export type Picker = 'single' | 'multiple' | 'cancelled';
+
 /** What the page script says unasked. */
 export type PageNews =
   /** Sent before the page's own handlers run, since they may navigate or open a dialog. */
@@ -159,8 +179,8 @@ export type PageNews =
   /** Sent before any answer that could repeat it. */
   | { secret: FoundSecret }
   | { copied: Clipping; isSecret: boolean }
-  /** The page has called `showOpenFilePicker`, and got the step's files, or none as it takes a `single` one or none were on offer. */
-  | { picker: 'given' | 'single' | 'cancelled' }
+  /** The page has called `showOpenFilePicker`. */
+  | { picker: Picker }
   | { printed: true };
 
 export type PageMessage = { id: number; result?: unknown; error?: string } | PageNews;

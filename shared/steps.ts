@@ -22,6 +22,7 @@ export const operationSchema = z.enum([
   'ACCEPT_DIALOG',
   'DISMISS_DIALOG',
   'HAND_OVER',
+  'CALL',
 ]);
 export type Operation = z.infer<typeof operationSchema>;
 
@@ -54,6 +55,9 @@ export type WaitConditions = z.infer<typeof waitConditionsSchema>;
 export const uploadFileSchema = z.object({ name: z.string(), type: z.string(), base64: z.string() });
 export type UploadFile = z.infer<typeof uploadFileSchema>;
 
+/** In CSS pixels. */
+const pointSchema = z.tuple([z.number(), z.number()]);
+
 export const stepSchema = z.object({
   operation: operationSchema,
   target: z.int().optional(),
@@ -62,6 +66,12 @@ export const stepSchema = z.object({
   text: z.string().max(MAX_TEXT_LENGTH).optional(),
   to: z.int().optional(),
   files: z.array(uploadFileSchema).optional(),
+  /** From the target's top left corner, or with no target from the viewport's. */
+  at: pointSchema.optional(),
+  /** Where a drag lets go: within `to`, or else measured as `at` is. */
+  toAt: pointSchema.optional(),
+  /** Modifiers to hold, such as `Mod+Shift`. */
+  keys: z.string().optional(),
   /** Digits that were seen changing again and again do not make the target stale. */
   live: z.boolean().optional(),
   /** The state that a click must leave its box in. It is read back. */

@@ -8,6 +8,7 @@ import { markListeners } from './listeners.ts';
 import { watchNetwork } from './network.ts';
 import { standInForSystem } from './system.ts';
 import { watchTimers } from './timers.ts';
+import { markTouchListeners } from './touch.ts';
 
 export default defineUnlistedScript(() => {
   if (!dispatchEvent(new Event(HOOK_EVENTS.present, { cancelable: true }))) return;
@@ -18,5 +19,6 @@ export default defineUnlistedScript(() => {
   watchNetwork();
   standInForSystem();
   markListeners();
+  markTouchListeners();
   divertIntroductions();
 });

@@ -1,5 +1,6 @@
 // Keeps the page from the user's clipboard and from system dialogs, for as long as the page script takes their place.
 import { type Clipping, type SystemAnswers, type SystemRequest, WORK_EVENTS } from '../../shared/hook-work.ts';
+import { transferOf } from '../../shared/set-files.ts';
 import type { UploadFile } from '../../shared/steps.ts';
 
 /** Undefined if the page script leaves the matter to the browser. */
@@ -33,23 +34,26 @@ async function copyItems([item]: ClipboardItem[]): Promise<void> {
   ask({ kind: 'copy', clip: Object.fromEntries(parts) });
 }
 
-function toFile({ name, type, base64 }: UploadFile): File {
-  return new File([Uint8Array.from(atob(base64), (character) => character.charCodeAt(0))], name, { type });
-}
-
 /** Chrome aborts a picker that the debugger intercepts, so the page gets handles that can only be read. */
-function handleOf(file: UploadFile): unknown {
+function handleOf(file: File): unknown {
   const permission = async ({ mode = 'read' } = {}): Promise<string> => (mode === 'read' ? 'granted' : 'denied');
   const handle = {
     kind: 'file',
     name: file.name,
-    getFile: async () => toFile(file),
+    getFile: async () => file,
     isSameEntry: async (other: unknown) => other === handle,
     queryPermission: permission,
     requestPermission: permission,
     createWritable: () => Promise.reject(new DOMException('The file may only be read.', 'NotAllowedError')),
   };
   return Object.setPrototypeOf(handle, FileSystemFileHandle.prototype);
+}
+
+async function pickedHandles(filesDue: boolean): Promise<unknown[]> {
+  const arrival = (hear: (event: Event) => void): void => addEventListener(WORK_EVENTS.files, hear, { once: true });
+  const files: UploadFile[] = filesDue ? JSON.parse(((await new Promise(arrival)) as CustomEvent).detail) : [];
+  if (files.length === 0) throw new DOMException('The user aborted a request.', 'AbortError');
+  return Array.from(transferOf(files).files, handleOf);
 }
 
 export function standInForSystem(): void {
@@ -71,9 +75,8 @@ export function standInForSystem(): void {
     return clip && Promise.resolve(parts.length > 0 ? [new ClipboardItem(Object.fromEntries(parts))] : []);
   });
   replace(window, 'showOpenFilePicker', ({ multiple = false } = {}) => {
-    const files = ask({ kind: 'pick', multiple });
-    if (files?.length === 0) return Promise.reject(new DOMException('The user aborted a request.', 'AbortError'));
-    return files && Promise.resolve(files.map(handleOf));
+    const filesDue = ask({ kind: 'pick', multiple });
+    return filesDue === undefined ? undefined : pickedHandles(filesDue);
   });
   // A page may print as it loads, before the page script has started, or in a frame that never gets one.
   replace(window, 'print', () => {

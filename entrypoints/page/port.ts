@@ -9,8 +9,12 @@ import { takeRewrites } from './guard/typed-value.ts';
 import { changes, reread } from './guard/verify.ts';
 import { disarm, installVeto, pointerState, releasePoint } from './guard/veto.ts';
 import { aim, locate, passThrough } from './input/aim.ts';
+import { callTool } from './input/call-tool.ts';
 import { setClipboard } from './input/clipboard.ts';
-import { isFileInput, saveLink, upload } from './input/files.ts';
+import { nextDropPoint, planDrop } from './input/drop.ts';
+import { saveLink, upload, uploadWay } from './input/files.ts';
+import { answersOnlyTouch } from './input/lift.ts';
+import { targetAt } from './input/place.ts';
 import { tickOf } from './input/read-back.ts';
 import { playInput } from './input/script-input.ts';
 import { scroll } from './input/scroll.ts';
@@ -25,10 +29,10 @@ import { readApi } from './read/api.ts';
 import { pictureApi } from './read/picture.ts';
 import { beginStep, effect, lateWork, quiet, watchActivity } from './settle/activity.ts';
 import { watchHands } from './settle/hands.ts';
-import { tableApi } from './table/api.ts';
+import { tableWithToolsApi } from './table/tool-rows.ts';
 
 const api: PageApi = {
-  ...tableApi,
+  ...tableWithToolsApi,
   ...readApi,
   ...typingApi,
   ...pictureApi,
@@ -52,7 +56,12 @@ const api: PageApi = {
   pointerState,
   releasePoint,
   upload,
-  isFileInput,
+  uploadWay,
+  targetAt,
+  planDrop,
+  nextDropPoint,
+  answersOnlyTouch,
+  callTool,
   scroll,
   saveLink,
   playInput,

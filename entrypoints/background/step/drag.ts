@@ -1,55 +1,72 @@
-// DRAG, for pages that use HTML drag and drop and for those that follow the pointer themselves.
+// DRAG, for pages that use HTML drag and drop, for those that follow the pointer themselves, and for those made for touch.
 import type { Protocol } from 'devtools-protocol';
-import { type Point, pointIn } from '../../../shared/geometry.ts';
-import type { Declined } from '../../../shared/steps.ts';
+import type { Point } from '../../../shared/geometry.ts';
 import { ignoreInterruption } from '../base/interruption.ts';
 import type { Tab } from '../tab/tab.ts';
 import { type Aimed, deliver, delivered, type Delivery } from './delivery.ts';
-import { aimAt, MOVE, pointInTab, PRESS, RELEASE, sendMouse } from './pointer.ts';
+import { holding } from './held-keys.ts';
+import { aimAt, type MouseInput, MOVE, pointInTab, PRESS, RELEASE, sendMouse } from './pointer.ts';
 
 /** Past the distance at which Chrome and the common libraries take a press for a drag. */
 const LIFT_PIXELS = 12;
-
 /** Libraries reorder as the pointer passes, so it must not jump. */
 const MOVES = 8;
-
 const REST_MS = 500;
 
-async function moveHeld(tab: Tab, to: Point): Promise<void> {
-  const data = tab.dragData as Protocol.Input.DragData | undefined;
-  if (!data) {
-    await tab.race(sendMouse(tab, to, [{ ...MOVE, button: 'left', buttons: 1 }]));
-    return;
-  }
-  // A frame ignores a drag that has not entered it, and entering again does no harm.
-  for (const type of ['dragEnter', 'dragOver'] as const) {
-    await tab.race(tab.debugger.send('Input.dispatchDragEvent', { type, ...to, data }));
-  }
+/** What holds the thing that is dragged. Its points are the tab's. */
+interface Hand {
+  press(at: Point): Promise<unknown>;
+  move(to: Point): Promise<unknown>;
+  release(at: Point): Promise<unknown>;
+  /** Lets go, where the drag began, so that nothing is dropped. */
+  cancel(at: Point): Promise<unknown>;
 }
 
-/** A destination, and the place in its box that was free before the drag, as shares of its width and height. */
-interface Landing extends Aimed {
-  spot: [across: number, down: number];
-}
-
-async function landingOn(destination: Aimed): Promise<Landing | Declined> {
-  const free = await aimAt(destination, 'HOVER', null);
-  if (free.kind !== 'ready') return free;
-  const located = await destination.frame.call('locate', destination.guard);
-  if (located.kind !== 'ready') return located;
-  const { left, top, right, bottom } = located.box;
-  const share = (offset: number, size: number): number => (offset >= 0 && offset <= size ? offset / size : 0.5);
+function mouse(tab: Tab, modifiers: number): Hand {
+  const send = (at: Point, ...events: MouseInput[]): Promise<unknown> =>
+    tab.race(
+      sendMouse(
+        tab,
+        at,
+        events.map((event) => ({ ...event, modifiers })),
+      ),
+    );
+  /** Resolves to whether an HTML drag is under way, which takes events of its own. */
+  const sendDrag = async (at: Point, ...types: Protocol.Input.DispatchDragEventRequest['type'][]): Promise<boolean> => {
+    const data = tab.dragData;
+    if (data) {
+      for (const type of types) {
+        await tab.race(
+          tab.debugger.send('Input.dispatchDragEvent', {
+            type,
+            ...at,
+            data: data as Protocol.Input.DragData,
+            modifiers,
+          }),
+        );
+      }
+    }
+    return data !== undefined;
+  };
+  const held: MouseInput = { ...MOVE, button: 'left', buttons: 1 };
   return {
-    ...destination,
-    spot: [share(free.inFrame.x - left, right - left), share(free.inFrame.y - top, bottom - top)],
+    press: (at) => send(at, MOVE, PRESS),
+    // A frame ignores a drag that has not entered it, and entering again does no harm.
+    move: async (to) => (await sendDrag(to, 'dragEnter', 'dragOver')) || send(to, held),
+    release: (at) => sendDrag(at, 'drop').then(() => send(at, RELEASE)),
+    cancel: async (at) => ((await sendDrag(at, 'dragCancel')) ? send(at, RELEASE) : send(at, held, RELEASE)),
   };
 }
 
-/** Where that place is now, scrolled into view. What is being dragged may lie over it, so it is not hit-tested again. */
-async function pointOf({ frame, guard, spot }: Landing): Promise<Point | undefined> {
-  const located = await frame.call('locate', guard);
-  const passed = located.kind === 'ready' ? await pointInTab(frame, pointIn(located.box, ...spot), false) : located;
-  return passed.kind === 'ready' ? passed.point : undefined;
+function finger(tab: Tab, modifiers: number): Hand {
+  const send = (type: Protocol.Input.DispatchTouchEventRequest['type'], ...touchPoints: Point[]): Promise<unknown> =>
+    tab.race(tab.debugger.send('Input.dispatchTouchEvent', { type, touchPoints, modifiers }));
+  return {
+    press: (at) => send('touchStart', at),
+    move: (to) => send('touchMove', to),
+    release: () => send('touchEnd'),
+    cancel: () => send('touchCancel'),
+  };
 }
 
 /** Libraries ignore the pointer while they set up a drag or make room for it, so it rests as a hand would. */
@@ -57,60 +74,69 @@ async function restOn({ frame }: Aimed): Promise<void> {
   await frame.call('quiet', { ms: REST_MS, afterFrame: true });
 }
 
-/** Moves from the press to the destination and lets go. Returns false if the destination went away. */
-async function carry(source: Aimed, from: Point, destination: Landing): Promise<boolean> {
-  const { tab } = source.frame;
-  for (const share of [0.5, 1]) {
-    await moveHeld(tab, { x: from.x + LIFT_PIXELS * share, y: from.y + (LIFT_PIXELS * share) / 2 });
-  }
-  await restOn(source);
-  const to = await pointOf(destination);
-  if (to) {
-    for (let move = 1; move <= MOVES; move++) {
-      await moveHeld(tab, {
-        x: from.x + ((to.x - from.x) * move) / MOVES,
-        y: from.y + ((to.y - from.y) * move) / MOVES,
-      });
-    }
-    await restOn(destination);
-    await moveHeld(tab, to);
-  }
-  const data = tab.dragData as Protocol.Input.DragData | undefined;
-  if (data) {
-    await tab.race(
-      tab.debugger.send('Input.dispatchDragEvent', { type: to ? 'drop' : 'dragCancel', ...(to ?? from), data }),
-    );
-  } else if (!to) await moveHeld(tab, from);
-  await tab.race(sendMouse(tab, to ?? from, [RELEASE]));
-  return to !== undefined;
+function between(from: Point, to: Point, share: number): Point {
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
 
-export async function drag(source: Aimed, destination: Aimed): Promise<Delivery> {
+/** Moves from the press to the destination and lets go. Returns false if the destination went away. */
+async function carry(hand: Hand, source: Aimed, from: Point, destination: Aimed, towards: Point): Promise<boolean> {
+  // Straight at the destination, so that a line that is being drawn has no hook at its start.
+  const lift = Math.min(1, LIFT_PIXELS / (Math.hypot(towards.x - from.x, towards.y - from.y) || 1));
+  let at = between(from, towards, lift);
+  for (const step of [between(from, at, 0.5), at]) await hand.move(step);
+  await restOn(source);
+
+  for (let leg = 0; ; leg++) {
+    const next = await destination.frame.call('nextDropPoint');
+    if (!next) break;
+    const passed = next.kind === 'ready' ? await pointInTab(destination.frame, next.point, false) : next;
+    if (passed.kind !== 'ready') return hand.cancel(from).then(() => false);
+    const moves = leg === 0 ? MOVES : 1;
+    for (let move = 1; move <= moves; move++) await hand.move(between(at, passed.point, move / moves));
+    at = passed.point;
+    // The second move is for a library that was still making room during the first.
+    await restOn(destination);
+    await hand.move(at);
+    await restOn(destination);
+  }
+  await hand.release(at);
+  return true;
+}
+
+export async function drag(source: Aimed, destination: Aimed, keys: string | undefined): Promise<Delivery> {
   const { frame } = source;
   const { tab } = frame;
   tab.debugger.require();
-  const landing = await landingOn(destination);
-  if ('kind' in landing) return landing;
+  const planned = await destination.frame.call(
+    'planDrop',
+    destination.check,
+    destination.frame === frame ? source.guard : null,
+  );
+  const landing = planned.kind === 'ready' ? await pointInTab(destination.frame, planned.point, false) : planned;
+  if (landing.kind !== 'ready') return landing;
+  const byTouch = await frame.call('answersOnlyTouch', source.guard);
   const aimed = await aimAt(source, 'DRAG', 'press');
   if (aimed.kind !== 'ready') return aimed;
 
+  const run = async (modifiers: number): Promise<Delivery> => {
+    const hand = (byTouch ? finger : mouse)(tab, modifiers);
+    const fault = await deliver(frame, () => hand.press(aimed.point));
+    if (fault) {
+      await hand.cancel({ x: -1, y: -1 }).catch(ignoreInterruption);
+      return fault;
+    }
+    const dropped = await carry(hand, source, aimed.point, destination, landing.point).catch(ignoreInterruption);
+    if (dropped ?? (tab.dialog || tab.loading.navigation)) return delivered(frame, aimed.label);
+    return {
+      kind: 'unknown',
+      reason: 'the drag began, and its destination changed before the drop. Look at the page.',
+    };
+  };
   tab.dragData = undefined;
   // Left alone, Chrome would hand the drag to the operating system, which the debugger cannot steer.
   await tab.debugger.send('Input.setInterceptDrags', { enabled: true });
   try {
-    return await tab.debugger.whileDrawing(async () => {
-      const fault = await deliver(frame, () => sendMouse(tab, aimed.point, [MOVE, PRESS]));
-      if (fault) {
-        await tab.race(sendMouse(tab, { x: -1, y: -1 }, [RELEASE])).catch(ignoreInterruption);
-        return fault;
-      }
-      const dropped = await carry(source, aimed.point, landing).catch(ignoreInterruption);
-      if (dropped ?? (tab.dialog || tab.loading.navigation)) return delivered(frame, aimed.label);
-      return {
-        kind: 'unknown',
-        reason: 'the drag began, and its destination changed before the drop. Look at the page.',
-      };
-    });
+    return await tab.debugger.whileDrawing(() => holding(tab, keys, run));
   } finally {
     tab.debugger.tell('Input.setInterceptDrags', { enabled: false });
   }

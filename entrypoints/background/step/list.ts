@@ -16,7 +16,7 @@ import {
 import { Held, type HeldTarget, type List } from '../session/held.ts';
 import type { Session } from '../session/session.ts';
 import type { Tab } from '../tab/tab.ts';
-import { preflight } from './preflight.ts';
+import { preflight, withoutUnused } from './preflight.ts';
 import { type Decision, runStep } from './step.ts';
 
 type Request = Params<'act'>;
@@ -164,8 +164,11 @@ export interface Ran {
   list?: List;
 }
 
-export async function runList(session: Session, request: Request): Promise<Ran> {
+export async function runList(session: Session, given: Request): Promise<Ran> {
   const tab = await session.currentTab();
+  const tidied = given.steps.map(withoutUnused);
+  const request = { ...given, steps: tidied.map(({ step }) => step) };
+  for (const text of new Set(tidied.flatMap(({ note }) => note ?? []))) session.announce({ kind: 'note', text });
   const spent = request.list === 'standing' ? undefined : session.ledger.objectionTo(request.observation);
   if (spent) return { steps: [spent] };
   const list = listFor(session, tab, request);

@@ -8,8 +8,9 @@ import type { Frame } from '../tab/frame.ts';
 import { sendInput } from '../tab/input.ts';
 import type { Tab } from '../tab/tab.ts';
 import { type Aimed, deliver, delivered, type Delivery } from './delivery.ts';
+import { holding } from './held-keys.ts';
 
-type MouseEvent = Omit<CommandParams<'Input.dispatchMouseEvent'>, 'x' | 'y'>;
+export type MouseInput = Omit<CommandParams<'Input.dispatchMouseEvent'>, 'x' | 'y'>;
 
 interface Aim extends Ready {
   /** In the tab's pixels. */
@@ -22,9 +23,9 @@ interface Aim extends Ready {
 /** Each move waits for a drawing of the page. */
 const MAX_APPROACHES = 10;
 
-export const MOVE: MouseEvent = { type: 'mouseMoved' };
-export const PRESS: MouseEvent = { type: 'mousePressed', button: 'left', buttons: 1, clickCount: 1, force: 0.5 };
-export const RELEASE: MouseEvent = { type: 'mouseReleased', button: 'left', buttons: 0, clickCount: 1 };
+export const MOVE: MouseInput = { type: 'mouseMoved' };
+export const PRESS: MouseInput = { type: 'mousePressed', button: 'left', buttons: 1, clickCount: 1, force: 0.5 };
+export const RELEASE: MouseInput = { type: 'mouseReleased', button: 'left', buttons: 0, clickCount: 1 };
 
 const GESTURES = {
   CLICK: { gesture: 'click', events: [MOVE, PRESS, RELEASE] },
@@ -37,10 +38,10 @@ const GESTURES = {
     events: [MOVE, { ...PRESS, button: 'right', buttons: 2 }, { ...RELEASE, button: 'right' }],
   },
   HOVER: { gesture: 'hover', events: [MOVE] },
-} satisfies Partial<Record<Operation, { gesture: Gesture; events: MouseEvent[] }>>;
+} satisfies Partial<Record<Operation, { gesture: Gesture; events: MouseInput[] }>>;
 
 /** Sends the events without waiting between them: a move that is awaited alone waits for the next frame. */
-export function sendMouse(tab: Tab, point: Point, events: MouseEvent[]): Promise<unknown> {
+export function sendMouse(tab: Tab, point: Point, events: MouseInput[]): Promise<unknown> {
   return Promise.all(events.map((event) => tab.debugger.send('Input.dispatchMouseEvent', { ...event, ...point })));
 }
 
@@ -69,7 +70,7 @@ export async function aimAt(
 ): Promise<Declined | Aim> {
   const aimed = await frame.call('aim', check, operation, gesture);
   if (aimed.kind !== 'ready') return aimed;
-  const passed = await pointInTab(frame, aimed.point, gesture !== null && gesture !== 'hover');
+  const passed = await pointInTab(frame, aimed.point, gesture !== null && gesture !== 'hover' && gesture !== 'wheel');
   return passed.kind === 'ready' ? { ...aimed, point: passed.point, inFrame: aimed.point } : passed;
 }
 
@@ -97,10 +98,10 @@ async function approach(frame: Frame, to: Point): Promise<Declined | undefined> 
   return undefined;
 }
 
-export async function point(target: Aimed, operation: keyof typeof GESTURES): Promise<Delivery> {
+export async function point(target: Aimed, operation: keyof typeof GESTURES, keys?: string): Promise<Delivery> {
   const { frame } = target;
   const { tab } = frame;
-  const { gesture, events } = GESTURES[operation];
+  const { gesture } = GESTURES[operation];
   const aimed = await aimAt(target, operation, gesture);
   if (aimed.kind !== 'ready') return aimed;
 
@@ -108,13 +109,14 @@ export async function point(target: Aimed, operation: keyof typeof GESTURES): Pr
   const obstacle = wary && (await tab.debugger.whileDrawing(() => approach(frame, aimed.point)));
   if (obstacle) return obstacle;
 
-  const sendAt = (place: Pick<Aim, 'point' | 'inFrame'>, some: MouseEvent[]): Promise<unknown> =>
+  const sendAt = (place: Pick<Aim, 'point' | 'inFrame'>, some: MouseInput[]): Promise<unknown> =>
     Promise.all(
       some.map((event) =>
         sendInput(frame, () => sendMouse(tab, place.point, [event]), { kind: 'mouse', ...event, ...place.inFrame }),
       ),
     );
-  const send = async (): Promise<unknown> => {
+  const play = async (modifiers: number): Promise<unknown> => {
+    const events = GESTURES[operation].events.map((event) => ({ ...event, modifiers }));
     if (operation !== 'CLICK' || !aimed.leavesField) return sendAt(aimed, events);
     // Leaving a field often adds a message under it, which moves the button from under the pointer.
     await sendAt(aimed, events.slice(0, -1));
@@ -125,6 +127,7 @@ export async function point(target: Aimed, operation: keyof typeof GESTURES): Pr
       events.slice(-1),
     );
   };
+  const send = (): Promise<unknown> => holding(tab, keys, (modifiers) => tab.race(play(modifiers)));
   const fault = await deliver(frame, operation === 'HOVER' ? () => tab.debugger.whileDrawing(send) : send);
   return fault ?? delivered(frame, aimed.label, { byScript: frame.tookScriptInput });
 }

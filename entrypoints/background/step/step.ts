@@ -26,12 +26,14 @@ import type { Session } from '../session/session.ts';
 import { Unreadable } from '../tab/frames.ts';
 import type { Tab } from '../tab/tab.ts';
 import { focusIn } from '../table/report.ts';
+import { callPageTool } from './call-tool.ts';
 import type { Aimed, Delivery } from './delivery.ts';
 import { drag } from './drag.ts';
 import { chordEvents } from './key-chord.ts';
 import { pressKey, typeText } from './keyboard.ts';
 import { answerDialog, moveInHistory } from './page-moves.ts';
 import { aimAt, point } from './pointer.ts';
+import { atPoint } from './points.ts';
 import { mismatchOf, rewritesIn } from './read-back.ts';
 import { scroll } from './scroll.ts';
 import { select } from './select.ts';
@@ -102,12 +104,17 @@ async function whenReachable(target: Aimed, operation: Operation, { patience }: 
 }
 
 async function send(session: Session, tab: Tab, step: Step, decision: Decision): Promise<Delivery> {
-  const { operation, text } = step;
+  const { operation, text, keys, option } = step;
   if (tab.dialog && !answersDialog(operation)) {
     return { kind: 'refused', reason: new Interruption('dialog').message };
   }
   const named = decision.aimed(step.target);
-  const target = named && (await whenReachable(named, operation, decision));
+  const pointed = async (aimed: Aimed | undefined, at: Step['at']): Promise<Aimed | undefined> => {
+    const found = at ? await atPoint(session, tab, aimed, at) : aimed;
+    if (found && 'kind' in found) throw new Decline(found);
+    return found;
+  };
+  const target = await pointed(named && (await whenReachable(named, operation, decision)), step.at);
   const needed = (aimed: Aimed | undefined): Aimed => {
     if (aimed) return aimed;
     throw new Decline({ kind: 'refused', reason: `${operation} needs a target: a number from the table.` });
@@ -117,9 +124,11 @@ async function send(session: Session, tab: Tab, step: Step, decision: Decision):
     case 'DOUBLE_CLICK':
     case 'RIGHT_CLICK':
     case 'HOVER':
-      return point(needed(target), operation);
+      return point({ ...needed(target), check: { ...needed(target).check, option } }, operation, keys);
     case 'DRAG':
-      return drag(needed(target), needed(decision.aimed(step.to)));
+      return drag(needed(target), needed(await pointed(decision.aimed(step.to) ?? named, step.toAt)), keys);
+    case 'CALL':
+      return callPageTool(needed(target), text);
     case 'TYPE_TEXT':
       return typeText(needed(target), step, session.secrets);
     case 'PRESS_KEY':
@@ -132,7 +141,7 @@ async function send(session: Session, tab: Tab, step: Step, decision: Decision):
     case 'SCROLL_DOWN':
     case 'SCROLL_LEFT':
     case 'SCROLL_RIGHT':
-      return scroll(tab, operation, target);
+      return scroll(tab, step, target);
     case 'WAIT':
       return wait(tab, step);
     case 'HAND_OVER':
@@ -167,6 +176,7 @@ export async function runStep(
   const { operation } = step;
 
   tab.chooser = undefined;
+  for (const frame of tab.frames.connected()) frame.picker = undefined;
   tab.loading.beginStep(operation === 'WAIT' || answersDialog(operation));
   session.downloads.beginStep();
 
@@ -187,7 +197,7 @@ export async function runStep(
   await session.downloads.finish();
   if (delivery.kind === 'unknown') return { outcome: delivery, stillLoading };
 
-  if (tab.chooser) {
+  if (tab.chooser || settling.frame?.picker === 'cancelled') {
     session.announce({ kind: 'note', text: 'This opens a file chooser. Use UPLOAD on the same target.' });
   }
   const { label, byScript, secret } = delivery;

@@ -1,7 +1,8 @@
-import { setFiles } from '../../../shared/set-files.ts';
+import { setFiles, transferOf } from '../../../shared/set-files.ts';
 import type { UploadFile } from '../../../shared/steps.ts';
-import { type Aimed, delivered, deliverInPage, type Delivery } from './delivery.ts';
 import { ignoreInterruption } from '../base/interruption.ts';
+import type { Frame } from '../tab/frame.ts';
+import { type Aimed, delivered, type Delivered, deliverInPage, type Delivery } from './delivery.ts';
 import { coverOfFrame, point } from './pointer.ts';
 
 /** A page may ask its server before it opens the chooser. */
@@ -9,7 +10,7 @@ const CHOOSER_MS = 3000;
 
 export async function upload(target: Aimed, files: UploadFile[]): Promise<Delivery> {
   const { frame, guard, check } = target;
-  if (!(await frame.call('isFileInput', guard))) return uploadThroughChooser(target, files);
+  if ((await frame.call('uploadWay', guard)) === 'chooser') return uploadThroughChooser(target, files);
   const given =
     (await coverOfFrame(target, 'UPLOAD')) ?? (await deliverInPage(target, () => frame.call('upload', check, files)));
   return given.kind === 'ready' ? delivered(frame, given.label) : given;
@@ -17,25 +18,40 @@ export async function upload(target: Aimed, files: UploadFile[]): Promise<Delive
 
 /** The input behind a chooser is often in no document, so only the debugger can reach it. */
 async function uploadThroughChooser(target: Aimed, files: UploadFile[]): Promise<Delivery> {
-  const { tab } = target.frame;
-  tab.debugger.require();
-  const click = await point(target, 'CLICK');
-  if (click.kind !== 'delivered') return click;
+  const { frame } = target;
+  frame.tab.debugger.require();
+  // Few pages have such a picker, and files may be large, so they are sent only once it has opened.
+  frame.tell('offerFiles', 'soon');
+  try {
+    const click = await point(target, 'CLICK');
+    return click.kind === 'delivered' ? await fillChooser(frame, click, files) : click;
+  } finally {
+    frame.tell('offerFiles', null);
+  }
+}
+
+async function fillChooser(frame: Frame, click: Delivered, files: UploadFile[]): Promise<Delivery> {
+  const { tab } = frame;
   const failed = (why: string): Delivery => ({
     kind: 'unknown',
     reason: `${click.label} was clicked, but ${why}, so nothing was uploaded.`,
   });
 
-  await tab.scope.turn.until(() => tab.chooser ?? tab.dialog ?? tab.loading.navigation, CHOOSER_MS);
+  await tab.scope.turn.until(() => tab.chooser ?? frame.picker ?? tab.dialog ?? tab.loading.navigation, CHOOSER_MS);
   const { chooser } = tab;
   tab.chooser = undefined;
+  if (frame.picker) {
+    if (frame.picker === 'single' && files.length > 1) return failed('its chooser takes one file only');
+    await frame.call('offerFiles', files);
+    return click;
+  }
   if (!chooser) return failed('it opened no file chooser');
   const { object } = await tab.race(
     tab.debugger.send('DOM.resolveNode', { backendNodeId: chooser.backendNodeId }, chooser.sessionId),
   );
   const call = {
     objectId: object.objectId,
-    functionDeclaration: String(setFiles),
+    functionDeclaration: `(input, files) => (${setFiles})(input, (${transferOf})(files))`,
     arguments: [{ objectId: object.objectId }, { value: files }],
   };
   const answer = await tab

@@ -6,6 +6,7 @@ import {
   type PageMessage,
   type PageNews,
   type PageRequest,
+  type Picker,
   type Receipt,
 } from '../../../shared/page-api.ts';
 import { Interruption } from '../base/interruption.ts';
@@ -47,7 +48,7 @@ export class Frame {
   /** Some of the running step's input came from script. */
   tookScriptInput = false;
   /** What became of the file picker that the running step's script opened. */
-  picker: 'given' | 'single' | 'cancelled' | undefined;
+  picker: Picker | undefined;
   /** The keys of the frames in it that have had their time to start. */
   readonly seenFrames = new Set<number>();
   private readonly port: chrome.runtime.Port;

@@ -67,7 +67,7 @@ function isSameReading(before: Meaning, now: Meaning): boolean {
   const sameOptions =
     before.options.length === now.options.length &&
     before.options.every((label, place) => label === now.options[place]);
-  const samePlace = before.route === now.route && before.context.firm === now.context.firm;
+  const samePlace = before.route === now.route && before.context.firm === now.context.firm && before.size === now.size;
   return sameOptions && samePlace && meaningChange(before, now, ticking(before, now)) === undefined;
 }
 

@@ -6,9 +6,10 @@ import { labelOf } from '../describe/naming.ts';
 import { containerOf, isSmall, ownerOf } from '../describe/owner.ts';
 import { isRow } from '../describe/repeats.ts';
 import { declaredRole, isDisabled, isField, takesText } from '../describe/roles.ts';
-import { perPass } from '../dom/pass.ts';
+import { boxOf, perPass } from '../dom/pass.ts';
 import { textOf } from '../dom/text.ts';
 import { hasSeenShadowRoots, isWithin, matches, shadowRootOf } from '../dom/tree.ts';
+import { surfaceOf } from '../layout/surface.ts';
 import { type FieldValue, valuesAround } from './form-values.ts';
 
 const MAX_MARK_LENGTH = 200;
@@ -31,6 +32,8 @@ export interface Meaning extends Identity {
   near: string;
   values: FieldValue[];
   options: string[];
+  /** Of what a person sees of it, as `400×300`. Only a step at a point minds it. */
+  size: string;
   /** When it was read. */
   at: number;
   /** Its tag and attributes, and those of its row. */
@@ -85,6 +88,8 @@ const pointedAt = perPass((row: Element | undefined): WeakRef<Element> | undefin
 export function meaningOf(element: Element, knownRole: string, hasTwins = true): Meaning {
   const role = declaredRole(element) ?? (INFERRED_ROLES.has(knownRole) ? knownRole : 'text');
   const [route, at] = [routeOf(document), performance.now()];
+  const { width, height } = boxOf(surfaceOf(element) ?? element);
+  const size = `${Math.round(width)}×${Math.round(height)}`;
   if (role === 'page' || role === 'region') {
     const label = role === 'page' ? '' : labelOf(element, role);
     const context = { text: '', bound: '', firm: false };
@@ -99,6 +104,7 @@ export function meaningOf(element: Element, knownRole: string, hasTwins = true):
       values: [],
       options: [],
       at,
+      size,
       marks: marksOf(element),
     };
   }
@@ -122,6 +128,7 @@ export function meaningOf(element: Element, knownRole: string, hasTwins = true):
     values: valuesAround(element),
     options: element instanceof HTMLSelectElement ? optionLabels(element) : [],
     at,
+    size,
     marks: [element, containerOf(element)].map(marksOf).join(' in '),
     row: source
       ? {

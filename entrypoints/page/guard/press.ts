@@ -18,9 +18,15 @@ import { arm, disarm, expireSoon, lastChange, POINTER_EVENTS, report, stop } fro
 
 const ARRIVAL = /(over|enter|move)$/;
 
+export function isPartOf(hit: Element, target: Element): boolean {
+  return isWithin(hit, surfaceOf(target) ?? target) || relationOf(hit, target) !== 'other';
+}
+
 class Press {
   private point: Point;
   private readonly gesture: Gesture;
+  /** The step names a place, so whatever part of the target lies there will do. */
+  private readonly anyPart: boolean;
   private target: Target;
   private arrived = false;
   /** Who has changed the page since the target was checked. */
@@ -37,7 +43,8 @@ class Press {
   /** The rest of the gesture is kept from the page. */
   private spoiled = false;
 
-  constructor(target: Target, point: Point, gesture: Gesture) {
+  constructor(target: Target, point: Point, gesture: Gesture, anyPart: boolean) {
+    this.anyPart = anyPart;
     this.target = target;
     this.point = point;
     this.gesture = gesture;
@@ -51,7 +58,7 @@ class Press {
 
   releasePoint(): Point | null {
     const { element, now } = this.target;
-    const surface = this.pushed && !this.isAnother() && surfaceOf(element);
+    const surface = this.pushed && !this.anyPart && !this.isAnother() && surfaceOf(element);
     const point = surface && hitTest(element, surface, now.role).point;
     if (!point) return null;
     this.answered = true;
@@ -60,7 +67,7 @@ class Press {
 
   /** Returns whether the event may go on to the page. */
   judge(event: MouseEvent): boolean {
-    if (this.gesture === 'hover') return !this.reaches(this.hitAt(event)) || this.finish();
+    if (this.gesture === 'hover' || this.gesture === 'wheel') return !this.reaches(this.hitAt(event)) || this.finish();
     if (event.type === 'pointermove') return (this.arrived = true);
     // A page's own earlier listener may have kept the pointer event from us.
     if (event.type === 'pointerdown' || (event.type === 'mousedown' && !this.press)) return this.judgePress(event);
@@ -172,9 +179,7 @@ class Press {
 
   private reaches(hit: Element | null): boolean {
     const { element } = this.target;
-    return (
-      hit !== null && ((this.gesture === 'hover' && isWithin(hit, element)) || relationOf(hit, element) !== 'other')
-    );
+    return hit !== null && (this.anyPart ? isPartOf(hit, element) : relationOf(hit, element) !== 'other');
   }
 
   private isOtherControl(other: Element): unknown {
@@ -186,10 +191,11 @@ class Press {
   }
 }
 
-export function expectPointer(target: Target, point: Point, gesture: Gesture): void {
-  const press = new Press(target, point, gesture);
+export function expectPointer(target: Target, point: Point, gesture: Gesture, atPoint: boolean): void {
+  const pressless = { hover: ['pointermove'], wheel: ['wheel'] }[gesture as string];
+  const press = new Press(target, point, gesture, atPoint || pressless !== undefined);
   arm({
-    events: gesture === 'hover' ? ['pointermove'] : POINTER_EVENTS,
+    events: pressless ?? POINTER_EVENTS,
     judge: (event) => press.judge(event as MouseEvent),
     pointerState: () => press.pointerState(),
     releasePoint: () => press.releasePoint(),

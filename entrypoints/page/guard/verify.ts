@@ -5,6 +5,7 @@ import type { Declined, StaleCause } from '../../../shared/steps.ts';
 import { type Comparison, identityChange, lastMomentChange, meaningChange } from './changes.ts';
 import { elementOf, leewayFor, readingOf, remember, tookTwinsPlace } from './guards.ts';
 import { type Meaning, meaningOf, nameOf } from './meaning.ts';
+import { isToolGuard, verifyTool } from './page-tools.ts';
 
 export interface Target {
   kind: 'target';
@@ -45,9 +46,10 @@ function changeOf(
 
 /** The element behind a guard, if it still means what it did. */
 export function verify(
-  { guard, identityOnly, live = false }: TargetCheck,
+  { guard, identityOnly, live = false, at }: TargetCheck,
   compare: Comparison = identityOnly ? identityChange : meaningChange,
 ): Target | Declined {
+  if (isToolGuard(guard)) return refused('that number is a tool of the page, which takes only CALL.');
   const shown = readingOf(guard);
   if (!shown) return stale('the target has changed since it was shown.');
   const element = elementOf(guard);
@@ -55,6 +57,9 @@ export function verify(
 
   const now = meaningOf(element, shown.role, shown.context.bound !== undefined);
   if (now.route !== shown.route) return stale(`the page has gone ${fromTo(shown.route, now.route)}.`);
+  if (at?.from === 'target' && now.size !== shown.size) {
+    return stale(`the size of ${nameOf(shown)} changed from ${shown.size} to ${now.size}.`);
+  }
   now.context = { ...now.context, firm: now.context.firm || shown.context.firm };
   return changeOf(element, shown, now, compare, live) ?? { kind: 'target', guard, element, shown, now, live };
 }
@@ -68,8 +73,11 @@ export function changeSince(
 }
 
 /** For each target, why it no longer means what it did, or null. */
-export function changes(checks: TargetCheck[]): (Declined | null)[] {
-  return checks.map((check) => verify(check)).map((verdict) => (verdict.kind === 'target' ? null : verdict));
+export async function changes(checks: TargetCheck[]): Promise<(Declined | null)[]> {
+  const verdicts = await Promise.all(
+    checks.map((check) => (isToolGuard(check.guard) ? verifyTool(check.guard) : verify(check))),
+  );
+  return verdicts.map((verdict) => ('reason' in verdict ? verdict : null));
 }
 
 /** A guard for each element as it reads now, or null if its number no longer stands for it. */

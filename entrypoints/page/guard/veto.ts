@@ -89,6 +89,7 @@ onMutation(() => expectation?.onMutation?.(dispatched.findLast(({ eventPhase }) 
 
 export function installVeto(): void {
   for (const type of [...POINTER_EVENTS, ...KEY_EVENTS]) addEventListener(type, onInput, true);
+  addEventListener('wheel', onInput, { capture: true, passive: true });
   for (const type of SIDE_EVENTS) addEventListener(type, onSideEvent, true);
 }
 

@@ -3,29 +3,31 @@ import { type Box, encloses, meets, type Point } from '../../../shared/geometry.
 import type { Gesture } from '../../../shared/page-api.ts';
 import type { Ready, TargetCheck } from '../../../shared/page-target.ts';
 import type { Declined, Operation } from '../../../shared/steps.ts';
-import { fullText } from '../describe/owner.ts';
 import { isDisabled, isField } from '../describe/roles.ts';
 import { boxOf } from '../dom/pass.ts';
 import { sightOf } from '../dom/sight.ts';
 import { focusedElement } from '../dom/tree.ts';
 import { nextFrame } from '../dom/waits.ts';
-import { dropTargetChange } from '../guard/changes.ts';
+import { identityChange } from '../guard/changes.ts';
 import { changeAroundFrame } from '../guard/frame-guard.ts';
 import { type Identity, nameOf } from '../guard/meaning.ts';
 import { expectPointer } from '../guard/press.ts';
 import { changeSince, refused, stale, type Target, verify } from '../guard/verify.ts';
 import { expectNoPointer } from '../guard/veto.ts';
 import { frameByKey, lift, toOurPixels } from '../layout/frames.ts';
-import { coverName, hitTest } from '../layout/hit-test.ts';
+import { coverName } from '../layout/hit-test.ts';
 import { surfaceOf } from '../layout/surface.ts';
 import { beginStep } from '../settle/activity.ts';
 import { operationsOf } from '../table/controls.ts';
+import { bringClear, bringIntoView } from './bring.ts';
+import { noteLift } from './lift.ts';
+import { placeOn } from './place.ts';
 
 /** These need a control that offers them. The other operations work on any row. */
 const NEEDS_OFFER: Operation[] = ['TYPE_TEXT', 'SELECT'];
 
-/** The text of what was picked up last. */
-let carried = '';
+/** Into view, and then out from under a bar. */
+const MAX_SCROLLS = 2;
 
 export type Reached = Target & { point: Point };
 
@@ -38,21 +40,8 @@ export function notOnOffer({ element, now }: Target, operation: Operation): Decl
   return refused(`${nameOf(now)} does not take ${operation}. It offers ${offered}.`);
 }
 
-/** Returns whether anything moved. */
-async function scrollTo(element: Element): Promise<boolean> {
-  const before = element.getBoundingClientRect();
-  // At the nearest edge, a table's sticky column would cover it.
-  const { left, right } = sightOf(element).own.view;
-  const inline = before.left < left || before.right > right ? 'center' : 'nearest';
-  element.scrollIntoView({ block: 'center', inline, behavior: 'instant' });
-  const after = element.getBoundingClientRect();
-  // The page hears of a scroll in the next frame, and a virtual list then gives its rows to other items.
-  await nextFrame();
-  return before.top !== after.top || before.left !== after.left;
-}
-
-/** Checks the guard and the offer, and hit-tests the target, scrolling once if that may help. */
-export async function reach(check: TargetCheck, operation: Operation, mayScroll = true): Promise<Reached | Declined> {
+/** Checks the guard and the offer, and hit-tests the target, scrolling if that may help. */
+export async function reach(check: TargetCheck, operation: Operation, scrolls = 0): Promise<Reached | Declined> {
   const target = verify(check);
   if (target.kind !== 'target') return target;
   const { element, now } = target;
@@ -68,16 +57,20 @@ export async function reach(check: TargetCheck, operation: Operation, mayScroll 
   if (sightOf(surface).inert) {
     return stale(`${nameOf(now)} is inert, behind ${coverName(null, element)}.`, 'unreachable');
   }
-  const { point, cover } = hitTest(element, surface, operation === 'HOVER' ? 'region' : now.role);
+  const place = placeOn(target, surface, check, operation === 'HOVER' ? 'region' : now.role);
+  if ('kind' in place) return place;
+  const { point, cover, bring } = place;
   if (point) return { ...target, point };
+
   const reason =
     cover || meets(boxOf(surface), sightOf(surface).own.view)
       ? `is covered by ${coverName(cover, element)}`
       : 'cannot be scrolled into view';
-  if (!mayScroll || !(await scrollTo(surface))) return stale(`${nameOf(now)} ${reason}.`, 'unreachable');
-
+  const moved =
+    (scrolls === 0 && (await bring())) || (scrolls < MAX_SCROLLS && !check.at && (await bringClear(surface, cover)));
+  if (!moved) return stale(`${nameOf(now)} ${reason}.`, 'unreachable');
   // The scroll may load pictures and text around the target, but must take nothing away.
-  const scrolled = await reach({ ...check, identityOnly: true }, operation, false);
+  const scrolled = await reach({ ...check, identityOnly: true }, operation, scrolls + 1);
   const isChecked = scrolled.kind === 'target' && operation !== 'HOVER';
   return (isChecked && changeSince({ ...scrolled, now })) || scrolled;
 }
@@ -89,10 +82,10 @@ export async function aim(
 ): Promise<Declined | (Ready & { point: Point; amongFrames: boolean; leavesField: boolean })> {
   const target = await reach(check, operation);
   if (target.kind !== 'target') return target;
-  if (gesture === 'press') carried = fullText(target.element);
+  if (gesture === 'press') noteLift(target.element, target.point);
   if (gesture) {
     beginStep();
-    expectPointer(target, target.point, gesture);
+    expectPointer(target, target.point, gesture, check.at !== undefined);
   }
   const focused = focusedElement();
   const leavesField = focused !== target.element && isField(focused);
@@ -100,11 +93,11 @@ export async function aim(
 }
 
 export async function locate(guard: number): Promise<Declined | (Ready & { box: Box })> {
-  const target = verify({ guard }, dropTargetChange(carried));
+  const target = verify({ guard }, identityChange);
   if (target.kind !== 'target') return target;
   const surface = surfaceOf(target.element);
   if (!surface) return stale(`${nameOf(target.now)} is hidden now.`);
-  if (!encloses(sightOf(surface).own.view, boxOf(surface))) await scrollTo(surface);
+  if (!encloses(sightOf(surface).own.view, boxOf(surface))) await bringIntoView(surface);
   const { left, top, right, bottom } = boxOf(surface);
   return { ...ready(target.now), box: { left, top, right, bottom } };
 }
@@ -119,7 +112,7 @@ export async function passThrough(
   const change = arm && changeAroundFrame(frame);
   if (change) return stale(change);
   if (lift(key, [inner])[0]?.cover) {
-    await scrollTo(frame);
+    await bringIntoView(frame);
     // In a frame taller than the viewport, its centre may still be far from the point.
     const { y } = toOurPixels(frame, inner);
     if (y < 0 || y > innerHeight) scrollBy({ top: y - innerHeight / 2, behavior: 'instant' });

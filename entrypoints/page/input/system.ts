@@ -5,18 +5,12 @@ import { tellWorker } from '../dom/worker.ts';
 import { isUsersTurn } from '../settle/hands.ts';
 import { clipboard, copy, interceptClipboard } from './clipboard.ts';
 
-/** The files for the picker that the running step may open. */
-let offered: UploadFile[] | undefined;
+/** The running step has files for a picker. */
+let filesDue = false;
 
-export function offerFiles(files: UploadFile[] | null): void {
-  offered = files ?? undefined;
-}
-
-function pick(multiple: boolean): UploadFile[] {
-  const files = offered && (multiple || offered.length === 1) ? offered : [];
-  tellWorker({ picker: files.length > 0 ? 'given' : offered ? 'single' : 'cancelled' });
-  offered = undefined;
-  return files;
+export function offerFiles(files: 'soon' | UploadFile[] | null): void {
+  filesDue = files === 'soon';
+  if (files !== 'soon') dispatchEvent(new CustomEvent(WORK_EVENTS.files, { detail: JSON.stringify(files ?? []) }));
 }
 
 function answerTo(request: SystemRequest): SystemAnswers[SystemRequest['kind']] | undefined {
@@ -28,7 +22,8 @@ function answerTo(request: SystemRequest): SystemAnswers[SystemRequest['kind']] 
     case 'paste':
       return clipboard();
     case 'pick':
-      return pick(request.multiple);
+      tellWorker({ picker: filesDue ? (request.multiple ? 'multiple' : 'single') : 'cancelled' });
+      return filesDue;
     case 'print':
       tellWorker({ printed: true });
       return true;

@@ -1,5 +1,5 @@
 // Reads a plain-language step such as `type "Lisbon" into "Destination"`. What it cannot read goes to a decider.
-import type { Operation } from '../../../shared/steps.ts';
+import type { Operation, Step } from '../../../shared/steps.ts';
 import type { NamedStep } from './named-step.ts';
 
 const QUOTED = /"((?:[^"\\]|\\.)*)"|“([^”]*)”|「([^」]*)」|`([^`]*)`|(?<![\p{L}\d])['‘](.*?)['’](?![\p{L}\d])/gsu;
@@ -12,7 +12,7 @@ const SLOTS = /⟦(\d+)⟧/g;
 const TEXT = `(?<text>${SLOT}|-?\\d[\\d.]*|\\{\\{secret:[\\w.-]+\\}\\})`;
 const NAME = '(?<name>.+)';
 const KEY =
-  '(?<key>(?:(?:control|ctrl|shift|alt|meta|cmd)\\+)+\\S+|enter|return|tab|escape|esc|space|backspace|' +
+  '(?<key>(?:(?:control|ctrl|shift|alt|meta|cmd|mod)\\+)+\\S+|enter|return|tab|escape|esc|space|backspace|' +
   'arrow(?:up|down|left|right)|page(?:up|down)|f\\d\\d?|(?:delete|home|end)(?= key))';
 
 /** A key, and as often a button. */
@@ -20,7 +20,17 @@ const KEY_OR_BUTTON = /^(?:press|hit) (?:delete|home|end|up|down|left|right)$/i;
 
 const NEVER_TARGETED = /^(WAIT|BACK|FORWARD|RELOAD|\w+_DIALOG)$/;
 
-const FORMS: [pattern: string, step: NamedStep][] = [
+/** The parts of a step that need no row to be worked out. */
+export type Intent = NamedStep & Pick<Step, 'keys' | 'gone' | 'seconds'>;
+
+const FORMS: [pattern: string, step: Intent][] = [
+  [`(?<keys>(?:(?:control|ctrl|shift|alt|meta|cmd|mod)[ +-])+)click(?: on)? ${NAME}`, { operation: 'CLICK' }],
+  [`drag (?<name>.+?) (?:to|onto|into) (?<to>.+)`, { operation: 'DRAG' }],
+  [
+    `wait (?:for|until) (?<text>${SLOT}) (?:is gone|has gone|goes|disappears|to go|to disappear)`,
+    { operation: 'WAIT', gone: true },
+  ],
+  [`wait(?: for)? (?<seconds>[1-4]?\\d(?:\\.\\d)?|50) ?(?:s|secs?|seconds?)`, { operation: 'WAIT' }],
   [`double[ -]?click(?: on)? ${NAME}`, { operation: 'DOUBLE_CLICK' }],
   [`right[ -]?click(?: on)? ${NAME}`, { operation: 'RIGHT_CLICK' }],
   [`hover(?: over| on)? ${NAME}`, { operation: 'HOVER' }],
@@ -72,7 +82,7 @@ const NAMING = new RegExp(
 );
 
 /** With `operation`, a bare name such as `the Search button` is enough. */
-export function parseIntent(intent: string, operation?: Operation): NamedStep | undefined {
+export function parseIntent(intent: string, operation?: Operation): Intent | undefined {
   const quoted: string[] = [];
   const sentence = intent
     .replace(QUOTED, (_all, straight: string | undefined, ...others: unknown[]) => {
@@ -84,7 +94,7 @@ export function parseIntent(intent: string, operation?: Operation): NamedStep | 
     .replace(/^please |[.!。]$/gi, '');
   const restore = (text?: string): string | undefined => text?.replace(SLOTS, (slot, n) => quoted[n] ?? slot);
 
-  const named = (step: NamedStep, name: string): NamedStep | undefined => {
+  const named = (step: Intent, name: string): Intent | undefined => {
     const { label, context, before, after } = NAMING.exec(name)?.groups ?? {};
     if (!label) return undefined;
     const onlyRole = context && !before && !after && Object.hasOwn(ROLES, label) && ROLES[label];
@@ -106,8 +116,11 @@ export function parseIntent(intent: string, operation?: Operation): NamedStep | 
   for (const [pattern, form] of FORMS) {
     const match = new RegExp(`^(?:${pattern})$`, 'i').exec(sentence);
     if (!match || (operation && operation !== form.operation)) continue;
-    const { name, text, key } = match.groups ?? {};
-    const step = { ...form, text: restore(text ?? key) ?? form.text };
+    const { name, text, key, keys, seconds, to } = match.groups ?? {};
+    const step: Intent = { ...form, text: restore(text ?? key) ?? form.text };
+    if (keys) step.keys = keys.slice(0, -1).replace(/[ -]/g, '+');
+    if (seconds) step.seconds = Number(seconds);
+    if (to) step.to = named({ operation: 'DRAG' }, to);
     return name ? named(step, name) : step;
   }
   if (!operation) return undefined;

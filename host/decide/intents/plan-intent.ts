@@ -127,6 +127,15 @@ function onlyLooksLike({ label }: Row, named: NamedStep): boolean {
   return label.endsWith('…') && label !== named.label;
 }
 
+/** The item, with what its words say besides the operation, the target and the text. */
+export function withSpokenParts({ intent, given }: IntentItem): IntentItem {
+  const { keys, gone, seconds } = parseIntent(intent, given.operation) ?? {};
+  return {
+    intent,
+    given: { ...given, keys: given.keys ?? keys, gone: given.gone ?? gone, seconds: given.seconds ?? seconds },
+  };
+}
+
 function namedBy({ intent, given }: IntentItem): NamedStep | undefined {
   return given.target === undefined ? parseIntent(intent, given.operation) : undefined;
 }

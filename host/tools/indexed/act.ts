@@ -5,6 +5,7 @@ import { operationSchema, parseOperation, type Step, succeeded } from '../../../
 import { quote } from '../../../shared/text.ts';
 import { lacksText, MAX_GOAL_LENGTH } from '../../decide/goals/decider.ts';
 import { parseIntent } from '../../decide/intents/intent.ts';
+import { withSpokenParts } from '../../decide/intents/plan-intent.ts';
 import { isIntent, type ListItem, runList } from '../../decide/intents/step-list.ts';
 import { Meter } from '../../decide/models/meter.ts';
 import { numberArgument, targetArgument } from '../arguments.ts';
@@ -13,14 +14,22 @@ import { readUploads } from '../paths.ts';
 import { outcomeResult, stepLine, stoppedLine, type View } from '../render.ts';
 import { defineTool, type ToolContext, type ToolResult } from '../tool.ts';
 
+const pointArgument = z
+  .array(z.number())
+  .length(2)
+  .transform(([x = 0, y = 0]): [number, number] => [x, y]);
+
 const numberedStep = z.strictObject({
   operation: z.string().optional(),
   target: targetArgument.optional(),
   text: z.string().max(MAX_TEXT_LENGTH).optional(),
   to: numberArgument.optional(),
+  at: pointArgument.optional(),
+  toAt: pointArgument.optional(),
+  keys: z.string().max(100).optional(),
   live: z.boolean().optional(),
   gone: z.boolean().optional(),
-  seconds: z.number().positive().max(MAX_WAIT_SECONDS).optional(),
+  seconds: z.number().min(0).max(MAX_WAIT_SECONDS).optional(),
   files: z.array(z.string()).optional(),
 });
 const anyStep = numberedStep.extend({ intent: z.string().trim().max(MAX_GOAL_LENGTH).optional() });
@@ -33,9 +42,10 @@ export const actWithoutIntents = defineTool({
   name: 'browser_act',
   description: [
     'Run one step, or several in steps (a whole form at once), and get the new table. If a target has changed, nothing runs.',
-    'With target: CLICK, DOUBLE_CLICK, RIGHT_CLICK, HOVER, TYPE_TEXT (text replaces the value), SELECT (6:3, or a label in text), DRAG (to), UPLOAD (files).',
-    'Target optional: PRESS_KEY (text: Enter, Mod+A), SCROLL_UP/DOWN/LEFT/RIGHT.',
-    'No target: WAIT (for text, or until it is gone; seconds), BACK, FORWARD, RELOAD, ACCEPT_DIALOG (text), DISMISS_DIALOG.',
+    'With target: CLICK, DOUBLE_CLICK, RIGHT_CLICK, HOVER, TYPE_TEXT (text replaces the value), SELECT (6:3, or in text a label or path A / B), SELECT_TEXT (text), DRAG (to, toAt), UPLOAD (files), CALL (text: JSON).',
+    'Target optional: INSERT_TEXT (at the caret), PRESS_KEY (text: Enter, Mod+A; Mod is Ctrl or Cmd), SCROLL_UP/DOWN/LEFT/RIGHT.',
+    'No target: WAIT (text, gone, seconds), BACK, FORWARD, RELOAD, ACCEPT_DIALOG (text), DISMISS_DIALOG, HAND_OVER (text: what the user should do).',
+    'Pointer: at [x,y] in the target, or in the last screenshot; keys to hold (Shift). live: only if a refusal says so.',
   ].join('\n'),
   input: z.strictObject({
     observation: observationArgument,
@@ -114,7 +124,7 @@ async function toItems(inputs: StepInput[], context: ToolContext): Promise<ListI
   for (const { operation: name = '', target, text, to, files: paths = [], intent, ...rest } of inputs) {
     const operation = parseOperation(name);
     const uploads = operation === 'UPLOAD' || (!operation && paths.length > 0);
-    const files = uploads ? await readUploads(paths, context, room) : undefined;
+    const files = uploads ? await readUploads(paths, context, room) : paths.length > 0 ? [] : undefined;
     for (const file of files ?? []) room -= Buffer.byteLength(file.base64, 'base64');
     context.secrets.fill({ operation: operation ?? 'TYPE_TEXT', text: text ?? intent });
 
@@ -122,7 +132,7 @@ async function toItems(inputs: StepInput[], context: ToolContext): Promise<ListI
     const quotesText = text === '' && intent && parseIntent(intent, operation)?.text !== undefined;
     const given = { operation, ...target, text: quotesText ? undefined : text, to, files, ...rest };
     const complete = operation && target && !lacksText(given);
-    if (intent && !complete && (operation || !name.trim())) items.push({ intent, given });
+    if (intent && !complete && (operation || !name.trim())) items.push(withSpokenParts({ intent, given }));
     else if (operation) items.push({ ...given, operation });
     else {
       const fault = name ? `${quote(name)} is not an operation` : 'the step has no operation';
