@@ -1,4 +1,5 @@
 // What the service worker asks of the page script in each frame. Both ship in one extension, so types are enough.
+import type { PageAlert } from './alerts.ts';
 import type { Box, Point } from './geometry.ts';
 import type { Clipping } from './hook-work.ts';
 import type { PageFrame } from './page-frame.ts';
@@ -39,8 +40,6 @@ export interface Activity {
   downloading: boolean;
   /** The WebSocket messages that it has sent since the last time. */
   messages: number;
-  /** The browser's own objection to a form, which it draws outside the page. */
-  invalid?: string;
 }
 
 /** One line of a snapshot. */
@@ -181,6 +180,7 @@ export type PageNews =
   | { copied: Clipping; isSecret: boolean }
   /** The page has called `showOpenFilePicker`. */
   | { picker: Picker }
+  | { alert: PageAlert }
   | { printed: true };
 
 export type PageMessage = { id: number; result?: unknown; error?: string } | PageNews;

@@ -7,6 +7,8 @@ export const operationSchema = z.enum([
   'RIGHT_CLICK',
   'HOVER',
   'TYPE_TEXT',
+  'INSERT_TEXT',
+  'SELECT_TEXT',
   'SELECT',
   'PRESS_KEY',
   'DRAG',

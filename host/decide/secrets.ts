@@ -11,7 +11,7 @@ import { type DecideSettings, type ResolveKey, variableName } from './settings.t
 const PLACEHOLDER = /\{\{\s*secret\s*:\s*([^{}\s]*)\s*\}\}/gi;
 
 /** The operations for which the extension checks a secret's sites. */
-const TAKE_SECRETS: Step['operation'][] = ['TYPE_TEXT', 'ACCEPT_DIALOG'];
+const TAKE_SECRETS: Step['operation'][] = ['TYPE_TEXT', 'INSERT_TEXT', 'ACCEPT_DIALOG'];
 
 interface Secret {
   name: string;

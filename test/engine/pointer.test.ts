@@ -18,7 +18,7 @@ describe('a point', () => {
       '/map': MAP,
     });
     await agent.page({ find: 'Map' });
-    const map = agent.numberOf(/canvas Map/);
+    const map = agent.numberOf(/Map/);
     await agent.run('CLICK', map, undefined, { at: [30, 40] });
     await agent.run('DRAG', map, undefined, { at: [50, 60], toAt: [250, 160] });
     await agent.run('SCROLL_UP', map, undefined, { at: [100, 100] });

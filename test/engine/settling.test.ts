@@ -32,7 +32,7 @@ test.each([
     '/parts': inTwoParts(1600),
     '/unread': (_request, response) => response.writeHead(200, { 'cache-control': 'no-store' }).end('{}'),
   });
-  expect(await agent.run('CLICK', /Go/)).toMatch(/^Visible text: Arrived/m);
+  expect(await agent.run('CLICK', /Go/)).toMatch(/^\| Arrived/m);
   expect(agent.text).not.toContain('Still loading.');
 });
 
@@ -48,7 +48,7 @@ test.each([
       port1.onmessage = () => { for (const end = Date.now() + ms; Date.now() < end; ); then(); };
       port2.postMessage(null);
     }</script>`);
-  expect(await agent.run('CLICK', /Go/)).toMatch(/^Visible text: Arrived/m);
+  expect(await agent.run('CLICK', /Go/)).toMatch(/^\| Arrived/m);
 });
 
 test('a click that starts an endless loop of frames, timers or messages returns settled', async () => {
@@ -87,7 +87,7 @@ test('a page whose end never comes is read as far as it goes, and is still loadi
     response.writeHead(200, { 'content-type': 'text/html; charset=utf-8' }).write('<!doctype html><p>Start</p>');
   await agent.visit({ '/': '<a href="/endless">Go</a>', '/endless': endless });
   expect(await agent.run('CLICK', /Go/)).toContain('Still loading.');
-  expect(agent.text).toContain('Visible text: Start');
+  expect(agent.text).toContain('| Start');
 });
 
 test('a page that has sent only its headers is still loading, and WAIT brings it', async () => {

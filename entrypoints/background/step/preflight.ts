@@ -26,6 +26,8 @@ const USES: Record<Operation, Argument[]> = {
   SCROLL_LEFT: POINTER,
   SCROLL_RIGHT: POINTER,
   TYPE_TEXT: ['target', 'text'],
+  INSERT_TEXT: ['target', 'text'],
+  SELECT_TEXT: ['target', 'text'],
   SELECT: ['target', 'option', 'text'],
   PRESS_KEY: ['target', 'text'],
   UPLOAD: ['target', 'files'],
@@ -76,6 +78,9 @@ function missingPart({ operation, target, option, text, to, files, at, toAt, key
   if (gone && !text?.trim()) return 'WAIT with gone needs text: the words that are to go.';
   if (operation === 'CALL' && !parseJson(z.record(z.string(), z.unknown()), text?.trim() || '{}')) {
     return 'CALL takes the arguments in text, as a JSON object. browser_page with within shows their schema.';
+  }
+  if (operation === 'INSERT_TEXT' && !text) {
+    return 'INSERT_TEXT needs text. To delete what is selected, press Backspace.';
   }
   if (operation === 'UPLOAD' && !files?.length) return 'UPLOAD needs files: a list of paths.';
   if (operation === 'PRESS_KEY' && !chordEvents(text ?? '')) {

@@ -82,9 +82,6 @@ async function settleDocument(
   const activity = await frame.call('quiet', { ms: left(), afterFrame });
   loading.sent += activity.messages;
   if (activity.downloading) await session.downloads.watchFor();
-  if (activity.invalid) {
-    session.announce({ kind: 'note', text: `The browser objects to the field ${activity.invalid}` });
-  }
   if (loading.busy || loading.started !== started) return { frame, awaits, afterFrame: true };
 
   const shown = awaits === 'content' ? activity.contentChanged : activity.changed || tab.chooser || frame.picker;

@@ -131,11 +131,18 @@ async function send(session: Session, tab: Tab, step: Step, decision: Decision):
       return callPageTool(needed(target), text);
     case 'TYPE_TEXT':
       return typeText(needed(target), step, session.secrets);
+    case 'INSERT_TEXT':
+      return typeText(
+        target ?? (await focusTarget(session, tab, decision, { ...step, text: '' })),
+        step,
+        session.secrets,
+      );
     case 'PRESS_KEY':
       return pressKey(target ?? (await focusTarget(session, tab, decision, step)), text ?? '', !target);
     case 'UPLOAD':
       return upload(needed(target), step.files ?? []);
     case 'SELECT':
+    case 'SELECT_TEXT':
       return select(needed(target), step);
     case 'SCROLL_UP':
     case 'SCROLL_DOWN':

@@ -12,6 +12,7 @@ import {
 import { Interruption } from '../base/interruption.ts';
 import { atMost } from '../base/signal.ts';
 import { requireSite } from '../consent/sites.ts';
+import { noteAlert } from './alerts.ts';
 import { clipOf, noteCopy } from './clipboard.ts';
 import type { Tab } from './tab.ts';
 
@@ -138,6 +139,7 @@ export class Frame {
     const { scope } = this.tab;
     if ('receipt' in news) this.receipt = news.receipt;
     else if ('secret' in news) scope.secrets.found(news.secret.value, [...this.urls, news.secret.action]);
+    else if ('alert' in news) noteAlert(this, news.alert);
     else if ('picker' in news) this.picker = news.picker;
     else if ('copied' in news) noteCopy(scope, (this.clip = news.copied), news.isSecret);
     else scope.announce({ kind: 'note', text: 'The page asked to print. browser_screenshot to a .pdf path saves it.' });

@@ -7,6 +7,7 @@ import { clipboard, copy, interceptClipboard } from './clipboard.ts';
 
 /** The running step has files for a picker. */
 let filesDue = false;
+let hasWorkerCome = false;
 
 export function offerFiles(files: 'soon' | UploadFile[] | null): void {
   filesDue = files === 'soon';
@@ -14,7 +15,8 @@ export function offerFiles(files: 'soon' | UploadFile[] | null): void {
 }
 
 function answerTo(request: SystemRequest): SystemAnswers[SystemRequest['kind']] | undefined {
-  if (isUsersTurn()) return request.kind === 'print' ? false : undefined;
+  // Before the worker has first come, the hook keeps a wish to print until it can be told.
+  if (isUsersTurn()) return request.kind === 'print' && hasWorkerCome ? false : undefined;
   switch (request.kind) {
     case 'copy':
       copy(request.clip);
@@ -40,5 +42,6 @@ export function serveHook(): void {
 
 /** Call once the worker can hear. */
 export function reportEarlyPrint(): void {
+  hasWorkerCome = true;
   if (!dispatchEvent(new Event(WORK_EVENTS.printed, { cancelable: true }))) tellWorker({ printed: true });
 }

@@ -2,17 +2,17 @@
 import { HOOK_EVENTS } from '../../../shared/hook-events.ts';
 import { WORK_EVENTS } from '../../../shared/hook-work.ts';
 import type { Activity } from '../../../shared/page-api.ts';
-import { quote } from '../../../shared/text.ts';
-import { labelOf } from '../describe/naming.ts';
 import { onShadowRoot } from '../dom/tree.ts';
 import { next, nextFrame, nextTask } from '../dom/waits.ts';
+import { tellWorker } from '../dom/worker.ts';
+import { hearAlerts, watchAlerts } from './alerts.ts';
 import { affectsTable, untilFinished } from './animations.ts';
 import { countFigures, isRestless, noteBeat } from './restless.ts';
 
 const OBSERVED: MutationObserverInit = { subtree: true, childList: true, attributes: true, characterData: true };
 
 /** Changes that the DOM does not record. */
-const EFFECT_EVENTS = ['input', 'change', 'toggle', 'close'];
+const EFFECT_EVENTS = ['input', 'change', 'toggle', 'close', 'invalid'];
 
 /** A page that is still changing this long after its last timer and animation is changing by itself. */
 const MAX_CHURN_MS = 1000;
@@ -63,6 +63,7 @@ function liveRoots(): (Document | ShadowRoot)[] {
 function record(mutations: MutationRecord[]): void {
   if (mutations.length === 0) return;
   signals.dispatchEvent(new Event('mutation'));
+  hearAlerts(mutations);
   const byItself = (node: Node): boolean => !step.active || isRestless(node);
   const fresh = mutations.filter(({ target }) => !byItself(target));
   for (const [target, changes] of Map.groupBy(mutations, (mutation) => mutation.target)) {
@@ -89,12 +90,6 @@ export function noteEffect(): void {
   step.changed = true;
 }
 
-function noteInvalid({ target }: Event): void {
-  const { validationMessage } = target as HTMLInputElement;
-  noteEffect();
-  step.invalid ??= `${quote(labelOf(target as Element, 'textbox'), 80)}: ${quote(validationMessage ?? '')}`;
-}
-
 function noteMessage(): void {
   step.messages++;
 }
@@ -115,7 +110,7 @@ export function watchActivity(): () => void {
   watchers++;
   for (const root of liveRoots()) observer.observe(root, OBSERVED);
   for (const type of EFFECT_EVENTS) addEventListener(type, noteEffect, true);
-  addEventListener('invalid', noteInvalid, true);
+  watchAlerts((alert) => tellWorker({ alert }));
   addEventListener(WORK_EVENTS.message, noteMessage);
   addEventListener('scroll', noteMovement, { capture: true, passive: true });
   (Reflect.get(window, 'navigation') as EventTarget | undefined)?.addEventListener('navigate', noteNavigation);
@@ -174,10 +169,9 @@ export async function quiet({ ms, afterFrame }: { ms: number; afterFrame: boolea
     churnSince = performance.now();
   }
   record(observer.takeRecords());
-  const { changed, contentChanged, downloading, messages, invalid } = step;
+  const { changed, contentChanged, downloading, messages } = step;
   step.messages = 0;
-  step.invalid = '';
-  return { changed, contentChanged, downloading, messages, invalid };
+  return { changed, contentChanged, downloading, messages };
 }
 
 export async function effect(ms: number): Promise<boolean> {

@@ -37,6 +37,8 @@ const FORMS: [pattern: string, step: Intent][] = [
   [`(?:press|hit)(?: the)? ${KEY}(?: key)?(?: (?:in|on) ${NAME})?`, { operation: 'PRESS_KEY' }],
   [`(?:type|enter|write) ${TEXT} (?:into|in) ${NAME}`, { operation: 'TYPE_TEXT' }],
   [`(?:type (?:into|in)|fill(?: in)?) (?<name>.+?)(?: with ${TEXT})?`, { operation: 'TYPE_TEXT' }],
+  [`(?:insert|append) ${TEXT}(?: (?:into|in|to) ${NAME})?`, { operation: 'INSERT_TEXT' }],
+  [`(?:highlight|select(?: the)? (?:text|words?)) ${TEXT} in ${NAME}`, { operation: 'SELECT_TEXT' }],
   [`clear ${NAME}`, { operation: 'TYPE_TEXT', text: '' }],
   [`(?:select|choose|pick) ${TEXT} (?:in|from|for) ${NAME}`, { operation: 'SELECT' }],
   [`(?:check|tick|turn on) ${NAME}`, { operation: 'CLICK', checked: true }],
