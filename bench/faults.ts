@@ -1,4 +1,4 @@
-// The long fault run: node bench/faults.ts [--steps 1000] [--seed 1] [--fault-every 5]. It needs a build, and Xvfb on Linux.
+// The long fault run: npx tsx bench/faults.ts [--steps 1000] [--seed 1] [--fault-every 5]. It needs a build, and Xvfb on Linux.
 import { parseArgs } from 'node:util';
 
 interface Report {

@@ -1,6 +1,6 @@
 // Draws the chart and rewrites the tables of docs/performance.md, so that no figure is typed by hand.
-//   node bench/report.ts           from bench/results.json
-//   node bench/report.ts FILE      from another run, which then becomes bench/results.json
+//   npx tsx bench/report.ts           from bench/results.json
+//   npx tsx bench/report.ts FILE      from another run, which then becomes bench/results.json
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { format, resolveConfig } from 'prettier';

@@ -1,5 +1,6 @@
 // Builds everything that ships into dist/. All libraries are bundled, so an install fetches and runs nothing.
-import { cpSync, rmSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { cpSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { build, type BuildOptions } from 'esbuild';
 import { build as buildExtension } from 'wxt';
 import { extensionConfig } from './extension-config.ts';
@@ -19,7 +20,6 @@ const forNode: BuildOptions = {
   minifySyntax: true,
   lineLimit: 200,
   logLevel: 'warning',
-  alias: { 'when-exit': './scripts/when-exit.ts' },
   plugins: [licences.forEsbuild(), shakeZod],
   mainFields: ['module', 'main'],
   // Bundled CommonJS libraries expect `__filename` and `require`.
@@ -54,5 +54,16 @@ await Promise.all([
   buildExtension(extensionConfig()),
 ]);
 cpSync('.output/chrome-mv3', 'dist/extension', { recursive: true });
+nameWorkerByContent('dist/extension');
 // Last, because scripts/setup.mjs takes this file as the sign of a finished build.
 licences.writeTo('dist');
+
+/** A profile goes on running the worker that it has cached under a name, whatever the file or the version is now. */
+function nameWorkerByContent(folder: string): void {
+  const manifest = JSON.parse(readFileSync(`${folder}/manifest.json`, 'utf8'));
+  const worker = `${folder}/${manifest.background.service_worker}`;
+  const name = `background-${createHash('sha256').update(readFileSync(worker)).digest('hex').slice(0, 12)}.js`;
+  renameSync(worker, `${folder}/${name}`);
+  manifest.background.service_worker = name;
+  writeFileSync(`${folder}/manifest.json`, JSON.stringify(manifest));
+}

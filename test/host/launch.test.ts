@@ -1,11 +1,11 @@
 // The life of a launched browser: real Chromium, the real keeper, bridge and extension.
-import { existsSync, mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { attachableFolder } from '../../host/bridge/address.ts';
 import { readBridges } from '../../host/browser/link/bridges.ts';
 import { planLaunch } from '../../host/browser/launch/launch-plan.ts';
-import { Agent } from '../support/agent.ts';
+import { Agent, CLI } from '../support/agent.ts';
 import {
   BUTTON_PAGE,
   kill,
@@ -13,6 +13,7 @@ import {
   press,
   processesOf,
   processesUsing,
+  run,
   scratchHome,
   serve,
   setEnvironment,
@@ -188,6 +189,28 @@ test('sessions given one userDataDir share its browser until the last closes, an
   const preferences = JSON.parse(readFileSync(join(userDataDir, 'Default/Preferences'), 'utf8'));
   expect(preferences.download.default_directory).toBe(join(userDataDir, 'Downloads'));
   expect(existsSync(join(home, 'temporary'))).toBe(false);
+});
+
+test('a profile that an earlier build has run gets the new extension, not its cached one', async () => {
+  const { root } = scratchHome();
+  const earlier = join(root, 'earlier');
+  cpSync(dirname(CLI), join(earlier, 'dist'), { recursive: true });
+  writeFileSync(join(earlier, 'package.json'), '{"type":"module"}');
+  const file = (name) => join(earlier, 'dist/extension', name);
+  const manifest = JSON.parse(readFileSync(file('manifest.json'), 'utf8'));
+  const worker = readFileSync(file(manifest.background.service_worker), 'utf8');
+  writeFileSync(file('background.js'), `chrome.runtime.getManifest = () => ({ version: '0.0.1' });${worker}`);
+  writeFileSync(
+    file('manifest.json'),
+    JSON.stringify({ ...manifest, background: { service_worker: 'background.js' } }),
+  );
+  await run(process.execPath, [join(earlier, 'dist/cli.js'), 'open', 'about:blank', '--headless']);
+
+  const session = newSession({}, { name: 'default', temporary: false });
+  expect(await session.call('ping', {})).toEqual({ extensionVersion: '0.0.1' });
+  await session.close();
+  await session.call('open', BLANK);
+  expect(await session.call('ping', {})).toEqual({ extensionVersion: manifest.version });
 });
 
 test('the doctor launches a browser, hears from the extension and cleans up', async () => {

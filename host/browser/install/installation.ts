@@ -29,11 +29,6 @@ export function extensionFolder(home: string): string {
   return join(home, 'extension');
 }
 
-/** Undefined when the folder holds no extension. */
-export function extensionVersionIn(folder: string): string | undefined {
-  return readJsonFile(z.object({ version: z.string() }), join(folder, 'manifest.json'))?.version;
-}
-
 export function recordedBrowsers(home: string): InstalledBrowser[] {
   return readJsonFile(recordSchema, recordFile(home))?.browsers ?? [];
 }
