@@ -33,7 +33,7 @@ export async function runInSession(tool: Tool, input: unknown, command: Command)
     settings,
     cwd: process.cwd(),
     signal: stop.signal,
-    askAboutSite: (site) => askYesOrNo(`Let Tabhand use ${site} in your browser?`, stop.signal),
+    askAboutSite: (site, over) => askYesOrNo(`Let Tabhand use ${site} in your browser?`, over),
     onProgress: (line) => console.error(line),
   };
   try {

@@ -16,13 +16,16 @@ import type { Settings } from '../tools/settings.ts';
 import type { Tool, ToolResult } from '../tools/tool.ts';
 import { toolsFor } from '../tools/toolset.ts';
 import { elicitConsent } from './consent.ts';
-import { watchWorkplace } from './workplace.ts';
+import { watchWorkplace, type Workplace } from './workplace.ts';
 
 /** Clients give up on a call after a minute, and its result is then lost. */
 const ANSWER_WITHIN_S = 50;
 
 /** `sessionFor` is given the client's name and the working folder, which are known only once it has connected. */
-export function createServer(given: Settings, sessionFor: (client: string, folder: string) => BrowserSession): Server {
+export function createServer(
+  given: Settings,
+  sessionFor: (client: string, place: Workplace) => BrowserSession,
+): Server {
   const settings = { ...given, answerWithin: given.answerWithin ?? ANSWER_WITHIN_S };
   const tools = toolsFor(settings);
   const server = new Server({ name: 'tabhand', version: manifest.version }, { capabilities: { tools: {} } });
@@ -48,12 +51,12 @@ export function createServer(given: Settings, sessionFor: (client: string, folde
     const place = await workplace();
     try {
       const result = await callTool(tool, params.arguments, {
-        session: sessionFor(server.getClientVersion()?.name ?? 'MCP', place.cwd),
+        session: sessionFor(server.getClientVersion()?.name ?? 'MCP', place),
         settings,
         ...place,
         signal,
         onProgress,
-        askAboutSite: (site) => elicitConsent(server, site, { signal, relatedRequestId: requestId }),
+        askAboutSite: (site, over) => elicitConsent(server, site, { signal: over, relatedRequestId: requestId }),
       });
       return toContent(result);
     } catch (error) {

@@ -2,9 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import { labelOf } from '../browser/options.ts';
 import { BrowserSession } from '../browser/session.ts';
+import { callTool } from '../tools/call-tool.ts';
+import { closeOnExit } from '../tools/indexed/close.ts';
 import { LongRun } from '../tools/long-run.ts';
 import type { Settings } from '../tools/settings.ts';
 import { createServer } from './server.ts';
+import type { Workplace } from './workplace.ts';
 
 /** If this process is killed, a client that restarts it within this time finds a named session as it was. */
 const LINGER_MS = 60_000;
@@ -12,7 +15,9 @@ const LINGER_MS = 60_000;
 /** Serves until the input ends or a signal comes, and then closes the session. */
 export async function serveOverStdio(settings: Settings, name?: string): Promise<void> {
   let session: BrowserSession | undefined;
-  const server = createServer(settings, (client, folder) => {
+  let workplace: Workplace | undefined;
+  const server = createServer(settings, (client, place) => {
+    const { cwd: folder } = (workplace = place);
     session ??= new BrowserSession(settings, {
       name: name ?? `mcp-${randomUUID().slice(0, 8)}`,
       label: labelOf({ name, client, folder }),
@@ -34,7 +39,7 @@ export async function serveOverStdio(settings: Settings, name?: string): Promise
 
   await server.close(); // This cancels the calls in flight.
   process.stdin.destroy();
-  if (!session) return;
+  if (!session || !workplace) return;
   LongRun.drop(session); // A goal that waits to be continued would keep the process alive.
-  await session.dispose();
+  await callTool(closeOnExit, {}, { session, settings, ...workplace }).finally(() => session?.dispose());
 }

@@ -4,6 +4,7 @@ import { loadSecrets } from '../decide/secrets.ts';
 import { afterTool, modelsOf, recordedCall } from './deciding.ts';
 import { downloadFolder, fileDownloads } from './downloads.ts';
 import { parseInput } from './input.ts';
+import { askAbout } from './site-question.ts';
 import type { Caller, Tool, ToolResult } from './tool.ts';
 
 /**
@@ -25,16 +26,15 @@ export async function callTool(tool: Tool, rawInput: unknown, caller: Caller): P
   }
 }
 
-function askingConsent({ session, signal, askAboutSite }: Caller): Call {
+function askingConsent(caller: Caller): Call {
+  const { session, signal } = caller;
   /** A request that is refused for want of approval has done nothing, so it is safe to send again. */
   async function send<M extends Method>(method: M, params: Params<M>, asked: string[]): Promise<Result<M>> {
     try {
       return await session.call(method, params, signal);
     } catch (error) {
       if (!isKind(error, 'refused') || !error.site || asked.includes(error.site)) throw error;
-      const allow = await askAboutSite?.(error.site);
-      if (allow === undefined) throw error;
-      await session.call('answerSite', { site: error.site, allow }, signal);
+      if (!(await askAbout(error.site, caller))) throw error;
       return send(method, params, [...asked, error.site]);
     }
   }

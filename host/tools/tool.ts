@@ -18,7 +18,7 @@ export interface Caller {
   writableRoots?: string[];
   signal?: AbortSignal;
   /** Asks a person whether the agent may use a site. Resolves to undefined if nobody could be asked or answered. */
-  askAboutSite?: (site: string) => Promise<boolean | undefined>;
+  askAboutSite?: (site: string, signal: AbortSignal) => Promise<boolean | undefined>;
   /** The conversation's model. It decides and writes text unless `jev.source` is `custom`. */
   chatModel?: ChatModel;
   /** Looks up an `apiKeyEnv`, or a secret's `env`. Where it finds nothing, the environment variable is used. */

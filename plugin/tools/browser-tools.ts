@@ -71,7 +71,7 @@ function run(ctx: Context, conversation: Conversation, settings: Settings, call:
         signal,
         cwd: directoryOf(ctx, owner),
         writableRoots: writableRootsOf(ctx, owner),
-        askAboutSite: (site) => askAboutSite(ctx, owner, site, signal),
+        askAboutSite: (site, over) => askAboutSite(ctx, owner, site, over),
         chatModel: conversationModel(ctx, owner, settings),
         resolveKey: (name) => credential(ctx, name),
         onProgress: (_line, outcome) => outcome && see(outcome),

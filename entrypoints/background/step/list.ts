@@ -118,7 +118,7 @@ function decisionFor(list: List, step: Step, request: Request): Decision {
 }
 
 async function runSteps(session: Session, list: List, request: Request): Promise<StepOutcome[]> {
-  const outcomes: StepOutcome[] = [];
+  const outcomes: StepOutcome[] = (session.outcomes = []);
   let loading = false;
   for (const [index, step] of request.steps.entries()) {
     session.turn.check();

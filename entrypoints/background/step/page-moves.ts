@@ -63,16 +63,14 @@ export async function answerDialog(
   const accept = operation === 'ACCEPT_DIALOG';
   const { dialog } = tab;
   if (!dialog) return { kind: 'refused', reason: 'no dialog is open.' };
-  const { url } = await tab.address();
+  const { url } = tab.signIn ?? (await tab.address());
   const misplaced = secretObjection(secretSites, [url]);
   if (misplaced) return misplaced;
   const secret = accept && promptText !== undefined && (dialog.type === 'sign-in' || asksForSecret(dialog.message));
   if (secret) {
     secrets.add(dialog.type === 'sign-in' ? promptText.slice(promptText.indexOf(':') + 1) : promptText, [url]);
   }
-  tab.debugger.require();
-  if (accept && dialog.type === 'beforeunload') tab.loading.hint('navigation');
-  await tab.debugger.send('Page.handleJavaScriptDialog', { accept, promptText: promptText ?? tab.defaultPrompt });
+  await tab.answerDialog(accept, promptText);
   await tab.scope.turn.until(() => tab.dialog !== dialog, DIALOG_CLOSE_MS);
   return { kind: 'delivered', secret, settling: { awaits: 'none' } };
 }
