@@ -37,6 +37,7 @@ const TEST_PACKAGES = {
   xvfb: '/usr/bin/Xvfb',
   openbox: '/usr/bin/openbox',
   xdotool: '/usr/bin/xdotool',
+  'fonts-wqy-microhei': '/usr/share/fonts/truetype/wqy/wqy-microhei.ttc',
   'python3.11-doc': '/usr/share/doc/python3.11/html/library/stdtypes.html',
 };
 

@@ -9,7 +9,7 @@ type Style = Parameters<typeof styleText>[0];
 const STYLES: [RegExp, Style][] = [
   [/^(Executed |✓ |.* with status done )/, 'green'],
   [/^(Nothing was executed|Refused|Stopped): /, 'yellow'],
-  [/^(Changed|Visible text|Without a target|Model calls): |^Observation /, 'dim'],
+  [/^(Changed|Without a target|Model calls): |^Observation |^\| /, 'dim'],
 ];
 
 export function heading(text: string): void {

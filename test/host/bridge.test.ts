@@ -170,13 +170,13 @@ test('a call cut off by a killed bridge is not sent again, and the next waits fo
 
 test('a reading cut off by a killed bridge is asked for again by itself', async () => {
   const first = await startBridge();
-  const reading = (await joinedSession(first)).call('read', { minChars: 1 });
+  const reading = (await joinedSession(first)).call('read', { offset: 0, maxChars: 1 });
   await first.received();
   first.child.kill('SIGKILL');
   const second = await startBridge(first.home);
   await second.answer({ tabs: 1 });
-  await second.answer({ url: '', title: 'Again', html: '', more: false });
-  expect(await reading).toMatchObject({ title: 'Again' });
+  await second.answer({ kind: 'busy', progress: 'Again' });
+  expect(await reading).toMatchObject({ progress: 'Again' });
 });
 
 test('a session whose tabs could not be closed is closed again before it is used', async () => {

@@ -46,6 +46,8 @@ const FLAGS = [
   '--disable-background-timer-throttling',
   '--disable-backgrounding-occluded-windows',
   '--disable-renderer-backgrounding',
+  // Pages can then offer tools of their own, which get rows.
+  '--enable-features=WebMCP',
   `--disable-features=${DISABLED_FEATURES.join(',')}`,
   `--window-size=${WINDOW_SIZE}`,
 ];
