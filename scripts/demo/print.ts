@@ -8,7 +8,7 @@ type Style = Parameters<typeof styleText>[0];
 
 const STYLES: [RegExp, Style][] = [
   [/^(Executed |✓ |.* with status done )/, 'green'],
-  [/^(Nothing was executed|Refused|Stopped): /, 'yellow'],
+  [/^(Nothing was executed|Refused|Stopped|Alert): /, 'yellow'],
   [/^(Changed|Without a target|Model calls): |^Observation |^\| /, 'dim'],
 ];
 
