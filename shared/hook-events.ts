@@ -1,6 +1,10 @@
 /** The events through which the page script questions the hook. A cancelled probe means yes. */
 export const HOOK_EVENTS = {
-  /** On an element: does script listen for clicks, keys or the wheel here? */
+  /** On an element, the document or the window: does script listen for any of these here, and for which? */
+  anything: 'tabhand-anything',
+  hover: 'tabhand-hover',
+  drops: 'tabhand-drops',
+  touches: 'tabhand-touches',
   clicks: 'tabhand-clicks',
   keys: 'tabhand-keys',
   wheel: 'tabhand-wheel',
@@ -26,5 +30,8 @@ export const PROBE_OF_EVENT: ReadonlyMap<string, string> = new Map([
     (type) => [type, HOOK_EVENTS.clicks] as const,
   ),
   ...['keydown', 'keypress'].map((type) => [type, HOOK_EVENTS.keys] as const),
+  ...['mouseenter', 'mouseover', 'pointerenter'].map((type) => [type, HOOK_EVENTS.hover] as const),
+  ...['drop', 'dragover'].map((type) => [type, HOOK_EVENTS.drops] as const),
+  ['touchmove', HOOK_EVENTS.touches],
   ['wheel', HOOK_EVENTS.wheel],
 ]);

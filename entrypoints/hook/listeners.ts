@@ -1,6 +1,6 @@
-import { PROBE_OF_EVENT } from '../../shared/hook-events.ts';
+import { HOOK_EVENTS, PROBE_OF_EVENT } from '../../shared/hook-events.ts';
 
-/** Makes each element that gets a click, key or wheel listener answer the matching probe. */
+/** Makes each element, the document and the window, once it has a listener of interest, answer the matching probe. */
 export function markListeners(): void {
   const add = EventTarget.prototype.addEventListener;
 
@@ -8,24 +8,26 @@ export function markListeners(): void {
 
   function mark(target: unknown, type: string, listener: unknown): void {
     const probe = PROBE_OF_EVENT.get(type);
-    if (probe && listener && target instanceof Element) add.call(target, probe, answer);
+    if (!probe || !listener || !(target instanceof Node || target === window)) return;
+    add.call(target, probe, answer);
+    add.call(target, HOOK_EVENTS.anything, answer);
   }
 
   EventTarget.prototype.addEventListener = new Proxy(add, {
     apply(original, target, args: Parameters<typeof add>) {
-      mark(target, args[0], args[1]);
+      mark(target ?? window, args[0], args[1]);
       return Reflect.apply(original, target, args);
     },
   });
 
   // React, too, sets `onclick` on each element that has an onClick prop.
-  for (const prototype of [HTMLElement.prototype, SVGElement.prototype]) {
+  for (const prototype of [HTMLElement.prototype, SVGElement.prototype, Document.prototype, window]) {
     for (const type of PROBE_OF_EVENT.keys()) {
       const property = Object.getOwnPropertyDescriptor(prototype, `on${type}`);
       if (!property?.set) continue;
       const set = new Proxy(property.set, {
         apply(original, target, args) {
-          mark(target, type, args[0]);
+          mark(target ?? window, type, args[0]);
           return Reflect.apply(original, target, args);
         },
       });

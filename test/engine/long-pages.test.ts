@@ -48,7 +48,7 @@ test('within narrows a table and a reading to one region or form', async () => {
   await agent.visit(
     `<button>Outside</button><form><p>Delivery</p><input aria-label="Street"><button>Save</button></form>`,
   );
-  const within = agent.numberOf(/Street/);
+  const within = agent.numberOf(/Save/);
   await agent.page({ within });
   expect(agent.rows()).toHaveLength(2);
   expect(await read({ within })).toMatch(/markdown\nDelivery\s+Save\n/);

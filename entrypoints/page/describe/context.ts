@@ -1,9 +1,21 @@
 // The short text that tells a control from its twins, and the longer text that guards it.
 import { oneLine } from '../../../shared/text.ts';
-import { groupName, labelElementsOf } from './naming.ts';
-import { containerOf, fullText, isSmall, MAX_CONTEXT_TEXT, ownerOf, surroundings, wordsAround } from './owner.ts';
+import { groupName, labelElementsOf, labelOf } from './naming.ts';
+import {
+  containerOf,
+  fullText,
+  isSmall,
+  MAX_CONTEXT_TEXT,
+  type Owner,
+  ownerOf,
+  surroundings,
+  wordsAround,
+} from './owner.ts';
+import { monthOf } from './calendar.ts';
+import { tellingWords } from './panel.ts';
+import { perPass } from '../dom/pass.ts';
 import { holdsTwin, isRow, twinsBeside } from './repeats.ts';
-import { isField, isTextField } from './roles.ts';
+import { declaredRole, isField, isTextField } from './roles.ts';
 import { isSecret } from './secrecy.ts';
 import { textOf } from '../dom/text.ts';
 import { parentOf } from '../dom/tree.ts';
@@ -54,21 +66,34 @@ function columnName(control: Element): string {
   return head && head !== cell && !holdsTwin(head, control) ? textOf(head, { limit: 60 }) : '';
 }
 
+/** With `whole`, all the words of the control's owner, be it a panel. */
+function wordsOfOwner(control: Element, forTwins: boolean, whole: boolean): Context {
+  const owner = ownerOf(control);
+  const twinColumn = columnName(control);
+  const named = !owner?.certain && !twinColumn && namesInRow(control);
+  if (named) return named;
+  const tell = (holder: Owner | undefined): string =>
+    holder ? (whole ? holder.words : tellingWords(control, holder)) : '';
+  const column = !whole && twinColumn === labelOf(control, declaredRole(control) ?? 'clickable') ? '' : twinColumn;
+  const isInner = owner && surroundings(control).rows[0] === owner.element;
+  // A row of nothing but twins says less than the column does.
+  const words = twinColumn && !isInner ? twinColumn : [column, tell(owner)].filter(Boolean).join(': ');
+  // Around a field, a card is mostly its hint and its error message, which change as it is filled in.
+  const firm = Boolean(twinColumn) || (owner !== undefined && (isRow(owner.element) || !isField(control)));
+  const text = words || groupNameAround(control) || (forTwins ? tell(nearestHolder(control)) : '');
+  return words || forTwins ? { text, bound: text, firm } : { text, firm };
+}
+
 /** Outside a row or card, context only tells twins apart, and without `forTwins` it is not looked for. */
 export function contextOf(control: Element, forTwins: boolean): Context {
-  const column = columnName(control);
-  const owner = ownerOf(control);
-  const isInner = owner && surroundings(control).rows[0] === owner.element;
-  const named = !owner?.certain && !column && namesInRow(control);
-  if (named) return named;
-  // A row of nothing but twins says less than the column does.
-  const words = column && !isInner ? column : [column, owner?.words].filter(Boolean).join(': ');
-  // Around a field, a card is mostly its hint and its error message, which change as it is filled in.
-  const firm = Boolean(column) || (owner !== undefined && (isRow(owner.element) || !isField(control)));
-  const near = words || groupNameAround(control);
-  if (!near && !forTwins) return { text: '', firm };
-  const text = near || nearestWords(control);
-  return { text, bound: text, firm };
+  const month = monthOf(control);
+  return month ? { text: month, bound: month, firm: true } : wordsOfOwner(control, forTwins, false);
+}
+
+/** All the words around a control. A name may use any of them, and a button that has lost its twins is still found. */
+export function wordsNear(control: Element, forTwins: boolean): string {
+  const isLone = !forTwins && !ownerOf(control) && !isField(control) && control.localName !== 'a';
+  return (isLone && nearestHolder(control)?.words) || wordsOfOwner(control, forTwins, true).text;
 }
 
 function groupNameAround(control: Element): string {
@@ -76,15 +101,15 @@ function groupNameAround(control: Element): string {
   return unlabelledField ? '' : (surroundings(control).groups.map(groupName).find(Boolean) ?? '');
 }
 
-function nearestWords(control: Element): string {
+const nearestHolder = perPass((control: Element): Owner | undefined => {
   const { near } = surroundings(control);
-  for (const ancestor of near.length < 3 && document.body ? [...near, document.body] : near) {
-    if (!isSmall(ancestor)) break;
-    const words = wordsAround(control, [ancestor]);
-    if (words) return words;
+  for (const element of near.length < 3 && document.body ? [...near, document.body] : near) {
+    if (!isSmall(element)) break;
+    const words = wordsAround(control, [element]);
+    if (words) return { element, nodes: [element], words, certain: false };
   }
-  return '';
-}
+  return undefined;
+});
 
 /** The text that must stay the same for the control to mean the same. */
 export function nearText(control: Element): string {

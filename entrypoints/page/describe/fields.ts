@@ -5,6 +5,7 @@ import { shellsOf } from './custom-select.ts';
 import { perPass, styleOf } from '../dom/pass.ts';
 import { declaredRole, isInput, isSetField, isTextField } from './roles.ts';
 import { isSecret } from './secrecy.ts';
+import { declaredStates, markedStates } from './states.ts';
 import { isEditor, textOf } from '../dom/text.ts';
 import { matches } from '../dom/tree.ts';
 
@@ -42,32 +43,31 @@ export function valueOf(element: Element): string {
   const role = declaredRole(element);
   const held = heldText(element) || element.ariaValueText || element.ariaValueNow;
   if (held) return held;
+  // A handle with no ARIA value has only its place on the track.
+  if (role === 'slider') return /(?:left|bottom): *([\d.]+%)/.exec(element.getAttribute('style') ?? '')?.[1] ?? '';
   if (matches(element, 'input')) return role === 'combobox' ? drawnChoice(element) : '';
   return (role === 'combobox' || role === 'textbox') && !isEditor(element) ? textOf(element, { limit: 200 }) : '';
 }
 
-const ARIA_STATES: [string, RowState, RowState][] = [
-  ['aria-checked', 'checked', 'not checked'],
-  ['aria-selected', 'selected', 'not selected'],
-  ['aria-expanded', 'expanded', 'collapsed'],
-  ['aria-pressed', 'pressed', 'not pressed'],
-];
-
-export function statesOf(element: Element): RowState[] {
-  const states: RowState[] = [];
-  const native = isInput(element, 'checkbox', 'radio');
-  if (native) states.push(element.indeterminate ? 'partly checked' : element.checked ? 'checked' : 'not checked');
-  if (element.localName === 'summary') {
-    states.push(element.parentElement?.hasAttribute('open') ? 'expanded' : 'collapsed');
-  }
-  for (const [attribute, yes, no] of ARIA_STATES.slice(native ? 1 : 0)) {
-    const value = element.getAttribute(attribute);
-    if (value === 'true' || value === 'false') states.push(value === 'true' ? yes : no);
-    else if (value === 'mixed') states.push('partly checked');
-  }
+/** The states that an accessibility tree has too. */
+export function plainStates(element: Element): RowState[] {
+  const states = declaredStates(element);
   if (isSecret(element)) states.push(heldText(element) ? 'filled' : 'empty');
-  if (element.ariaInvalid === 'true' || matches(element, ':user-invalid')) states.push('invalid');
+  if (element.ariaInvalid === 'true' || element.matches(':user-invalid')) states.push('invalid');
   return states;
+}
+
+/** All the states that a step's guard holds it to. */
+export function statesOf(element: Element): RowState[] {
+  const states = plainStates(element);
+  return [...states, ...markedStates(element, states)];
+}
+
+export function rangeOf(slider: Element): string | undefined {
+  const [least, most] = isInput(slider, 'range')
+    ? [slider.min || '0', slider.max || '100']
+    : [slider.ariaValueMin ?? '0', slider.ariaValueMax ?? '100'];
+  return declaredRole(slider) === 'slider' ? oneLine(`${least} to ${most}`, 40) : undefined;
 }
 
 /** Options with the same label are told apart by their groups. */

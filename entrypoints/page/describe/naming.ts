@@ -2,6 +2,8 @@
 // secret, and would renumber the control as the user types.
 import { oneLine } from '../../../shared/text.ts';
 import { perPass, pseudoStyles } from '../dom/pass.ts';
+import { fieldGuess, pictureGuess, shownInstead, wordsOfItem } from './evidence.ts';
+import { iconName } from './icons.ts';
 import { isField, isInput } from './roles.ts';
 import { isRendered, textOf } from '../dom/text.ts';
 import { matches } from '../dom/tree.ts';
@@ -11,11 +13,6 @@ export const MAX_LABEL_LENGTH = 120;
 const MAX_UNSHOWN_LENGTH = 40;
 
 const FIELD = 'input:not([type=hidden]), select, textarea';
-
-const ICON_CLASS =
-  /(?:^|\s)(?:fa|bi|mdi|glyphicon|lucide|ri|ti|[\w-]*icon)[-_]+(?!solid|regular|fw\b|lg\b|sm\b|\dx|only|button|btn|wrap)([a-z][a-z-]+)/;
-const ACTION_WORD =
-  /(?:^|[\s_-])(close|delete|remove|destroy|clear|search|menu|next|prev|previous|expand|collapse|edit|add|more|switcher|toggle|increase|decrease|play|pause)(?:$|[\s_-])/;
 
 /** `input.labels` walks the whole document for each field, and this walks it once. */
 const labelsByTarget = perPass((root: Node) =>
@@ -90,21 +87,6 @@ function fieldName(field: Element): string {
   return labelsName(field) || worded || hostName(field) || hint || neighbourName(field) || title;
 }
 
-/** For an icon with no name: what its class, sprite or file is called. */
-function iconName(element: Element): string {
-  const parts = [element, ...Array.from(element.querySelectorAll('i, span, svg, use, img')).slice(0, 4)];
-  for (const part of parts) {
-    const file = (part instanceof SVGUseElement ? part.href.baseVal : part.getAttribute('src')) ?? '';
-    const name =
-      part.getAttribute('title') ??
-      part.getAttribute('data-icon') ??
-      ICON_CLASS.exec(part.getAttribute('class') ?? '')?.[1] ??
-      /[#/](?:icon-)?([a-z][a-z_-]+)(?:\.(?:svg|png|gif))?$/i.exec(file)?.[1];
-    if (name) return name.replace(/[-_]+/g, ' ');
-  }
-  return ACTION_WORD.exec(element.getAttribute('class') ?? '')?.[1] ?? '';
-}
-
 /** A star or a cross says little without its title, and a count on a bell nothing without the icon. */
 function withIcon(element: Element, name: string): string {
   if (/^[^\p{L}\p{N}]{1,2}$/u.test(name)) return `${name} ${element.getAttribute('title') ?? ''}`;
@@ -157,8 +139,42 @@ export const groupName = perPass((group: Element): string => {
   );
 });
 
+/** A box that is known by its heading, and not by all that it holds. */
+export function isArea(role: string): boolean {
+  return role === 'region' || role === 'dropzone';
+}
+
+function nameByContent(element: Element, role: string): string {
+  return oneLine(isField(element) ? fieldName(element) : buttonName(element, role), MAX_LABEL_LENGTH);
+}
+
+/** The label that the markup gives, as an accessibility tree would have it. */
+function givenLabel(element: Element, role: string): string {
+  return isArea(role) ? groupName(element) : ariaName(element) || nameByContent(element, role);
+}
+
+function bestLabel(element: Element, role: string, given: string): string {
+  if (isArea(role) || role === 'text' || ariaName(element) || labelsName(element)) return given;
+  if (isField(element)) return fieldGuess(element, given);
+  if (given === '') return pictureGuess(element);
+  if (role === 'treeitem') return wordsOfItem(element, MAX_LABEL_LENGTH, isSubList) || given;
+  return shownInstead(element, MAX_LABEL_LENGTH) || given;
+}
+
+const namesByRole = perPass((_element: Element) => new Map<string, { given: string; label: string }>());
+
+/** `label` is what a row prints: the given one or, where that is missing or poor, the best evidence. */
+export function namesOf(element: Element, role: string): { given: string; label: string } {
+  let names = namesByRole(element).get(role);
+  if (!names) {
+    const given = givenLabel(element, role);
+    const best = bestLabel(element, role, given);
+    names = { given, label: best === given ? given : oneLine(best, MAX_LABEL_LENGTH) };
+    namesByRole(element).set(role, names);
+  }
+  return names;
+}
+
 export function labelOf(element: Element, role: string): string {
-  if (role === 'region') return groupName(element);
-  const name = ariaName(element) || (isField(element) ? fieldName(element) : buttonName(element, role));
-  return oneLine(name, MAX_LABEL_LENGTH);
+  return namesOf(element, role).label;
 }

@@ -1,11 +1,11 @@
 // The row or card that a control belongs to, and the container whose text guards it.
 import { shorten } from '../../../shared/text.ts';
 import { labelElementsOf } from './naming.ts';
-import { boxOf, perPass } from '../dom/pass.ts';
+import { boxOf, classOf, perPass } from '../dom/pass.ts';
 import { isRow, likeNeighbours, onOneLine, runBeside, twinsBeside } from './repeats.ts';
 import { declaredRole } from './roles.ts';
 import { textOf } from '../dom/text.ts';
-import { contains, matches, parentOf } from '../dom/tree.ts';
+import { matches, parentOf } from '../dom/tree.ts';
 
 /** A container with more text than this is a part of the page, not the thing that a control acts on. */
 const MAX_CONTAINER_TEXT = 1000;
@@ -76,7 +76,7 @@ export function wordsAround(control: Element, nodes: Node[], withButtons = false
     inner === control ||
     labels.includes(inner) ||
     (!withButtons && declaredRole(inner) === 'button') ||
-    (isSubList(inner) && !contains(inner, control));
+    (isSubList(inner) && !inner.contains(control));
   return textOf(nodes, { limit: MAX_CONTEXT_TEXT, skip, alts: withButtons });
 }
 
@@ -121,7 +121,7 @@ function twinOwner(control: Element): Owner | undefined {
   return undefined;
 }
 
-const isCardByName = perPass((element: Element) => /(^|[\s_-])card($|\s)/i.test(element.getAttribute('class') ?? ''));
+const isCardByName = perPass((element: Element) => /(^|[\s_-])card($|\s)/i.test(classOf(element)));
 
 function looksLikeCard(element: Element, control: Element): boolean {
   if (isCardByName(element)) return true;
@@ -137,8 +137,7 @@ function cardOwner(control: Element): Owner | undefined {
   return undefined;
 }
 
-/** The nearest row or card that says something besides the control's own label. */
-export const ownerOf = perPass((control: Element): Owner | undefined => {
+function nearestOwner(control: Element): Owner | undefined {
   const [row, outer] = surroundings(control).rows;
   const declared = (element: Element | undefined): Owner | undefined =>
     element && (element === row || isSmall(element)) ? ownerFrom(control, element, [element], true) : undefined;
@@ -146,6 +145,19 @@ export const ownerOf = perPass((control: Element): Owner | undefined => {
   return row && matches(row, 'article, [role=article]')
     ? (twinOwner(control) ?? cardOwner(control) ?? declared(row))
     : (declared(row) ?? declared(outer) ?? twinOwner(control) ?? cardOwner(control));
+}
+
+const earlierOwners = new WeakMap<Element, Owner>();
+
+/** The nearest row or card that says something besides the control's own label. */
+export const ownerOf = perPass((control: Element): Owner | undefined => {
+  const [found, earlier] = [nearestOwner(control), earlierOwners.get(control)];
+  // A card that was known by its twins is still a card when they have gone.
+  const isWider = earlier && (!found || (found.element !== earlier.element && found.element.contains(earlier.element)));
+  const stands = isWider && earlier.element.contains(control) && earlier.nodes.every((node) => node.isConnected);
+  const owner = (stands && ownerFrom(control, earlier.element, earlier.nodes, earlier.certain)) || found;
+  if (owner) earlierOwners.set(control, owner);
+  return owner;
 });
 
 /** The parent or, if that holds only buttons, the tile around it. */
@@ -179,7 +191,7 @@ export const containerOf = perPass((control: Element): Element | null => {
   const form: unknown = control.hasAttribute('form') && Reflect.get(control, 'form');
   const panel = form instanceof Element ? form : groups.find((group) => matches(group, PANEL));
   // Within a form, repeating blocks are mostly its layout, and what a button sends is the whole form.
-  const panelFirst = panel && !(owner && !form && (isRow(owner) || !contains(panel, owner)));
+  const panelFirst = panel && !(owner && !form && (isRow(owner) || !panel.contains(owner)));
   const chosen = (panelFirst ? [panel, owner] : [owner, panel]).find((element) => element && isSmall(element));
   if (!chosen) return wholeRow(wordedParent(control));
   return chosen === found?.element && !found.certain && isMereCell(chosen) ? wholeRow(chosen) : chosen;

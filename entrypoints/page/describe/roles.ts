@@ -1,5 +1,5 @@
 // Which elements say of themselves, by tag or ARIA role, that they are controls.
-import { perPass } from '../dom/pass.ts';
+import { classOf, perPass } from '../dom/pass.ts';
 import { isEditor } from '../dom/text.ts';
 import { matches } from '../dom/tree.ts';
 
@@ -32,6 +32,11 @@ const INPUT_ROLES: Record<string, string> = {
 const SET_TYPES = new Set(['range', 'color', 'date', 'time', 'datetime-local', 'month', 'week']);
 const TEXT_TYPES = new Set(['text', 'search', 'email', 'url', 'tel', 'password', 'number']);
 
+/** The handle of a slider from before ARIA, as jQuery UI makes it. */
+function isHandle(element: Element): boolean {
+  return /slider[-_]+(handle|thumb)($|\s)/.test(classOf(element)) && element.hasAttribute('tabindex');
+}
+
 export const declaredRole = perPass((element: Element): string | undefined => {
   const aria = element.getAttribute('role')?.trim().split(' ')[0];
   if (aria && ARIA_CONTROLS.has(aria)) return aria;
@@ -54,6 +59,7 @@ export const declaredRole = perPass((element: Element): string | undefined => {
       return type === 'hidden' ? undefined : (INPUT_ROLES[type] ?? 'textbox');
     }
     default:
+      if (isHandle(element)) return 'slider';
       return isEditor(element) && (element === document.body || !element.parentElement?.isContentEditable)
         ? 'textbox'
         : undefined;

@@ -1,15 +1,21 @@
 // Controls that only script or style reveals.
-import { areaOf } from '../../../shared/geometry.ts';
-import { hears } from '../dom/hears.ts';
-import { boxOf, perPass, styleOf, viewportBox } from '../dom/pass.ts';
+import { areaOf, encloses } from '../../../shared/geometry.ts';
+import { hearsClicks } from '../dom/hears.ts';
+import { boxOf, classOf, cursorOf, perPass, styleOf, viewportBox } from '../dom/pass.ts';
 import { isInline, textOf } from '../dom/text.ts';
-import { childElementsOf, childrenOf, matches, parentOf } from '../dom/tree.ts';
+import { childrenOf, matches, parentOf } from '../dom/tree.ts';
+import { isActionIcon } from './action-icons.ts';
+import { isDraggable, startsCursor, takesDrops } from './carrying.ts';
+import { framesDrawing, isInDrawing } from './hidden-input.ts';
+import { needsHoverRow } from './hover.ts';
+import { isIcon } from './icons.ts';
 import { isShell } from './custom-select.ts';
 import { MAX_ROW_HEIGHT } from './owner.ts';
-import { isRow, repeats } from './repeats.ts';
+import { isRow, likeNeighbours, repeats } from './repeats.ts';
 import { declaredRole } from './roles.ts';
 
-const CLICK_ATTRIBUTES = '[onclick], [ondblclick], [onmousedown], [onmouseup], [onpointerdown], [onpointerup]';
+export { hearsClicks };
+
 const INNER_CONTROLS = 'a[href], button, input, select, textarea, [contenteditable], [tabindex], [role]';
 
 /** A listener on more of the viewport than this belongs to an application root or a backdrop. */
@@ -17,18 +23,8 @@ const MAX_SHARE_OF_VIEWPORT = 0.5;
 
 const SAMPLED_ITEMS = 10;
 
-export const hearsClicks = perPass(
-  (element: Element) => matches(element, CLICK_ATTRIBUTES) || hears(element, 'clicks'),
-);
-
-const cursorOf = perPass((element: Element) => styleOf(element).cursor);
-
-/** The cursor is inherited, so only the element where it starts counts. */
-function startsCursor(element: Element, cursor: RegExp): boolean {
-  if (!cursor.test(cursorOf(element))) return false;
-  const parent = parentOf(element);
-  return !parent || cursorOf(parent) !== cursorOf(element);
-}
+/** A smaller picture is an icon, and no point in it differs from another. */
+const MIN_PICTURE_SIDE = 48;
 
 /** A list that listens on behalf of its items. */
 const delegates = perPass((element: Element): boolean => {
@@ -65,6 +61,54 @@ function isBareTabStop(element: Element): boolean {
   );
 }
 
+/** An item that the keyboard reaches: by Tab, or by the arrows within its tree, grid or list. */
+function isKeyboardItem(element: Element): boolean {
+  if (!element.matches('[tabindex], [role=row][aria-expanded]')) return false;
+  if (element.role === 'row') {
+    const cellsRove = element.querySelector(':scope > [tabindex]') !== null;
+    return element.hasAttribute('aria-expanded') || (!cellsRove && !element.querySelector('th, [role=columnheader]'));
+  }
+  if (element.matches('th, [role=columnheader]')) return !element.querySelector('button, a[href]');
+  if (element.matches('[role]:not([role=listitem]), pre, section, h1, h2, h3, h4')) return false;
+  const others = likeNeighbours(element).filter((other) => other.hasAttribute('tabindex'));
+  const isStop = (item: Element): boolean => item.getAttribute('tabindex') === '0';
+  const isItem = isStop(element)
+    ? isRow(element) || others.length > 0
+    : others.length > 0 && hasStop(parentOf(element));
+  return isItem && boxOf(element).height <= MAX_ROW_HEIGHT * 2;
+}
+
+const hasStop = perPass((group: Element | null) =>
+  Boolean(group?.querySelector(':scope > [tabindex="0"]') ?? group?.matches('[tabindex="0"]')),
+);
+
+/** A drawing or a picture in which the point matters. */
+function pictureRole(element: Element): 'canvas' | 'image' | undefined {
+  const tag = element.localName;
+  if (tag !== 'canvas' && tag !== 'img' && tag !== 'svg') return undefined;
+  const { width, height } = boxOf(element);
+  if (Math.max(width, height) <= MIN_PICTURE_SIDE || styleOf(element).pointerEvents === 'none') return undefined;
+  if (tag !== 'canvas') {
+    return hearsClicks(element) || startsCursor(element, /pointer|crosshair|zoom/) ? 'image' : undefined;
+  }
+  // Of layers that make one drawing, the top one takes the pointer.
+  const next = element.nextElementSibling;
+  const isUnder =
+    next?.localName === 'canvas' && styleOf(next).pointerEvents !== 'none' && encloses(boxOf(next), boxOf(element));
+  return isUnder ? undefined : 'canvas';
+}
+
+/** Within a link or a button, only an icon with a listener of its own does something else, as the cross on a tab does. */
+export function actsApart(element: Element, outer: Element): boolean {
+  return (
+    element.localName !== 'img' &&
+    isIcon(element) &&
+    hearsClicks(element) &&
+    !isIcon(outer) &&
+    Boolean(outer.textContent?.trim())
+  );
+}
+
 function invitesClicks(element: Element): boolean {
   return hearsClicks(element) || startsCursor(element, /pointer/) || isNamedIcon(element);
 }
@@ -97,7 +141,7 @@ function isLabelOfField(element: Element): boolean {
 
 /** In a list of links the listener is for them, and an item without one is a heading. */
 const holdsPlainItems = perPass((list: Element): boolean => {
-  const sample = Array.from({ length: SAMPLED_ITEMS }, (_, index) => childElementsOf(list)[index] ?? []).flat();
+  const sample = Array.from({ length: SAMPLED_ITEMS }, (_, index) => list.children[index] ?? []).flat();
   return sample.filter((item) => item.querySelector(INNER_CONTROLS)).length * 2 <= sample.length;
 });
 
@@ -115,20 +159,36 @@ function isDelegatedItem(element: Element): boolean {
   return isChoice ? isRowOfChoices(parent) : !matches(element, 'thead, tbody, tfoot') && !isRowOfChoices(element);
 }
 
-function isDraggable(element: Element): boolean {
-  return element.getAttribute('draggable') === 'true' || startsCursor(element, /^(grab|move)$/);
-}
-
-/** `clickable` or `draggable`, for an element that declares no role. */
-export function scriptedRole(element: Element): string | undefined {
-  const draggable = isDraggable(element);
-  if (!draggable && !invitesClicks(element) && !isDelegatedItem(element) && !isBareTabStop(element)) return undefined;
-  if (isLabelOfField(element) || element === document.body || element === document.documentElement) return undefined;
-  if (draggable) return 'draggable';
+function takesClicks(element: Element): boolean {
+  if (isKeyboardItem(element) || isActionIcon(element)) return true;
+  if (!invitesClicks(element) && !isDelegatedItem(element) && !isBareTabStop(element)) return false;
   const tooLarge =
     cursorOf(element) !== 'pointer' &&
     areaOf(boxOf(element)) > Math.max(areaOf(viewportBox()), 400_000) * MAX_SHARE_OF_VIEWPORT;
-  return tooLarge || delegates(element) || isMereWrapper(element) ? undefined : 'clickable';
+  return !tooLarge && !delegates(element) && !isMereWrapper(element);
+}
+
+function roleByBehaviour(element: Element): string | undefined {
+  if (element.localName !== 'canvas' && isDraggable(element)) return 'draggable';
+  const role = pictureRole(element) ?? (takesClicks(element) || needsHoverRow(element) ? 'clickable' : undefined);
+  return role ?? (takesDrops(element) ? 'dropzone' : undefined);
+}
+
+/** The role of an element that declares none. */
+export function scriptedRole(element: Element): string | undefined {
+  const role = roleByBehaviour(element);
+  if (!role || isLabelOfField(element) || element === document.body || element === document.documentElement) {
+    return undefined;
+  }
+  // The region that a drawn scroll bar moves has the row.
+  if (
+    /scroll-?bar[-_]*(thumb|bar|track|vertical|horizontal)?($|\s)/i.test(classOf(element)) &&
+    !element.textContent?.trim()
+  ) {
+    return undefined;
+  }
+  // An editor or a terminal is one row, that of its input.
+  return isInDrawing(element) || framesDrawing(element) ? undefined : role;
 }
 
 /** A grid cell that only holds other controls is layout. */

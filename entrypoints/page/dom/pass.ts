@@ -27,6 +27,9 @@ export function forgetPass(): void {
 export const styleOf = perPass((element: Element) => getComputedStyle(element));
 export const displayOf = perPass((element: Element) => styleOf(element).display);
 
+export const cursorOf = perPass((element: Element) => styleOf(element).cursor);
+export const classOf = perPass((element: Element) => element.getAttribute('class') ?? '');
+
 export function pseudoStyles(element: Element): CSSStyleDeclaration[] {
   const styles = ['::before', '::after'].map((pseudo) => getComputedStyle(element, pseudo));
   return styles.filter(({ content }) => content !== 'none');

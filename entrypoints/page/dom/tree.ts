@@ -58,22 +58,16 @@ export function childrenOf(element: Element, max = Infinity): Node[] {
   return children;
 }
 
-// A form's fields hide its own properties of the same name, and `children`, `matches` and `contains` are likely names.
-
 export function matches(element: Element, selector: string): boolean {
-  return Element.prototype.matches.call(element, selector);
+  return element.matches(selector);
 }
 
 export function contains(outer: Node, inner: Node): boolean {
-  return Node.prototype.contains.call(outer, inner);
-}
-
-export function childElementsOf(element: Element): HTMLCollection {
-  return Reflect.get(Element.prototype, 'children', element);
+  return outer.contains(inner);
 }
 
 export const parentOf = perPass((node: Node): Element | null => {
-  const parent = node instanceof HTMLFormElement ? Reflect.get(Node.prototype, 'parentNode', node) : node.parentNode;
+  const parent = node.parentNode;
   if (parent instanceof ShadowRoot) return parent.host;
   if (!(parent instanceof Element)) return null;
   const root = shadowRootOf(parent);
@@ -93,7 +87,7 @@ export function closest(element: Element | null, test: (candidate: Element) => u
 }
 
 export function isWithin(element: Element, ancestor: Element): boolean {
-  return contains(ancestor, element) || closest(element, (candidate) => candidate === ancestor) !== undefined;
+  return ancestor.contains(element) || closest(element, (candidate) => candidate === ancestor) !== undefined;
 }
 
 export function focusedElement(): Element {

@@ -1,12 +1,15 @@
 // Finds a point at which the pointer would reach a control, or what is in the way.
-import { type Box, hasArea, overlap, type Point, pointIn } from '../../../shared/geometry.ts';
+import { areaOf, type Box, hasArea, overlap, type Point, pointIn } from '../../../shared/geometry.ts';
 import { quote } from '../../../shared/text.ts';
 import { shellsOf } from '../describe/custom-select.ts';
-import { groupName, labelElementsOf, labelOf } from '../describe/naming.ts';
+import { groupName, isArea, labelElementsOf, labelOf } from '../describe/naming.ts';
 import { declaredRole, isField } from '../describe/roles.ts';
-import { hearsClicks, isNamedIcon } from '../describe/scripted.ts';
+import { isActionIcon } from '../describe/action-icons.ts';
+import { drawnBoxOf } from '../describe/hidden-input.ts';
+import { hearsClicks } from '../dom/hears.ts';
+import { isNamedIcon } from '../describe/scripted.ts';
 import { boxOf, styleOf } from '../dom/pass.ts';
-import { sightOf } from '../dom/sight.ts';
+import { sightOf, textBox } from '../dom/sight.ts';
 import { textOf } from '../dom/text.ts';
 import { closest, elementAt, isWithin, lineage } from '../dom/tree.ts';
 import { openModal } from './modal.ts';
@@ -28,6 +31,8 @@ const SPOTS = [
 /** A link that wraps has one box a line, and the first few are enough. */
 const MAX_BOXES = 3;
 
+const ITEMS = new Set(['treeitem', 'option', 'menuitem', 'tab', 'clickable']);
+
 export type Hit = { point: Point; cover?: undefined } | { point?: undefined; cover: Element | null };
 
 /** The choice that a custom select draws over its input, or a placeholder drawn over a text field. */
@@ -39,20 +44,31 @@ function isDecorationOf(field: Element, hit: Element): boolean {
   return shell !== undefined && listener === shell && boxOf(hit).height <= boxOf(shell).height + 2;
 }
 
+/** Charts and grids lay a clear box over their canvas, to hear the pointer for it. */
+function isLayerOf(canvas: Element, hit: Element): boolean {
+  if (canvas.localName !== 'canvas' || hit.textContent?.trim()) return false;
+  const frame = closest(canvas, (above) => isWithin(hit, above));
+  return frame !== undefined && frame !== document.body && areaOf(boxOf(frame)) <= areaOf(boxOf(canvas)) * 1.2;
+}
+
 /**
  * `direct` if a press on `hit` is a press on `target`. `shared` if a script-only part inside it hears the press first.
  * `other` if the press is another control's, even one inside the target.
  */
 export function relationOf(hit: Element, target: Element): 'direct' | 'shared' | 'other' {
   const labels: Element[] = labelElementsOf(target);
+  const drawing = drawnBoxOf(target);
   let relation: 'direct' | 'shared' = 'direct';
   for (const element of lineage(hit)) {
     if (element === target || labels.includes(element)) return relation;
+    if (element === drawing) return 'direct';
     const role = declaredRole(element);
     if (role && (!isWithin(element, target) || !isSameControl(element, role, target))) return 'other';
-    if (role || hearsClicks(element) || (!declaredRole(target) && isNamedIcon(element))) relation = 'shared';
+    if (role || hearsClicks(element) || (!declaredRole(target) && isNamedIcon(element)) || isActionIcon(element)) {
+      relation = 'shared';
+    }
   }
-  return isDecorationOf(target, hit) ? 'direct' : 'other';
+  return isDecorationOf(target, hit) || isLayerOf(target, hit) ? 'direct' : 'other';
 }
 
 /** Such as a tab that holds only a link, or a combo box around its input. */
@@ -62,13 +78,33 @@ function isSameControl(inner: Element, role: string, target: Element): boolean {
 }
 
 /** A region is scrolled and never pressed, so any part of it will do. */
-function regionRelation(hit: Element, region: Element): 'direct' | 'other' {
-  return isWithin(hit, region) ? 'direct' : 'other';
+function regionRelation(hit: Element, region: Element, surface: Element): 'direct' | 'other' {
+  return isWithin(hit, region) || (drawnBoxOf(region) && isWithin(hit, surface)) ? 'direct' : 'other';
+}
+
+/** An item may be wider than the part of it that acts: a tree's indent, or the rest of a menu's line, hears nothing. */
+function pointOnWords(item: Element, view: Box): Point | undefined {
+  const walker = document.createTreeWalker(item, NodeFilter.SHOW_TEXT);
+  let words = walker.nextNode() as Text | null;
+  while (words && !/[\p{L}\p{N}]/u.test(words.data)) words = walker.nextNode() as Text | null;
+  const holder = words?.parentElement;
+  if (!words || !holder || holder === item) return undefined;
+  // The words of a part that does something else, such as a tag in a mail's row, are not the item's.
+  const actor = closest(holder, (part) => part === item || declaredRole(part) || hearsClicks(part)) ?? item;
+  const role = declaredRole(item) ?? 'clickable';
+  const isItsOwn = actor === item ? role === 'treeitem' : labelOf(actor, role) === labelOf(item, role);
+  const box = isItsOwn && overlap(textBox(words), view);
+  if (!box || !hasArea(box)) return undefined;
+  const point = pointIn(box);
+  const hit = elementAt(point.x, point.y);
+  return hit && isWithin(hit, actor) && relationOf(hit, item) !== 'other' ? point : undefined;
 }
 
 export function hitTest(target: Element, surface: Element, role: string): Hit {
-  const relate = role === 'region' ? regionRelation : relationOf;
+  const relate = isArea(role) ? (hit: Element) => regionRelation(hit, target, surface) : relationOf;
   const { view } = sightOf(surface).own;
+  const onWords = ITEMS.has(role) && target.firstElementChild ? pointOnWords(target, view) : undefined;
+  if (onWords) return { point: onWords };
   let cover: Element | null = null;
   let shared: Point | undefined;
   for (const box of boxesOf(target, surface)

@@ -1,7 +1,8 @@
 // Which ways the page and its regions can scroll.
 import type { Operation } from '../../../shared/steps.ts';
 import { elementAtCentre, openModal } from './modal.ts';
-import { styleOf } from '../dom/pass.ts';
+import { isAppRoot, listensFor } from '../dom/hears.ts';
+import { boxOf, styleOf } from '../dom/pass.ts';
 import { sightOf } from '../dom/sight.ts';
 import { lineage } from '../dom/tree.ts';
 
@@ -37,6 +38,17 @@ export function scrollsOf(element: Element): Operation[] {
     : [];
   const offers = { SCROLL_DOWN: down, SCROLL_UP: up, SCROLL_RIGHT: right, SCROLL_LEFT: left };
   return (Object.keys(offers) as (keyof typeof offers)[]).filter((operation) => offers[operation]);
+}
+
+/** A list that moves its content by script, so that nothing says how far it can go. */
+export function followsWheel(element: Element): boolean {
+  if (!listensFor(element, 'wheel') || isAppRoot(element) || element.matches('body, html')) return false;
+  const { scrollsX, scrollsY } = sightOf(element);
+  if (scrollsX || scrollsY || !/hidden|clip/.test(styleOf(element).overflowY)) return false;
+  let list = element;
+  while (list.childElementCount === 1) list = list.firstElementChild as Element;
+  const [first, second] = [list.children[0], list.children[1]];
+  return first !== undefined && second !== undefined && boxOf(second).top >= boxOf(first).bottom - 1;
 }
 
 /** What a scroll with no target may move: the page, then the panels at its centre. Under a modal, only those. */

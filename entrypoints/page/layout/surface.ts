@@ -1,6 +1,7 @@
 // What a person sees of a control, which is not always the control's own box.
-import { type Box, hasArea, meets } from '../../../shared/geometry.ts';
+import { type Box, hasArea, meets, overlap } from '../../../shared/geometry.ts';
 import { shellsOf } from '../describe/custom-select.ts';
+import { drawnBoxOf } from '../describe/hidden-input.ts';
 import { labelElementsOf } from '../describe/naming.ts';
 import { takesLabel } from '../describe/roles.ts';
 import { boxOf, displayOf, perPass, pseudoStyles, type Rectangle, styleOf } from '../dom/pass.ts';
@@ -60,6 +61,8 @@ function pictureOf(area: HTMLAreaElement): Element | undefined {
 /** The control itself, the label or shell of a hidden input, or what shows of a control with no box. */
 export const surfaceOf = perPass((element: Element): Element | undefined => {
   if (element instanceof HTMLAreaElement) return pictureOf(element);
+  const drawing = drawnBoxOf(element);
+  if (drawing) return isDrawn(drawing) ? drawing : undefined;
   const byLabel = takesLabel(element);
   if (isDrawn(element) && !(byLabel && styleOf(element).pointerEvents === 'none')) return element;
   if (byLabel) return surfaceOfLabels(labelElementsOf(element));
@@ -98,6 +101,9 @@ export function boxesOf(control: Element, surface: Element): Box[] {
     range.selectNodeContents(control);
     return Array.from(range.getClientRects());
   }
+  // The middle of a list box is one of its options, and a press there would choose it.
+  const [chosen] = control instanceof HTMLSelectElement && surface === control ? control.selectedOptions : [];
+  if (chosen && hasArea(boxOf(chosen))) return [overlap(boxOf(chosen), boxOf(control)), boxOf(control)];
   const labels = surface !== control && takesLabel(control) ? labelElementsOf(control) : [];
   if (labels.length > 0 && !labels.some(isDrawn)) return labels.flatMap(pseudoBoxes);
   // A node of a tree is pressed on its own line, not on its children's.

@@ -2,7 +2,7 @@
 import type { SnapshotNode } from '../../../shared/page-api.ts';
 import type { RowState } from '../../../shared/table.ts';
 import type { Control } from '../table/controls.ts';
-import { statesOf, valueOf } from '../describe/fields.ts';
+import { plainStates, valueOf } from '../describe/fields.ts';
 import { isDisabled, isField, isInput, isSetField } from '../describe/roles.ts';
 import { isSecret } from '../describe/secrecy.ts';
 import { focusedElement, matches } from '../dom/tree.ts';
@@ -39,7 +39,7 @@ export function controlAttributes({ element, role, cover }: Control, verbose: bo
       value: !isSecret(element) && role !== 'region' && valueOf(element).slice(0, MAX_VALUE_LENGTH),
       url: addressOf(element, verbose),
     }),
-    ...Object.assign({}, ...statesOf(element).map((state) => SPELLINGS[state] ?? { [state]: true })),
+    ...Object.assign({}, ...plainStates(element).map((state) => SPELLINGS[state] ?? { [state]: true })),
     ...present({
       clickable: role === 'clickable',
       draggable: role === 'draggable' || element.getAttribute('draggable') === 'true',

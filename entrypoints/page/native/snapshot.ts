@@ -3,7 +3,7 @@ import { meets } from '../../../shared/geometry.ts';
 import type { FrameSnapshot, SnapshotNode, SnapshotRequest } from '../../../shared/page-api.ts';
 import type { PageFrame } from '../../../shared/page-frame.ts';
 import { oneLine } from '../../../shared/text.ts';
-import { labelOf } from '../describe/naming.ts';
+import { namesOf } from '../describe/naming.ts';
 import { declaredRole, takesLabel } from '../describe/roles.ts';
 import { isSecret } from '../describe/secrecy.ts';
 import { showsOwnText, sightOf, textBox } from '../dom/sight.ts';
@@ -144,7 +144,7 @@ class Outline {
     this.endRun();
     const line = takesLabel(field) && !isRendered(field) && this.lineOf(field, at.depth);
     if (line) this.push(line);
-    return { ...at, said: labelOf(field, role) };
+    return { ...at, said: namesOf(field, role).given };
   }
 
   private lineOf(element: Element, depth: number): Line | undefined {
@@ -157,10 +157,10 @@ class Outline {
   }
 
   private controlLine(control: Control): Omit<Line, 'kind' | 'depth'> {
-    const { element, role, label } = control;
+    const { element, role } = control;
     const shown = declaredRole(element) ? (TREE_ROLES[role] ?? role) : (structureRole(element) ?? 'generic');
     const attributes = { ...structureAttributes(element, shown), ...controlAttributes(control, this.request.verbose) };
-    return { role: shown, name: label, attributes, subject: { element, role } };
+    return { role: shown, name: namesOf(element, role).given, attributes, subject: { element, role } };
   }
 
   private structureLine(element: Element): Omit<Line, 'kind' | 'depth'> | undefined {

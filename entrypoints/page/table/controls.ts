@@ -1,27 +1,39 @@
 // Decides whether an element gets a row, and describes the ones that do.
 import { distanceTo, encloses, hasArea, meets, type Point } from '../../../shared/geometry.ts';
 import type { PageRow } from '../../../shared/page-table.ts';
-import type { Operation } from '../../../shared/steps.ts';
 import { oneLine } from '../../../shared/text.ts';
-import { canChoose, statesOf, valueOf } from '../describe/fields.ts';
-import { labelOf } from '../describe/naming.ts';
-import { declaredRole, isField, isInput, isSetField, takesText } from '../describe/roles.ts';
-import { hearsClicks, isLayoutCell, scriptedRole } from '../describe/scripted.ts';
+import { canChoose, rangeOf, statesOf, valueOf } from '../describe/fields.ts';
+import { isActionIcon } from '../describe/action-icons.ts';
+import { columnHeading } from '../describe/beside.ts';
+import { monthOf } from '../describe/calendar.ts';
+import { contextOf, wordsNear } from '../describe/context.ts';
+import { drawnBoxOf } from '../describe/hidden-input.ts';
+import { hasMoreOnHover } from '../describe/hover.ts';
+import { isArea, labelOf, namesOf } from '../describe/naming.ts';
+import { declaredRole, isDisabled, isField } from '../describe/roles.ts';
+import { actsApart, isLayoutCell, scriptedRole } from '../describe/scripted.ts';
 import { isSecret } from '../describe/secrecy.ts';
-import { boxOf, perPass } from '../dom/pass.ts';
+import { hearsClicks } from '../dom/hears.ts';
+import { boxOf, perPass, styleOf } from '../dom/pass.ts';
 import { pageClip, sightOf } from '../dom/sight.ts';
 import { isEditor, textOf } from '../dom/text.ts';
-import { parentOf } from '../dom/tree.ts';
+import { focusedElement, isWithin, parentOf } from '../dom/tree.ts';
 import { remember } from '../guard/guards.ts';
 import { meaningOf } from '../guard/meaning.ts';
 import { hitTest } from '../layout/hit-test.ts';
-import { scrollsOf } from '../layout/scrolls.ts';
+import { followsWheel } from '../layout/scrolls.ts';
 import { surfaceOf } from '../layout/surface.ts';
+import { operationsOf } from './operations.ts';
+
+export { operationsOf };
 
 const MAX_VALUE_LENGTH = 200;
 
 /** A smaller scrolling box is a rounding error of the layout. */
 const MIN_REGION_SIDE = 24;
+
+/** Rows in which an icon is an action of its own. In a menu or an option it is a picture. */
+const HOLDS_ICONS = new Set(['treeitem', 'gridcell', 'tab', 'draggable']);
 
 export interface Control {
   element: Element;
@@ -40,17 +52,21 @@ export const controlAbove: (element: Element) => Element | undefined = perPass((
   if (!parent) return undefined;
   const role = roleOf(parent);
   const isLabel = parent instanceof HTMLLabelElement && parent.control !== null;
-  return (role && role !== 'region') || isLabel ? parent : controlAbove(parent);
+  return (role && !isArea(role)) || isLabel ? parent : controlAbove(parent);
 });
 
 function isRegion(element: Element): boolean {
   const { scrollsX, scrollsY } = sightOf(element);
-  return (scrollsX || scrollsY) && Math.min(element.clientWidth, element.clientHeight) >= MIN_REGION_SIDE;
+  return (
+    (scrollsX || scrollsY || followsWheel(element)) &&
+    Math.min(element.clientWidth, element.clientHeight) >= MIN_REGION_SIDE
+  );
 }
 
 function isInOneAction(element: Element): boolean {
   const outer = controlAbove(element);
-  return outer !== undefined && (/^(button|link)$/.test(roleOf(outer) ?? '') || isEditor(outer));
+  if (!outer) return false;
+  return isEditor(outer) || (/^(button|link)$/.test(roleOf(outer) ?? '') && !actsApart(element, outer));
 }
 
 /** It only repeats the control around it: the link that fills a tab, or a styled span in an option. */
@@ -58,16 +74,21 @@ function repeatsOuter(element: Element, role: string, outer: Element): boolean {
   const outerRole = roleOf(outer);
   if (!outerRole) return !declaredRole(element);
   if (isField(element)) return false;
-  if (!declaredRole(element) && !hearsClicks(element) && outerRole !== 'clickable') return true;
+  if (role === 'canvas' || role === 'dropzone') return false;
+  const isOwnAction =
+    declaredRole(element) || hearsClicks(element) || (HOLDS_ICONS.has(outerRole) && isActionIcon(element));
+  if (!isOwnAction && outerRole !== 'clickable') return true;
   const label = labelOf(element, role);
-  return label === labelOf(outer, outerRole) || (label === '' && !declaredRole(element));
+  // A part that is named only by a guess from its place, such as its column, is no other action.
+  const isNameless = label === '' || label === columnHeading(element);
+  return label === labelOf(outer, outerRole) || (isNameless && !declaredRole(element));
 }
 
 /** The role of the element's row, if it gets one. */
 export const roleOf: (element: Element) => string | undefined = perPass((element: Element) => {
   // Most elements are the words and icons in links and buttons, and nothing that they listen for matters.
   const role = declaredRole(element) ?? (isInOneAction(element) ? undefined : scriptedRole(element));
-  if (role === 'clickable' && isRegion(element)) return 'region';
+  if ((role === 'clickable' || role === 'dropzone') && isRegion(element)) return 'region';
   if (role && !isLayoutCell(element, role)) {
     const outer = controlAbove(element);
     if (!outer || !repeatsOuter(element, role, outer)) return role;
@@ -89,21 +110,20 @@ export function place(element: Element, role: string): Control | undefined {
   return { ...control, distance: distanceTo(hasArea(view) ? view : pageClip(document).view, box) };
 }
 
-export function operationsOf(element: Element, role: string): Operation[] {
-  if (role === 'region') return scrollsOf(element);
-  if (role === 'draggable') return ['DRAG', 'CLICK'];
-  if (element instanceof HTMLSelectElement) return ['SELECT'];
-  if (isInput(element, 'file')) return ['UPLOAD'];
-  if (isSetField(element) && takesText(element)) return ['TYPE_TEXT'];
-  if (takesText(element)) return ['TYPE_TEXT', 'CLICK'];
-  if (element instanceof HTMLMediaElement) return ['PRESS_KEY'];
-  if (role === 'slider' || role === 'spinbutton') return ['PRESS_KEY', 'CLICK'];
-  return element.getAttribute('draggable') === 'true' ? ['CLICK', 'DRAG'] : ['CLICK'];
+/** Whether a placed control gets a row, is named as disabled, or lies under something. */
+export function standingOf({ element, role, cover }: Control): 'free' | 'disabled' | 'covered' {
+  if (cover === undefined) return role !== 'text' && isDisabled(element) ? 'disabled' : 'free';
+  // Style sheets disable a control by letting the pointer through to what is around it.
+  const fallsThrough = cover !== null && isWithin(element, cover) && role !== 'text';
+  const shunsPointer =
+    styleOf(element).pointerEvents === 'none' && styleOf(parentOf(element) ?? element).pointerEvents !== 'none';
+  return fallsThrough && (shunsPointer || isDisabled(element)) ? 'disabled' : 'covered';
 }
 
 export interface RowOptions {
-  /** Its label is empty or not unique, so its context is what the model goes by. */
-  ambiguous: boolean;
+  /** The controls of the table that have its label, itself among them. */
+  twins?: Control[];
+  ambiguous?: boolean;
   maxOptions: number;
   optionFits?: (label: string) => boolean;
 }
@@ -125,27 +145,93 @@ function choicesOf(
   return { options, moreOptions: open.length - options.length };
 }
 
-function shownValue({ element, role, label }: Control): string {
-  // A region without a name is known by the words that it starts with.
-  if (role === 'region') return label ? '' : textOf(element, { limit: 40 });
-  return isSecret(element) ? '' : oneLine(valueOf(element).slice(0, MAX_VALUE_LENGTH * 4), MAX_VALUE_LENGTH);
+const addressesAmong = perPass((twins: Control[]): URL[] => {
+  const links = twins.flatMap(({ element }) => (element instanceof HTMLAnchorElement ? element.href : []));
+  return Array.from(new Set(links)).flatMap((link) => (/^(https?|mailto|tel):/.test(link) && URL.parse(link)) || []);
+});
+
+const pathOf = ({ origin, host, pathname }: URL): string => (origin === location.origin ? pathname : host + pathname);
+
+const pathsAmong = perPass((twins: Control[]) => Map.groupBy(addressesAmong(twins), pathOf));
+
+/** As much of a link's address as tells it from its twins'. */
+function tellingAddress(link: HTMLAnchorElement, twins: Control[]): string {
+  const address = addressesAmong(twins).length > 1 && URL.parse(link.href);
+  const alike = address && pathsAmong(twins).get(pathOf(address));
+  if (!alike) return '';
+  if (alike.length === 1) return pathOf(address);
+  const rest = address.search + address.hash;
+  return address.pathname === location.pathname && address.origin === location.origin && rest
+    ? rest
+    : pathOf(address) + rest;
+}
+
+function shownValue({ element, role, label }: Control, twins: Control[]): string {
+  // An area without a name is known by the words that it starts with.
+  if (isArea(role)) return label ? '' : textOf(element, { limit: 40 });
+  if (role === 'canvas' || role === 'image') {
+    return `${Math.round(boxOf(element).width)}×${Math.round(boxOf(element).height)}`;
+  }
+  if (role === 'link' && element instanceof HTMLAnchorElement) {
+    return oneLine(tellingAddress(element, twins), MAX_VALUE_LENGTH);
+  }
+  // An editor's hidden input holds a scrap of its text at most.
+  const isScrap = drawnBoxOf(element) !== undefined && element.localName !== 'input';
+  return isScrap || isSecret(element) ? '' : oneLine(valueOf(element).slice(0, MAX_VALUE_LENGTH * 4), MAX_VALUE_LENGTH);
+}
+
+const byContext = perPass((twins: Control[]) => Map.groupBy(twins, ({ element }) => contextOf(element, true).text));
+
+/** The role that it has when nothing but its listeners is known of it. */
+function plainRole({ element, role }: Control): string {
+  if (element.role === 'row') return 'gridcell';
+  if (role === 'draggable' && element.getAttribute('draggable') === 'true') return role;
+  const isRefined =
+    /^(canvas|image|draggable|region)$/.test(role) || (role === 'slider' && !element.matches('input, [role]'));
+  return isRefined &&
+    (role !== 'draggable' || !/^(grab|move)$/.test(styleOf(element).cursor)) &&
+    (role !== 'region' || followsWheel(element))
+    ? 'clickable'
+    : role;
 }
 
 export function rowOf(control: Control, options: RowOptions): PageRow {
   const { element, role, label, distance, point } = control;
-  const meaning = meaningOf(element, role, options.ambiguous);
-  meaning.context.firm ||= options.ambiguous;
+  const { twins = [control] } = options;
+  const ambiguous = options.ambiguous ?? (label === '' || twins.length > 1);
+  const { given } = namesOf(element, role);
+  const meaning = meaningOf(element, role, ambiguous);
+  meaning.context.firm ||= ambiguous;
+
+  const { text } = meaning.context;
+  const around = role === 'region' ? text : wordsNear(element, ambiguous || given !== label);
+  // Two panels may have one heading, and then only the rest of their words tells them apart.
+  const context = around !== text && twins.length > 1 && (byContext(twins).get(text)?.length ?? 0) > 1 ? around : text;
+  const former = plainRole(control);
+  const states = statesOf(element);
+  if (hasMoreOnHover(element, roleOf)) states.push('more on hover');
+  if (element === focused(document)) states.push('focused');
   return {
     kind: 'row',
     ...remember(element, meaning),
     role,
     label,
-    context: meaning.context.text,
-    value: shownValue(control) || undefined,
-    states: statesOf(element),
+    context,
+    needsContext:
+      (given === '' && label !== '' && label === columnHeading(element)) || monthOf(element) !== '' || undefined,
+    alias: {
+      role: former === role ? undefined : former,
+      label: given === label ? undefined : given,
+      context: around === context ? undefined : around,
+    },
+    value: shownValue(control, twins) || undefined,
+    range: rangeOf(element),
+    states,
     operations: operationsOf(element, role),
     ...(element instanceof HTMLSelectElement && choicesOf(element, meaning.options, options)),
     distance,
     point,
   };
 }
+
+const focused = perPass((_page: Document) => focusedElement());

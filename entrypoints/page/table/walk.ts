@@ -3,7 +3,7 @@ import { type Box, distanceTo, hasArea, meets } from '../../../shared/geometry.t
 import { boxOf, type Rectangle } from '../dom/pass.ts';
 import { pageClip, sightOf } from '../dom/sight.ts';
 import { isRendered } from '../dom/text.ts';
-import { childElementsOf, childrenOf, lineage, OPAQUE, parentOf } from '../dom/tree.ts';
+import { childrenOf, lineage, OPAQUE, parentOf } from '../dom/tree.ts';
 import { floatingElements } from '../layout/floating.ts';
 
 /** With more children than this, the ones in view are found by bisection. */
@@ -121,7 +121,7 @@ export class Walk {
 
   /** For a long run of children from top to bottom: those in view. The runs before and after are postponed. */
   private nearChildren(parent: Element): Node[] | undefined {
-    const children = childElementsOf(parent);
+    const { children } = parent;
     if (!children[WIDE] || parent.shadowRoot) return undefined;
     const count = children.length;
     const boxAt = (index: number): Rectangle | undefined => nextBox(children[index]);

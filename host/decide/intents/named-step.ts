@@ -3,7 +3,7 @@ import type { Call } from '../../../shared/methods.ts';
 import type { Operation, Step } from '../../../shared/steps.ts';
 import { rowLine } from '../../../shared/table-text.ts';
 import type { Row, Table } from '../../../shared/table.ts';
-import { quote } from '../../../shared/text.ts';
+import { quote, unspaced } from '../../../shared/text.ts';
 import { holdsWords, nearlySame, plain, sameUpToCut } from '../same-words.ts';
 
 export interface Name {
@@ -43,6 +43,11 @@ interface Unresolved {
 /** Operations that work on any row, and so are printed on none. */
 export const ON_ANY_ROW: Operation[] = ['DOUBLE_CLICK', 'RIGHT_CLICK', 'HOVER', 'PRESS_KEY', 'DRAG'];
 
+const POINTS: Operation[] = ['CLICK', 'DOUBLE_CLICK', 'RIGHT_CLICK', 'HOVER', 'DRAG'];
+
+/** A longer context is cut in every table. */
+const MAX_WHOLE = 80;
+
 /** Enough to choose from, without printing the table a second time. */
 const MAX_CANDIDATES = 8;
 
@@ -60,7 +65,7 @@ export function resolveStep(named: NamedStep, table: Table): Resolution {
 
   const row = findRow(named, table, (candidate) => offers(candidate, named));
   if ('kind' in row) return row;
-  const rival = sentence && table.rows.find((other) => other.role !== 'text' && plain(other.label) === plain(sentence));
+  const rival = sentence && table.rows.find((other) => other.role !== 'text' && bare(other.label) === bare(sentence));
   if (rival && rival !== row) {
     return { kind: 'ambiguous', reason: `${quote(sentence)} fits 2 rows: ${list([row, rival])}.` };
   }
@@ -110,7 +115,13 @@ export async function resolveOnPage(
     if ('row' in result.resolution && numbers.has(result.resolution.row?.number ?? 0)) break;
     if (result.resolution.kind === 'ambiguous') break;
   }
-  return result;
+  // Words that no control has may be plain text that answers the pointer, as `find` shows it.
+  const points = POINTS.includes(named.operation) && named.checked === undefined && named.role === undefined;
+  // A heading "Delete" is not what is meant beside a button "Delete account".
+  const isNear = ({ role, label }: Row): boolean => role !== 'text' && bare(label).includes(bare(named.label ?? ''));
+  if (!points || result.resolution.kind !== 'missing' || result.table.rows.some(isNear)) return result;
+  const onText = resolveStep({ ...named, role: 'text' }, result.table);
+  return onText.kind === 'missing' ? result : { ...result, resolution: onText };
 }
 
 function offers(row: Row, { operation, checked, role }: NamedStep): boolean {
@@ -121,29 +132,62 @@ function offers(row: Row, { operation, checked, role }: NamedStep): boolean {
   return ON_ANY_ROW.includes(operation) || row.operations.includes(operation);
 }
 
-function findRow(name: Name & Partial<NamedStep>, table: Table, usable: (row: Row) => boolean): Row | Unresolved {
+/** Chinese buttons space their two characters out. */
+function bare(label: string): string {
+  return unspaced(plain(label));
+}
+
+function withLabel(name: Name & Partial<NamedStep>, rows: Row[]): Row[] {
   const { role, label, wholeLabel } = name;
   // The words beside a bare box or field are its name. Those beside a bare button are not: it may be a bin.
   const fills = name.checked !== undefined || name.operation === 'TYPE_TEXT' || name.operation === 'SELECT';
-  const rows = table.rows.filter(usable);
   const ofRole = rows.filter((row) => role === undefined || row.role === role.toLowerCase());
-  const labelled = firstFound(
-    wholeLabel === undefined ? [] : rows.filter((row) => plain(row.label) === plain(wholeLabel)),
-    ofRole.filter((row) => label === undefined || plain(row.label) === plain(label)),
+  return firstFound(
+    wholeLabel === undefined ? [] : rows.filter((row) => bare(row.label) === bare(wholeLabel)),
+    ofRole.filter((row) => label === undefined || bare(row.label) === bare(label)),
     ofRole.filter((row) => label !== undefined && sameUpToCut(row.label, label)),
-    ofRole.filter((row) => fills && label && row.label === '' && plain(row.context) === plain(label)),
+    ofRole.filter((row) => fills && label && row.label === '' && bare(row.context) === bare(label)),
   );
-  const fitting = inContext(labelled, name);
+}
+
+/** The rows as they are printed, and then under their aliases: whole, and with only the name or the context. */
+function readingsOf(rows: Row[]): Row[][] {
+  const reading = (named: boolean, placed: boolean): Row[] =>
+    rows.map((row) => ({
+      ...row,
+      role: (named ? row.alias?.role : undefined) ?? row.role,
+      label: (named ? row.alias?.label : undefined) ?? row.label,
+      context: (placed ? row.alias?.context : undefined) ?? row.context,
+    }));
+  return [rows, reading(true, true), reading(true, false), reading(false, true)];
+}
+
+/** A flow's step has a role, and may have been saved under an alias that another row now prints. */
+function fittingRows(name: Name, rows: Row[], readings: Row[][]): Row[] {
+  const [printed = [], aliased = [], ...mixed] = readings
+    .map((labelled) => new Set(inContext(labelled, name).map(({ number }) => number)))
+    .map((numbers) => rows.filter(({ number }) => numbers.has(number)));
+  const [only, second] = name.role === undefined ? [] : aliased;
+  if (!only || second) return firstFound(printed, aliased, ...mixed);
+  return printed.includes(only) ? [only] : [...printed, only];
+}
+
+function findRow(name: Name & Partial<NamedStep>, table: Table, usable: (row: Row) => boolean): Row | Unresolved {
+  const { label } = name;
+  const rows = table.rows.filter(usable);
+  const readings = readingsOf(rows).map((reading) => withLabel(name, reading));
+  const fitting = fittingRows(name, rows, readings);
+  const labelled = firstFound(...readings);
 
   const [first, second] = fitting;
   if (first && !second) return first;
   const subject = describeName(name);
   if (first) return { kind: 'ambiguous', reason: `${subject} fits ${fitting.length} rows: ${list(fitting)}.` };
 
-  const words = plain(label ?? '');
-  const alike = firstFound(labelled, words ? table.rows.filter((row) => plain(row.label).includes(words)) : []);
+  const words = bare(label ?? '');
+  const alike = firstFound(labelled, words ? table.rows.filter((row) => bare(row.label).includes(words)) : []);
   const closest = alike.filter((row) => row.role !== 'text');
-  const disabled = labelled.length === 0 && table.disabled.some((other) => plain(other) === words);
+  const disabled = labelled.length === 0 && table.disabled.some((other) => bare(other) === words);
   const hint = closest.length > 0 ? ` Closest: ${list(closest)}.` : '';
   return {
     kind: disabled || labelled.length > 0 ? 'absent' : 'missing',
@@ -158,7 +202,14 @@ function inContext(rows: Row[], { context, near }: Name): Row[] {
   return firstFound(
     rows.filter((row) => plain(row.context) === plain(whole)),
     rows.filter((row) => (context === undefined ? holdsWords(row.context, whole) : nearlySame(row.context, whole))),
+    rows.filter((row) => context !== undefined && endsAsCut(row.context, context)),
   );
+}
+
+/** A long context is printed, and so saved, as the part in which it differs from its twin's: `…final`. */
+function endsAsCut(whole: string, cut: string): boolean {
+  const [, part, more] = /^…([^…]+)(…?)$/.exec(cut) ?? [];
+  return part !== undefined && (more ? whole.includes(part) : whole.length > MAX_WHOLE && whole.endsWith(` ${part}`));
 }
 
 function firstFound(...tiers: Row[][]): Row[] {

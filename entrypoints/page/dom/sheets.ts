@@ -1,0 +1,99 @@
+// What the page's style sheets say that no computed style does: what floats, and what a hover or a tick brings about.
+import { perPass } from './pass.ts';
+
+/** Lists of selectors. */
+interface Facts {
+  fixed: string[];
+  /** What shows more while the pointer is on it, and what it shows. */
+  hovered: string[];
+  revealed: string[];
+  /** The inputs whose tick styles something else. */
+  ticked: string[];
+}
+
+const factsOfSheet = new WeakMap<CSSStyleSheet, { rules: number; facts: Facts[] }>();
+
+/** The selector with what is escaped or in brackets blanked, so that its own commas and combinators can be found. */
+function outline(selector: string): string {
+  let depth = 0;
+  return selector.replace(/\\[^]|[^]/g, (piece) => {
+    if (piece === '(' || piece === '[') depth++;
+    const shown = depth > 0 || piece.length > 1 ? '_'.repeat(piece.length) : piece;
+    if (piece === ')' || piece === ']') depth--;
+    return shown;
+  });
+}
+
+function eachOf(list: string): string[] {
+  return Array.from(outline(list).matchAll(/[^,]+/g), (part) => list.slice(part.index, part.index + part[0].length));
+}
+
+function noteHover(selector: string, facts: Facts): void {
+  const at = selector.search(/(?<!\\):hover/);
+  if (at < 0 || selector.includes('::')) return;
+  const always = (part: string): string => part.replace(/:not\(:hover\)|(?<!\\):hover/g, ':is(*)');
+  const below = outline(selector)
+    .slice(at)
+    .search(/ [^+~]/);
+  // Tailwind names the hovered ancestor in brackets.
+  const host = below < 0 ? /:is\(([^,&]*?\)):hover \*\)$/.exec(selector)?.[1] : selector.slice(0, at + below);
+  if (!host) return;
+  facts.hovered.push(always(host));
+  facts.revealed.push(always(selector));
+}
+
+function noteRule(selector: string, style: CSSStyleDeclaration, facts: Facts): void {
+  if (style.position === 'fixed') facts.fixed.push(selector);
+  if (selector.includes(':hover') && (style.display || style.visibility || style.opacity)) {
+    for (const one of eachOf(selector)) noteHover(one.trim(), facts);
+  }
+  if (!selector.includes(':checked')) return;
+  for (const one of eachOf(selector)) {
+    const input = /([^\s(>+~]*):checked/.exec(one)?.[1];
+    // A fragment with brackets left open would swallow the selectors after it.
+    if (input !== undefined && !/[()]/.test(input) && outline(`${input},`).endsWith(',')) {
+      facts.ticked.push(input || '*');
+    }
+  }
+}
+
+function readRules(rules: CSSRuleList, facts: Facts, outer = ''): void {
+  for (const rule of rules) {
+    const own = rule instanceof CSSStyleRule ? rule.selectorText : '';
+    const selector = own && outer ? own.replaceAll('&', `:is(${outer})`) : own || outer;
+    const { style, cssRules } = rule as Partial<CSSStyleRule>;
+    if (style && selector) noteRule(selector, style, facts);
+    if (cssRules?.length) readRules(cssRules, facts, selector);
+  }
+}
+
+function factsOf(sheet: CSSStyleSheet): Facts[] {
+  let rules: CSSRuleList;
+  try {
+    rules = sheet.cssRules;
+  } catch {
+    return []; // Another origin's sheet.
+  }
+  let known = factsOfSheet.get(sheet);
+  if (known?.rules !== rules.length) {
+    const own: Facts = { fixed: [], hovered: [], revealed: [], ticked: [] };
+    readRules(rules, own);
+    const imported = Array.from(rules, (rule) => (rule instanceof CSSImportRule ? rule.styleSheet : null));
+    known = { rules: rules.length, facts: [own, ...imported.flatMap((inner) => (inner ? factsOf(inner) : []))] };
+    factsOfSheet.set(sheet, known);
+  }
+  return known.facts;
+}
+
+const pageFacts = perPass((page: Document) => [...page.styleSheets, ...page.adoptedStyleSheets].flatMap(factsOf));
+
+/** One selector for all of a kind, or '' for none. `:is()` forgives a part that would not be accepted alone. */
+export const selectorFor = perPass((kind: keyof Facts): string => {
+  const selectors = new Set(pageFacts(document).flatMap((facts) => facts[kind]));
+  return selectors.size > 0 ? `:is(${Array.from(selectors).join(', ')})` : '';
+});
+
+/** Going through a site's style sheets takes as long as a table does, so it is done while the page has time. */
+export function readSheetsEarly(): void {
+  addEventListener('load', () => requestIdleCallback(() => Array.from(document.styleSheets).forEach(factsOf)));
+}

@@ -1,0 +1,25 @@
+// The operations that a row offers.
+import type { Operation } from '../../../shared/steps.ts';
+import { drawnBoxOf } from '../describe/hidden-input.ts';
+import { isInput, isSetField, takesText } from '../describe/roles.ts';
+import { textOf } from '../dom/text.ts';
+import { followsWheel, scrollsOf } from '../layout/scrolls.ts';
+
+const ABOUT_FILES = /\b(files?|upload|images?|photos?|attach)|文件|上传|图片/i;
+
+export function operationsOf(element: Element, role: string): Operation[] {
+  if (role === 'region') return followsWheel(element) ? ['SCROLL_DOWN', 'SCROLL_UP'] : scrollsOf(element);
+  if (role === 'dropzone') return ABOUT_FILES.test(textOf(element, { limit: 120 })) ? ['UPLOAD'] : [];
+  if (element instanceof HTMLTextAreaElement) {
+    const scrolls = drawnBoxOf(element) || element.scrollHeight - element.clientHeight < 4 ? [] : scrollsOf(element);
+    return takesText(element) ? ['TYPE_TEXT', 'CLICK', ...scrolls] : ['CLICK', ...scrolls];
+  }
+  if (role === 'draggable') return ['DRAG', 'CLICK'];
+  if (element instanceof HTMLSelectElement) return ['SELECT'];
+  if (isInput(element, 'file')) return ['UPLOAD'];
+  if (isSetField(element) && takesText(element)) return ['TYPE_TEXT'];
+  if (takesText(element)) return ['TYPE_TEXT', 'CLICK'];
+  if (element instanceof HTMLMediaElement) return ['PRESS_KEY'];
+  if (role === 'slider' || role === 'spinbutton') return ['PRESS_KEY', 'CLICK'];
+  return element.getAttribute('draggable') === 'true' ? ['CLICK', 'DRAG'] : ['CLICK'];
+}
