@@ -1,5 +1,6 @@
 // What the service worker tells the popup, and what the user can ask for there.
 import { z } from 'zod';
+import type { SessionState } from './panel.ts';
 
 export const POPUP_PORT = 'popup';
 
@@ -34,7 +35,9 @@ export interface SessionStatus {
   label: string;
   /** That of its tab group. */
   color: string;
-  state: 'working' | 'idle' | 'paused' | 'stopped';
+  state: SessionState;
+  /** What the agent has asked the user to do. */
+  ask?: string;
   page: TabStatus | undefined;
   tabs: { id: number; shared: boolean }[];
   /** Oldest first. */
@@ -55,7 +58,7 @@ export interface Status {
 
 export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.enum(['pause', 'resume']) }),
-  z.object({ type: z.enum(['stop']), session: z.string() }),
+  z.object({ type: z.enum(['stop', 'handBack']), session: z.string() }),
   z.object({ type: z.literal('allowAgain'), session: z.string() }),
   /** With no session, the tab goes to the next one that starts. */
   z.object({ type: z.literal('share'), tab: z.int(), session: z.string().optional() }),

@@ -1,6 +1,7 @@
 // The requests about a session itself and its tabs.
 import { z } from 'zod';
 import { eventSchema } from './outcome.ts';
+import { panelMethods } from './panel.ts';
 
 /** A call waits this long for its files, and so answers within the 60 s that MCP clients allow by default. */
 export const DOWNLOAD_MS = 45_000;
@@ -31,6 +32,7 @@ const nothing = z.object({});
 const asks = z.boolean().optional();
 
 export const sessionMethods = {
+  ...panelMethods,
   /** Sent first on every connection. Creates the session, or picks it up by name. Opens nothing. */
   join: { params: sessionOptionsSchema, result: z.object({ tabs: z.int() }) },
   /** A round trip that needs no session. */

@@ -2,6 +2,7 @@ import { defineBackground } from 'wxt/utils/define-background';
 import { keepBadgeCurrent } from './wiring/badge.ts';
 import { keepBridgeConnected } from './wiring/bridge-link.ts';
 import { routeBrowserEvents } from './wiring/browser-events.ts';
+import { keepUserNotified } from './wiring/notifications.ts';
 import { servePopup } from './wiring/popup-link.ts';
 
 export default defineBackground(() => {
@@ -9,4 +10,5 @@ export default defineBackground(() => {
   keepBridgeConnected();
   servePopup();
   keepBadgeCurrent();
+  keepUserNotified();
 });

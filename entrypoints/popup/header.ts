@@ -12,7 +12,7 @@ const FIXES: Partial<Record<Link, string>> = {
 function overallState({ paused, link, requests, sessions }: Status): string {
   if (paused) return 'paused';
   if (link !== 'connected') return link === 'connecting' ? 'connecting' : 'broken';
-  if (requests.length > 0) return 'asking';
+  if (requests.length > 0 || sessions.some(({ state }) => state === 'held')) return 'asking';
   return sessions.some(({ page }) => page) ? 'active' : 'ready';
 }
 

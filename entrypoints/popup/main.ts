@@ -12,6 +12,15 @@ const RECONNECT_MS = 200;
 let port: browser.Runtime.Port | undefined;
 const send: Send = (command) => port?.postMessage(command);
 
+// A press changes its button or moves the next entry under the pointer, so its repeat would undo it or hit another.
+function ignoreRepeat(event: Event): void {
+  if (!(event.target as Element).closest('button')) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+addEventListener('click', (event) => event.detail > 1 && ignoreRepeat(event), true);
+addEventListener('keydown', (event) => event.repeat && event.key === 'Enter' && ignoreRepeat(event), true);
+
 document.documentElement.lang = t('language');
 translate(document);
 const [tab] = await browser.tabs.query({ active: true, currentWindow: true });

@@ -30,22 +30,27 @@ function sessionView(first: SessionStatus, send: Send): View<SessionStatus> {
   const element = listItem('session');
   const [stop, pageButton, note] = [find('.stop', element), find('.page', element), find('.note', element)];
   let session = first;
-  stop.addEventListener('click', ({ detail: clicks }) => {
-    // The second half of a double click on Stop must not undo the first.
-    if (clicks < 2) send({ type: session.state === 'stopped' ? 'allowAgain' : 'stop', session: session.name });
-  });
+  stop.addEventListener('click', () =>
+    send({ type: session.state === 'stopped' ? 'allowAgain' : 'stop', session: session.name }),
+  );
+  const [hold, handBack] = [find('.hold', element), find('.hand-back', element)];
+  handBack.addEventListener('click', () => send({ type: 'handBack', session: session.name }));
   pageButton.addEventListener('click', () => session.page && void showTab(session.page.id));
   pageButton.title = t('showTab');
 
   function update(next: SessionStatus): void {
     session = next;
-    const { label, color, state, page, tabs, steps } = session;
+    const { label, color, state, ask, page, tabs, steps } = session;
     const stopped = state === 'stopped';
     Object.assign(element.dataset, { color, state });
     setText(find('h3', element), label);
     setText(find('.state', element), t(`session_${state}`));
     setText(stop, t(stopped ? 'allowAgain' : 'stop'));
     stop.ariaLabel = `${stop.textContent}: ${label}`;
+
+    hold.hidden = state !== 'held';
+    setText(find('.ask', hold), ask ? t('agentAsks', ask) : '');
+    handBack.ariaLabel = `${handBack.textContent}: ${label}`;
 
     pageButton.hidden = !page;
     setText(find('.title', element), page?.title || page?.host || '');

@@ -6,6 +6,11 @@ import { find, fromTemplate, keyedList, listItem, type Section, setText, t, type
 /** People paste several at once, with the commas of either language. */
 const SEPARATORS = /[\s,;，；、]+/;
 
+/** A lone word is a slip, or half of a bank's name. A host of an intranet can be written with its scheme. */
+function isSite(entry: string): boolean {
+  return /[.:]|^localhost$/.test(siteOf(entry) ?? '');
+}
+
 export function siteList(type: 'allow' | 'block'): Section {
   return (send) => {
     const section = find(`#${type}`);
@@ -18,7 +23,7 @@ export function siteList(type: 'allow' | 'block'): Section {
     find('form', section).addEventListener('submit', (event) => {
       event.preventDefault();
       const entries = input.value.split(SEPARATORS).filter(Boolean);
-      const bad = entries.find((entry) => !siteOf(entry));
+      const bad = entries.find((entry) => !isSite(entry));
       setText(error, bad ? t('notASite', bad) : '');
       input.ariaInvalid = String(Boolean(bad));
       if (bad) return;

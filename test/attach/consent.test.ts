@@ -25,7 +25,7 @@ test('a site is refused until the user allows it in the popup, and then every se
   await expect.poll(() => desk.badge()).toBe('?');
 
   const popup = await desk.popup();
-  expect(await popup.text('#requests')).toContain('127.0.0.1 × tests wants to read and act');
+  expect(await popup.text('#requests')).toContain('127.0.0.1 × tests · work wants to read and act');
   await popup.press('Allow 127.0.0.1');
   await expect.poll(() => desk.badge()).toBe('');
 

@@ -121,9 +121,11 @@ test("Stop closes one session's tabs and holds even if it closes and opens again
   const popup = await desk.popup();
   const running = agent.steps(['CLICK', /Press/], ['WAIT', undefined, 'Never'], ['CLICK', /Press/]);
   await expect.poll(() => site.reports).toEqual(['pressed']);
-  await popup.press('Stop: runaway');
+  await popup.press('Stop: runaway · tests · work');
   expect(await running).toMatch(/^Outcome unknown: .*the user has stopped/);
   await expect.poll(() => desk.paths()).toEqual(['/account', '/account']);
+
+  await expect.poll(() => popup.text('[data-state=stopped] .steps')).toMatch(/✓ Click Press.*\? Wait/);
 
   const reopen = async () => (await agent.call('browser_open', { url: `${site.url}/login` })).text;
   await agent.call('browser_close');
@@ -131,13 +133,15 @@ test("Stop closes one session's tabs and holds even if it closes and opens again
   await bystander.act('CLICK', /Pay/);
   expect(site.reports).toEqual(['pressed', 'ada paid']);
 
-  await popup.press('Allow again: runaway');
+  await popup.press('Allow again: runaway · tests · work');
   await expect.poll(reopen).toContain('button Press');
 });
 
-test('a pause outlasts a restart of the browser', async () => {
-  const site = await desk.signIn();
-  await (await desk.popup()).press('Pause');
+test('a pause and a stop outlast a restart of the browser', async () => {
+  const { site, agent: stopped } = await agentOnLogin(['--allow-sites', '127.0.0.1', '--session', 'runaway']);
+  const popup = await desk.popup();
+  await popup.page.click('.stop');
+  await popup.page.click('#pause', { count: 2, delay: 150 });
   await expect.poll(() => desk.badge()).toBe('II');
   await desk.closePopup();
   await desk.user.quit();
@@ -146,8 +150,14 @@ test('a pause outlasts a restart of the browser', async () => {
   const agent = await desk.agent();
   const open = async () => (await agent.call('browser_open', { url: `${site.url}/account` })).text;
   expect(await open()).toMatch(/^Refused: the user has paused/);
-  await (await desk.popup()).press('Resume');
+  const reopened = await desk.popup();
+  await reopened.press('Resume');
   await expect.poll(open).toContain('Signed in as ada');
+
+  const reopen = async () => (await stopped.call('browser_open', { url: `${site.url}/login` })).text;
+  await expect.poll(reopen).toMatch(/^Refused: the user has stopped/);
+  await reopened.page.click('[data-state=stopped] .stop');
+  await expect.poll(reopen).toContain('button Press');
 });
 
 test('no dialog rule of the native toolset answers for the user during a pause', async () => {

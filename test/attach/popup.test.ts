@@ -27,7 +27,7 @@ test("it follows a session's page and steps, shows page text as text, and never 
   await expect
     .poll(async () => (await popup.text('.session')).replace(/ \d\d:\d\d:\d\d/g, ''))
     .toBe(
-      'tests Idle Stop <img src=x> Booking 127.0.0.1 ' +
+      'tests · work Idle Stop <img src=x> Booking 127.0.0.1 ' +
         '✓ Open 127.0.0.1 ✓ Type in Guest ✓ Click <b>Book</b> ✕ Click Not executed',
     );
 
@@ -49,8 +49,8 @@ test('the keyboard alone pauses, edits a list with addresses as people paste the
   await popup.tabTo('Blocked sites');
   await keyboard.press('Enter');
   await popup.tabTo('Site to block');
-  await keyboard.type(' https://Bank.Example/login，*.例子.test !!\n');
-  expect(await popup.text('#block .error')).toContain('“!!” is not a site');
+  await keyboard.type(' https://Bank.Example/login，*.例子.test my\n');
+  expect(await popup.text('#block .error')).toContain('“my” is not a site');
   for (let presses = 0; presses < 2; presses++) await keyboard.press('Backspace');
   await keyboard.press('Enter');
   await expect.poll(() => popup.text('#block ul')).toBe('bank.example × xn--fsqu00a.test ×');
@@ -78,10 +78,10 @@ test('a mismatched, missing, forbidden or failing host is named with its fix, an
 
   renameSync(file, `${file}.away`);
   process.kill((await desk.user.bridge()).pid, 'SIGKILL');
-  await expect.poll(() => popup.text()).toMatch(/Not connected.*host is not installed.*tabhand install/);
+  await expect.poll(() => popup.text()).toMatch(/Not connected.*not set up.*tabhand install/);
   expect(await desk.badge()).toBe('!');
   rewrite({ allowed_origins: [`chrome-extension://${'a'.repeat(32)}/`] });
-  await expect.poll(() => popup.text('#problem')).toMatch(/may not start the host.*tabhand doctor/);
+  await expect.poll(() => popup.text('#problem')).toMatch(/may not start.*tabhand doctor/);
   rewrite({ path: '/usr/bin/false' });
   await expect.poll(() => popup.text('#problem')).toMatch(/stops as soon as it starts.*tabhand doctor/);
 

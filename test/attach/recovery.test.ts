@@ -109,7 +109,7 @@ test('a tab that the user closed is reported, and the next open starts a new gro
   await agent.call('browser_open', { url: `${site.url}/order` });
   await agent.act('CLICK', /Order/);
   expect(site.reports).toEqual(['ordered']);
-  expect(await desk.tabAt('/order')).toMatchObject({ group: 'Tabhand · tests' });
+  expect(await desk.tabAt('/order')).toMatchObject({ group: 'Tabhand · tests · work' });
 });
 
 test('a PDF is named and can be pictured, and real input works after it and beside one in a frame', async () => {

@@ -31,6 +31,10 @@ async function readOrCreate(): Promise<Profile> {
   return profile;
 }
 
+export function isHeadless(): boolean {
+  return navigator.userAgent.includes('Headless');
+}
+
 /** Such as `Chrome 156`. */
 export function browserName(): string {
   const { brands } = Reflect.get(navigator, 'userAgentData') as { brands: { brand: string; version: string }[] };

@@ -34,7 +34,7 @@ const asked = new Stored(
 
 /** Puts the site on the allow list or the block list, or with `undefined` on neither. */
 export async function answerSite(entry: string, allow: boolean | undefined): Promise<void> {
-  const site = allow === false ? hostOfSite(entry) : siteOf(entry);
+  const site = allow === undefined ? entry : allow ? siteOf(entry) : hostOfSite(entry);
   if (!site) throw new TabhandError('bad_request', `${quote(entry)} is not a site. Give a host such as example.com.`);
   const edited = (list: string[], holds: boolean): string[] => [
     ...list.filter((other) => other !== site),

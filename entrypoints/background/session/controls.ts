@@ -32,6 +32,8 @@ export function resume(): void {
 /** Unlike closing, which the agent can undo by opening a page, this holds until the user lifts it. */
 export async function stop(session: Session): Promise<void> {
   addStop(session);
+  session.hold = undefined;
+  session.changes.notify();
   session.interrupt();
   await session.betweenCalls(() => releaseTabs(session));
   saveSessions();

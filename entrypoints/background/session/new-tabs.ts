@@ -6,6 +6,7 @@ import { objectionTo } from '../consent/sites.ts';
 import { giveFocusBack, hadInputLately } from '../tab/focus.ts';
 import type { Tab } from '../tab/tab.ts';
 import { raiseFences } from './fences.ts';
+import { isSeenInPanel } from './hold.ts';
 import { letGo } from './release.ts';
 import type { Session } from './session.ts';
 import { heldTab, saveSessions } from './sessions.ts';
@@ -46,6 +47,7 @@ export async function switchTo(session: Session, tab: Tab | undefined): Promise<
 /** A page of the session opened a tab. */
 export function adoptPopup(session: Session, opener: Tab, id: number, url: string): void {
   const attached = session.options.mode === 'attach';
+  if (session.state === 'held' && (!attached || isSeenInPanel(opener))) return followUser(session, opener, id);
   // With no input of the agent's to account for it, the tab is the user's own doing.
   const byAgent = session.stepping || (opener.owned && (!attached || hadInputLately(opener)));
   if (!byAgent || session.objection() || session.closed) return;
@@ -59,6 +61,15 @@ export function adoptPopup(session: Session, opener: Tab, id: number, url: strin
   saveSessions();
   void tab.debugger.attach();
   if (attached) void putInBackground(session, opener, tab);
+}
+
+/** A sign-in often goes on in a pop-up, which a panel must show. The agent is not told where it led. */
+function followUser(session: Session, opener: Tab, id: number): void {
+  const tab = Object.assign(session.addTab(id, true), { openerId: opener.id });
+  session.select(tab);
+  saveSessions();
+  void tab.debugger.attach();
+  if (session.options.mode === 'attach') void putInBackground(session, opener, tab);
 }
 
 async function putInBackground(session: Session, opener: Tab, tab: Tab): Promise<void> {

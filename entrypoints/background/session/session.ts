@@ -1,6 +1,7 @@
 import pLimit from 'p-limit';
 import { TabhandError } from '../../../shared/errors.ts';
 import type { PageEvent, SessionOptions } from '../../../shared/methods.ts';
+import type { SessionState } from '../../../shared/panel.ts';
 import type { RecentStep } from '../../../shared/popup.ts';
 import type { StepOutcome } from '../../../shared/steps.ts';
 import { oneLine } from '../../../shared/text.ts';
@@ -19,6 +20,8 @@ import type { GroupColor } from './tab-group.ts';
 
 const PAUSED = 'the user has paused Tabhand, so nothing is read or done. Wait until they press Resume in its popup.';
 const STOPPED = 'the user has stopped this session. Do not go on: only they can allow it again, in the Tabhand popup.';
+const HELD =
+  'the user has the browser for now, so nothing is read or done until they hand it back. HAND_OVER waits for that.';
 const NO_PAGE = 'No page is open, or its tab was closed or taken over by the user. Use browser_open first.';
 const DISCARDED = 'Chrome has unloaded this tab to save memory. Use browser_open to load its page in a fresh tab.';
 
@@ -47,6 +50,11 @@ export class Session implements Scope {
   stepping = false;
   /** It has had its first call. */
   begun = false;
+  /** The user has taken over, perhaps because the agent asked them to. */
+  hold: { ask?: string } | undefined;
+  handedBackAt = 0;
+  /** The user has done what the agent asked, and no call has come since. */
+  askWasAnswered = false;
   closed = false;
   groupId: number | undefined;
   color: GroupColor = 'blue';
@@ -80,10 +88,18 @@ export class Session implements Scope {
     return isStopped(this.name);
   }
 
+  get state(): SessionState {
+    if (this.stopped) return 'stopped';
+    if (isPaused()) return 'paused';
+    if (this.hold) return 'held';
+    return this.busy ? 'working' : 'idle';
+  }
+
   /** Why the session may do nothing at all now. */
   objection(): TabhandError | undefined {
     if (this.stopped) return new TabhandError('refused', STOPPED);
-    return isPaused() ? new TabhandError('refused', PAUSED) : undefined;
+    if (isPaused()) return new TabhandError('refused', PAUSED);
+    return this.hold && new TabhandError('refused', HELD);
   }
 
   /** Calls in one session run one at a time. One that the user cuts off gives away nothing of what it has read. */
@@ -96,6 +112,7 @@ export class Session implements Scope {
       const turn = (this.turn = new Turn(this.changes, signal));
       this.busy = true;
       this.outcomes = [];
+      this.askWasAnswered = false;
       news.notify();
       return work().finally(() => {
         this.stepping = false;

@@ -23,6 +23,7 @@ const savedSchema = z.object({
       current: z.int().optional(),
       secrets: z.array(z.string()),
       begun: z.boolean(),
+      hold: z.object({ ask: z.string().optional() }).optional(),
       memo: z.string(),
       groupId: z.int().optional(),
       color: z.enum(GROUP_COLORS),
@@ -78,7 +79,7 @@ export function saveSessions(): void {
 }
 
 function savedForm(session: Session): z.infer<typeof savedSchema>['sessions'][number] {
-  const { name, given, ledger, begun, groupId, color, steps, memo } = session;
+  const { name, given, ledger, begun, hold, groupId, color, steps, memo } = session;
   return {
     name,
     options: { ...given, lastObservation: ledger.lastObservation },
@@ -86,6 +87,7 @@ function savedForm(session: Session): z.infer<typeof savedSchema>['sessions'][nu
     current: session.current?.id,
     secrets: Array.from(session.secrets.spellings),
     begun,
+    hold,
     groupId,
     color,
     steps,
@@ -164,6 +166,7 @@ export async function endSession(session: Session): Promise<void> {
   clearTimeout(lingerTimers.get(session));
   session.closed = true;
   session.interrupt();
+  session.changes.notify();
   // Its tabs must still hear Chrome's events, to get past a page that asks whether to leave.
   closing.add(session);
   await session.betweenCalls(() => releaseTabs(session));

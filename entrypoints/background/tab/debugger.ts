@@ -67,6 +67,7 @@ export class Debugger {
     this.attached = false;
     this.attaching = undefined;
     this.children.clear();
+    this.tab.screencast.stop();
     this.tab.loading.forgetRequests();
   }
 
@@ -119,14 +120,8 @@ export class Debugger {
   }
 
   /** Chrome draws a background tab about once a second, unless it is being recorded. */
-  async whileDrawing<T>(work: () => Promise<T>): Promise<T> {
-    if ((await chrome.tabs.get(this.tab.id)).active) return work();
-    this.tell('Page.startScreencast', { format: 'jpeg', quality: 10, maxWidth: 64, maxHeight: 64 });
-    try {
-      return await work();
-    } finally {
-      this.tell('Page.stopScreencast');
-    }
+  whileDrawing<T>(work: () => Promise<T>): Promise<T> {
+    return this.tab.screencast.whileDrawing(work);
   }
 
   async addChild(sessionId: string, waiting: boolean): Promise<void> {

@@ -9,6 +9,7 @@ import { Frames } from './frames.ts';
 import { Journal } from './journal.ts';
 import { Loading } from './loading.ts';
 import type { Scope } from './scope.ts';
+import { Screencast } from './screencast.ts';
 
 /** A page that has not answered by now is stuck in a script. Laying out the largest real pages takes a few seconds. */
 const RESPONSE_MS = 20_000;
@@ -23,6 +24,7 @@ export class Tab {
   readonly scope: Scope;
   readonly debugger: Debugger = new Debugger(this);
   readonly frames: Frames = new Frames(this);
+  readonly screencast: Screencast = new Screencast(this);
   readonly loading: Loading;
   readonly journal = new Journal();
   openerId: number | undefined;
@@ -44,7 +46,7 @@ export class Tab {
   /** What the open prompt's field holds, which accepting it without text keeps. */
   defaultPrompt: string | undefined;
   /** The address whose HTTP sign-in is the open dialog. Answering with undefined cancels it. */
-  signIn: { url: string; answer(text: string | undefined): void } | undefined;
+  signIn: { url: string; answer(text: string | undefined): void; leaveToUser(): void } | undefined;
   fault: 'closed' | 'crashed' | undefined;
   /** The page cannot be counted on to answer, so the next `open` takes a fresh tab. */
   stuck = false;
@@ -95,11 +97,16 @@ export class Tab {
     return this.discarded;
   }
 
-  /** Takes Tabhand's hands and eyes off the page, so that it is the user's alone. */
-  async suspend(): Promise<void> {
-    this.signIn?.answer(undefined);
+  /** Ends all that the page script does in the page. */
+  leavePage(): void {
     for (const frame of this.frames.connected()) frame.tell('disarm');
     this.frames.disconnect();
+  }
+
+  /** Takes Tabhand's hands and eyes off the page, so that it is the user's alone. */
+  async suspend(): Promise<void> {
+    this.signIn?.leaveToUser();
+    this.leavePage();
     // A debugger that comes back to an open dialog can neither see nor answer it.
     if (!this.dialog) await this.debugger.detach();
   }

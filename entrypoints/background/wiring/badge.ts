@@ -18,7 +18,7 @@ type Badge = keyof typeof BADGES;
 
 function wantedBadge(): Badge {
   if (isPaused()) return 'badgePaused';
-  if (siteRequests().length > 0) return 'badgeAsking';
+  if (siteRequests().length > 0 || allSessions().some(({ hold }) => hold)) return 'badgeAsking';
   if (linkState() !== 'connected' && linkState() !== 'connecting') return 'badgeBroken';
   return allSessions().some(({ tabs }) => tabs.size > 0) ? 'badgeWorking' : 'badgeIdle';
 }

@@ -81,7 +81,11 @@ function onDebuggerMessage(
     void tab.debugger.detach();
   }
   const logged = method === 'Runtime.consoleAPICalled' || method === 'Runtime.exceptionThrown';
-  if (logged && predatesResume((params as { timestamp: number }).timestamp)) return;
+  const { timestamp } = (params ?? {}) as { timestamp: number };
+  if (logged && (session.hold || timestamp < session.handedBackAt || predatesResume(timestamp))) return;
+  if (session.hold && method.startsWith('Network.')) return;
+  // In their own browser, what the user downloads stays where they expect it.
+  if (session.hold && method === 'Page.downloadWillBegin' && session.options.mode === 'attach') return;
   onDebuggerEvent(session, tab, method, params, sessionId);
 }
 

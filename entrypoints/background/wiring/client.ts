@@ -13,8 +13,18 @@ import { handleRequest } from './requests.ts';
 
 type Request = ClientMessage & { type: 'request' };
 
-/** These touch no page. */
-const HOUSEKEEPING = new Set(['join', 'ping', 'answerSite', 'awaitSite', 'memo', 'close']);
+/** These are not the agent's work in a page. */
+const HOUSEKEEPING = new Set([
+  'join',
+  'ping',
+  'answerSite',
+  'awaitSite',
+  'memo',
+  'close',
+  'watch',
+  'hold',
+  'userInput',
+]);
 
 /** Cutting one of these off leaves nothing in doubt. */
 const LOOKING = new Set(['observe', 'read', 'screenshot', 'console', 'prepare', 'snapshot', 'inspect']);

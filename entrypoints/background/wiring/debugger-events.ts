@@ -56,7 +56,7 @@ const handlers: Handlers = {
   },
   'Page.downloadWillBegin': (_tab, { url, suggestedFilename }, _sessionId, session) =>
     session.downloads.expect(url, suggestedFilename),
-  'Page.screencastFrame': (tab, { sessionId }) => tab.debugger.tell('Page.screencastFrameAck', { sessionId }),
+  'Page.screencastFrame': (tab, event) => tab.screencast.onFrame(event),
   'Input.dragIntercepted': (tab, { data }) => (tab.dragData = data),
 
   'Fetch.requestPaused': (tab, event) => tab.onResponse?.(event),

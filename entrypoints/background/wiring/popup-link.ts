@@ -6,6 +6,7 @@ import { pause, resume, stop } from '../session/controls.ts';
 import { news } from '../base/news.ts';
 import { renameProfile } from '../consent/profile.ts';
 import { liftStop } from '../consent/stops.ts';
+import { handBack } from '../session/hold.ts';
 import { findSession, restored } from '../session/sessions.ts';
 import { share, unshare } from '../session/sharing.ts';
 import { answerSite, keepRequests } from '../consent/sites.ts';
@@ -57,6 +58,8 @@ async function obey(command: Command): Promise<void> {
       return resume();
     case 'stop':
       return session && stop(session);
+    case 'handBack':
+      return session && handBack(session);
     case 'share':
       return share(command.tab, session);
     case 'unshare':

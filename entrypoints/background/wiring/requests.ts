@@ -3,6 +3,7 @@ import browser from 'webextension-polyfill';
 import { z } from 'zod';
 import { TabhandError } from '../../../shared/errors.ts';
 import { type Method, methodSchemas, type Params, type Result } from '../../../shared/methods.ts';
+import type { panelMethods } from '../../../shared/panel.ts';
 import { Interruption } from '../base/interruption.ts';
 import { answerSite, whenAnswered } from '../consent/sites.ts';
 import { act } from '../methods/act.ts';
@@ -10,6 +11,8 @@ import { close } from '../methods/close.ts';
 import { consoleOf } from '../methods/console.ts';
 import { download } from '../methods/download.ts';
 import { evaluate } from '../methods/evaluate.ts';
+import { handOver, lookAfterHandOver } from '../methods/hand-over.ts';
+import { hold, userInput, watch } from '../methods/panel.ts';
 import { manageTabs } from '../methods/manage-tabs.ts';
 import { memo } from '../methods/memo.ts';
 import { open } from '../methods/open.ts';
@@ -32,7 +35,10 @@ interface Request {
   signal: AbortSignal;
 }
 
-type SessionMethod = Exclude<Method, 'join' | 'ping' | 'answerSite' | 'awaitSite' | 'close'>;
+type SessionMethod = Exclude<
+  Method,
+  'join' | 'ping' | 'answerSite' | 'awaitSite' | 'close' | keyof typeof panelMethods
+>;
 type Handlers = { [M in SessionMethod]: (session: Session, params: Params<M>) => Promise<Result<M>> };
 
 const handlers: Handlers = {
@@ -59,13 +65,19 @@ function parse<M extends Method>(method: M, params: unknown): Params<M> {
   return parsed.data as Params<M>;
 }
 
-async function inTurn<M extends SessionMethod>(method: M, { name, params, signal }: Request): Promise<Result<M>> {
+async function inTurn<M extends SessionMethod>(
+  method: M,
+  { name, params, signal }: Request,
+  handler = handlers[method],
+): Promise<Result<M>> {
   const parsed = parse(method, params);
   const session = await sessionNamed(name);
-  const handle = (): Promise<Result<M>> => raiseFences().then(() => handlers[method](session, parsed));
+  const handle = (): Promise<Result<M>> => raiseFences().then(() => handler(session, parsed));
   try {
     return session.secrets.scrub(await session.inTurn(signal, handle));
   } catch (error) {
+    // A refusal can quote the page.
+    if (error instanceof TabhandError) error.message = session.secrets.scrub(error.message);
     throw error instanceof Interruption || error instanceof Unreadable
       ? new TabhandError('refused', error.message)
       : error;
@@ -74,8 +86,16 @@ async function inTurn<M extends SessionMethod>(method: M, { name, params, signal
   }
 }
 
+async function actOrHandOver(request: Request): Promise<Result<'act'>> {
+  const [step, ...more] = parse('act', request.params).steps;
+  if (step?.operation !== 'HAND_OVER' || more.length > 0) return inTurn('act', request);
+  const stillHeld = await handOver(await sessionNamed(request.name), step, request.signal);
+  return stillHeld ?? inTurn('act', request, lookAfterHandOver);
+}
+
 export async function handleRequest(request: Request): Promise<unknown> {
   const { client, name, method, params } = request;
+  if (method === 'act') return actOrHandOver(request);
   if (Object.hasOwn(handlers, method)) return inTurn(method as SessionMethod, request);
   switch (method) {
     case 'ping':
@@ -89,6 +109,12 @@ export async function handleRequest(request: Request): Promise<unknown> {
     }
     case 'awaitSite':
       return { answered: await whenAnswered(parse(method, params).site) };
+    case 'watch':
+      return watch(await sessionNamed(name), parse(method, params));
+    case 'hold':
+      return hold(await sessionNamed(name), parse(method, params));
+    case 'userInput':
+      return userInput(await sessionNamed(name), parse(method, params));
     case 'close':
       return close(name, parse(method, params));
     default:

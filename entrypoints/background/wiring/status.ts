@@ -37,22 +37,17 @@ function endedStops(): SessionStatus[] {
 }
 
 async function sessionStatus(session: Session): Promise<SessionStatus> {
-  const { name, label, color, current, tabs, steps } = session;
+  const { name, label, color, state, hold, current, tabs, steps } = session;
   return {
     name,
     label,
     color,
-    state: stateOf(session),
+    state,
+    ask: hold?.ask,
     page: current && (await tabStatus(current)),
     tabs: Array.from(tabs.values(), ({ id, owned }) => ({ id, shared: !owned })),
     steps,
   };
-}
-
-function stateOf(session: Session): SessionStatus['state'] {
-  if (session.stopped) return 'stopped';
-  if (isPaused()) return 'paused';
-  return session.busy ? 'working' : 'idle';
 }
 
 async function tabStatus(tab: Tab): Promise<TabStatus> {

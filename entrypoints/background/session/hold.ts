@@ -1,0 +1,41 @@
+// The user takes one session over, and hands it back. Unlike a pause, a hold keeps the debugger, for a panel to show the page.
+import { isHeadless } from '../consent/profile.ts';
+import type { Tab } from '../tab/tab.ts';
+import { noteUsersTabs } from './release.ts';
+import type { Session } from './session.ts';
+import { saveSessions } from './sessions.ts';
+
+/** The user has this tab before them in a panel, and so sees none of Chrome's own prompts and windows. */
+export function isSeenInPanel(tab: Tab): boolean {
+  return isHeadless() || tab.screencast.isWatched;
+}
+
+/** `ask` is what the agent wants done, if it is the one that hands over. */
+export function takeOver(session: Session, ask?: string): void {
+  const wasHeld = session.hold !== undefined;
+  session.hold = { ask: ask ?? session.hold?.ask };
+  saveSessions();
+  if (wasHeld) return;
+  session.interrupt();
+  session.changes.notify();
+  void noteUsersTabs(session);
+  void session.betweenCalls(() => {
+    for (const tab of session.tabs.values()) {
+      tab.leavePage();
+      tab.loading.forgetRequests();
+      if (!isSeenInPanel(tab)) tab.signIn?.leaveToUser();
+    }
+  });
+}
+
+export function handBack(session: Session): void {
+  if (!session.hold) return;
+  session.askWasAnswered = session.hold.ask !== undefined;
+  session.hold = undefined;
+  session.handedBackAt = Date.now();
+  session.list = undefined;
+  session.ledger.spend();
+  session.announce({ kind: 'note', text: 'The user had the browser for a while, and has handed it back.' });
+  session.changes.notify();
+  saveSessions();
+}
