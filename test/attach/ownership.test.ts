@@ -52,8 +52,8 @@ test("a blocked site gets nothing from the agent's new tabs, and the user's tabs
   for (const way of [/Form/, /Window/, /Link/]) {
     await agent.call('browser_open', { url: site.url });
     expect(await agent.run('CLICK', way)).toContain('localhost is blocked');
+    expect(heard, way.source).toEqual([]);
   }
-  expect(heard).toEqual([]);
 
   await agent.call('browser_open', { url: site.url });
   const shared = await desk.userTab();

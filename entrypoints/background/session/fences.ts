@@ -23,13 +23,15 @@ function inLaunchedBrowser(session: Session): Condition[] {
   return [{ resourceTypes: everyType(), excludedTabIds: others }];
 }
 
-async function inUsersBrowser({ tabs, current, busy }: Session): Promise<Condition[]> {
+async function inUsersBrowser(session: Session): Promise<Condition[]> {
+  // First, or a tab that a step opens meanwhile would be known but not yet the session's, and under no rule.
+  const known = (await chrome.tabs.query({})).flatMap(({ id }) => id ?? []);
+  const { tabs, current, busy } = session;
   const own = Array.from(tabs.values()).filter(({ owned }) => owned);
   // Between calls, a shared tab is the user's to take anywhere.
   const lent = busy && current && !current.owned ? [current] : [];
   const openers = new Set([...own, ...lent].flatMap(({ frameHosts }) => Array.from(frameHosts)));
   const isSandboxed = openers.delete(undefined);
-  const known = (await chrome.tabs.query({})).flatMap(({ id }) => id ?? []);
   const conditions: (Condition | false)[] = [
     own.length > 0 && { resourceTypes: everyType(), tabIds: own.map(({ id }) => id) },
     lent.length > 0 && { resourceTypes: ['main_frame', 'sub_frame'], tabIds: lent.map(({ id }) => id) },
