@@ -19,10 +19,11 @@ function echo(heard) {
   };
 }
 
-test("a link's and a form's new tabs never come to the front, and send what they would have", async () => {
+test('the new tabs of a link, a form and a script never come to the front, and send what they would have', async () => {
   const heard = [];
   const site = await desk.signIn({
     '/': `<a href="/echo" target="_blank">Link</a> <a href="/echo" target="_blank" onclick="return false">Dead</a>
+      <button onclick="report(window.open('/echo', '_blank', 'noopener, noreferrer'))">Script</button>
       <form method="post" action="/echo" target="_blank" onsubmit="report('submit')">
       <input type="hidden" name="target" value="é"><button name="go" value="1">Form</button></form>`,
     '/echo': echo(heard),
@@ -32,11 +33,14 @@ test("a link's and a form's new tabs never come to the front, and send what they
     globalThis.fronted = [];
     chrome.tabs.onActivated.addListener(({ tabId }) => globalThis.fronted.push(tabId));
   });
-  for (const way of [/Link/, /Form/, /Dead/]) {
+  for (const way of [/Link/, /Form/, /Script/, /Dead/]) {
     await agent.call('browser_open', { url: site.url });
     expect((await agent.run('CLICK', way)).includes('New tab: ')).toBe(way.source !== 'Dead');
   }
-  expect([heard, site.reports]).toEqual([['GET', 'POST target=%C3%A9&go=1'], ['submit']]);
+  expect([heard, site.reports]).toEqual([
+    ['GET', 'POST target=%C3%A9&go=1', 'GET'],
+    ['submit', 'null'],
+  ]);
   expect(await desk.chrome(() => globalThis.fronted)).toEqual([]);
 });
 

@@ -22,8 +22,9 @@ async function windDown(session: Session, { mayAsk, waitMs = 0 }: Params<'close'
 export async function close(name: string, request: Params<'close'>): Promise<Result<'close'>> {
   const session = findSession(name);
   const objection = session?.objection();
-  // The client would end a launched browser, with the user in it.
-  if (request.mayAsk && objection && (session?.stopped || session?.options.mode === 'launch')) throw objection;
+  // The user keeps the tabs that they are in, but not a launched browser, nor a tab that they see in a panel.
+  const sparesUser = session?.state === 'paused' && session.options.mode === 'attach';
+  if (request.mayAsk && objection && !sparesUser) throw objection;
   session?.interrupt('the session was closed.');
   const asks = await session?.betweenCalls(() => windDown(session, request));
   if (session && !asks) await endSession(session);

@@ -1,5 +1,6 @@
 // The user takes one session over, and hands it back. Unlike a pause, a hold keeps the debugger, for a panel to show the page.
 import { isHeadless } from '../consent/profile.ts';
+import { takeAlerts } from '../tab/alerts.ts';
 import type { Tab } from '../tab/tab.ts';
 import { noteUsersTabs } from './release.ts';
 import type { Session } from './session.ts';
@@ -35,6 +36,7 @@ export function handBack(session: Session): void {
   session.handedBackAt = Date.now();
   session.list = undefined;
   session.ledger.spend();
+  for (const tab of session.tabs.values()) takeAlerts(tab);
   session.announce({ kind: 'note', text: 'The user had the browser for a while, and has handed it back.' });
   session.changes.notify();
   saveSessions();

@@ -75,16 +75,43 @@ function divertNewTabs(enabled: boolean): void {
     });
   }
 
+  function onOpen(event: Event): void {
+    const [href = '', rel = ''] = String((event as CustomEvent).detail).split(' ');
+    if (!/^https?:/.test(href)) return;
+    event.preventDefault();
+    clickBehind(Object.assign(document.createElement('a'), { href, rel }));
+  }
+
+  addEventListener('tabhand-open', onOpen, { signal });
   addEventListener('click', onClick, { capture: true, signal });
   addEventListener('submit', onSubmit, { capture: true, signal });
+}
+
+/** Runs in the page's own world. With `noopener`, `open` gives the page nothing that a link would not. */
+function offerOpenedTabs(): void {
+  const mark = Symbol.for('tabhand-open');
+  if (Reflect.get(window, mark)) return;
+  Reflect.set(window, mark, true);
+  window.open = new Proxy(window.open, {
+    apply(original, self, args) {
+      const [url, target = '', features = ''] = args.map((arg) => (arg === undefined ? '' : String(arg)));
+      const isLoose = url && /^(_blank)?$/i.test(target) && /^([\s,]*no(opener|referrer)[\s,]*)+$/i.test(features);
+      const rel = /noreferrer/i.test(features) ? 'noreferrer' : 'noopener';
+      const detail = isLoose && `${URL.parse(url, document.baseURI)} ${rel}`;
+      const isTaken = detail && !dispatchEvent(new CustomEvent('tabhand-open', { detail, cancelable: true }));
+      return isTaken ? null : Reflect.apply(original, self, args);
+    },
+  });
 }
 
 export function keepNewTabsBehind(tab: Tab, enabled: boolean): void {
   if (tab.scope.options.mode !== 'attach') return;
   for (const { documentId } of tab.frames.connected()) {
-    const target = { tabId: tab.id, documentIds: [documentId] };
-    chrome.scripting
-      .executeScript({ target, func: divertNewTabs, args: [enabled], injectImmediately: true })
-      .catch(() => {});
+    const injection = { target: { tabId: tab.id, documentIds: [documentId] }, injectImmediately: true };
+    // The document may have gone.
+    void Promise.allSettled([
+      chrome.scripting.executeScript({ ...injection, func: divertNewTabs, args: [enabled] }),
+      enabled && chrome.scripting.executeScript({ ...injection, func: offerOpenedTabs, world: 'MAIN' }),
+    ]);
   }
 }

@@ -14,9 +14,6 @@ type CommandResult<C extends Command> = ProtocolMapping.Commands[C]['returnType'
 /** Marking a listener that was there before the hook takes about a millisecond. */
 const MAX_EARLIER_LISTENERS = 500;
 
-/** Commands that count as a user's gesture, after which the page may open a tab. */
-const GESTURE = /^(Input\.dispatch|Runtime\.(evaluate|callFunctionOn))/;
-
 /** How a command fails once Chrome has taken the tab away, which may be before it says so. */
 const DETACHED = /not attached|Cannot access a chrome-extension|Cannot attach to this target/;
 
@@ -75,7 +72,9 @@ export class Debugger {
   async send<C extends Command>(command: C, params?: CommandParams<C>, sessionId?: string): Promise<CommandResult<C>> {
     const { turn, options } = this.tab.scope;
     if (command.startsWith('Input.') && turn.cutOff) throw turn.cutOff;
-    if (options.mode === 'attach' && GESTURE.test(command)) noteFocus(this.tab);
+    // After a user's gesture, the page may open a tab.
+    const isGesture = command.startsWith('Input.dispatch') || Reflect.get(params ?? {}, 'userGesture');
+    if (options.mode === 'attach' && isGesture) noteFocus(this.tab);
     const inputs = command.startsWith('Input.') ? 1 : 0;
     this.inputsUnderWay += inputs;
     try {
