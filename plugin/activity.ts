@@ -1,6 +1,6 @@
 import { stepLine } from '../host/tools/render.ts';
 import type { ToolResult } from '../host/tools/tool.ts';
-import type { Outcome } from '../shared/methods.ts';
+import type { Outcome } from '../shared/outcome.ts';
 import { type Operation, succeeded } from '../shared/steps.ts';
 import type { Table } from '../shared/table.ts';
 import { oneLine, shorten } from '../shared/text.ts';

@@ -91,7 +91,3 @@ export type Result<M extends Method> = z.infer<(typeof methodSchemas)[M]['result
 
 /** One request in one session. Rejects with a `TabhandError`. */
 export type Call = <M extends Method>(method: M, params: Params<M>) => Promise<Result<M>>;
-
-export type { ConsoleMessage, RequestRecord } from './journal.ts';
-export type { Outcome, PageEvent } from './outcome.ts';
-export type { SessionOptions, TabInfo } from './session.ts';

@@ -1,5 +1,5 @@
 import { TabhandError } from '../../shared/errors.ts';
-import type { SessionOptions } from '../../shared/methods.ts';
+import type { SessionOptions } from '../../shared/session.ts';
 import type { Connection } from './link/connection.ts';
 
 /** Where a session's browser comes from: launched for it, or the user's own. The session calls one method at a time. */

@@ -2,7 +2,7 @@ import { constants } from 'node:fs';
 import { copyFile, mkdir, rm } from 'node:fs/promises';
 import { basename, extname, join } from 'node:path';
 import { messageOf } from '../../shared/errors.ts';
-import type { PageEvent } from '../../shared/methods.ts';
+import type { PageEvent } from '../../shared/outcome.ts';
 import { resolvePath } from '../browser/home.ts';
 import { requireWritable } from './paths.ts';
 import { DEFAULT_DOWNLOAD_DIR } from './settings.ts';

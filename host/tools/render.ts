@@ -1,6 +1,6 @@
 // From a structured outcome to the text that a model reads.
 import { MAX_ALERT_LENGTH } from '../../shared/alerts.ts';
-import type { Outcome, PageEvent } from '../../shared/methods.ts';
+import type { Outcome, PageEvent } from '../../shared/outcome.ts';
 import { type StepOutcome, succeeded } from '../../shared/steps.ts';
 import { bodyLines, dialogLine, footerLines, headerLines, tableText } from '../../shared/table-text.ts';
 import { anyChange, type Changes, type Table } from '../../shared/table.ts';

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
-import type { Call, Outcome } from '../../shared/methods.ts';
+import type { Call } from '../../shared/methods.ts';
+import type { Outcome } from '../../shared/outcome.ts';
 import type { BrowserSession } from '../browser/session.ts';
 import type { ChatModel } from '../decide/models/chat-model.ts';
 import type { Secrets } from '../decide/secrets.ts';

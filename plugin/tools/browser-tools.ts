@@ -3,7 +3,7 @@ import type { Settings } from '../../host/tools/settings.ts';
 import type { Tool, ToolResult } from '../../host/tools/tool.ts';
 import { toolsFor } from '../../host/tools/toolset.ts';
 import { isKind, messageOf } from '../../shared/errors.ts';
-import type { Outcome } from '../../shared/methods.ts';
+import type { Outcome } from '../../shared/outcome.ts';
 import { tableText } from '../../shared/table-text.ts';
 import { credential } from '../adapter/credentials.ts';
 import type { Agent, Context, ToolDefinition } from '../adapter/dsh.ts';

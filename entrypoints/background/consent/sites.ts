@@ -1,7 +1,7 @@
 // Which sites a session may read and operate.
 import { z } from 'zod';
 import { TabhandError } from '../../../shared/errors.ts';
-import type { SessionOptions } from '../../../shared/methods.ts';
+import type { SessionOptions } from '../../../shared/session.ts';
 import { siteRequestSchema, type SiteRequest } from '../../../shared/popup.ts';
 import { coversAddress, coversHost, coversSite, hostOf, hostOfSite, siteOf } from '../../../shared/sites.ts';
 import { quote } from '../../../shared/text.ts';

@@ -1,7 +1,8 @@
 // Saves an address, or the file that a click on a target gives.
 import { TabhandError } from '../../../shared/errors.ts';
 import { SETTLE_MS } from '../../../shared/limits.ts';
-import type { PageEvent, Params, Result } from '../../../shared/methods.ts';
+import type { Params, Result } from '../../../shared/methods.ts';
+import type { PageEvent } from '../../../shared/outcome.ts';
 import { addressOf } from '../../../shared/sites.ts';
 import { type StepOutcome, succeeded } from '../../../shared/steps.ts';
 import { requireSite } from '../consent/sites.ts';

@@ -1,6 +1,7 @@
 // HAND_OVER. It is no step like the others: it waits outside the session's turn, and may not look at the page afterwards.
 import { TabhandError } from '../../../shared/errors.ts';
-import type { Outcome, Params } from '../../../shared/methods.ts';
+import type { Params } from '../../../shared/methods.ts';
+import type { Outcome } from '../../../shared/outcome.ts';
 import type { Step } from '../../../shared/steps.ts';
 import { oneLine } from '../../../shared/text.ts';
 import { Turn } from '../base/turn.ts';

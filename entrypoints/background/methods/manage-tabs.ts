@@ -1,6 +1,7 @@
 // Listing, selecting and closing a session's tabs.
 import { TabhandError } from '../../../shared/errors.ts';
-import type { Params, Result, TabInfo } from '../../../shared/methods.ts';
+import type { Params, Result } from '../../../shared/methods.ts';
+import type { TabInfo } from '../../../shared/session.ts';
 import { oneLine } from '../../../shared/text.ts';
 import { switchTo } from '../session/new-tabs.ts';
 import { closeTab } from '../session/release.ts';

@@ -1,6 +1,7 @@
 import browser from 'webextension-polyfill';
 import { isKind, TabhandError } from '../../../shared/errors.ts';
-import type { Outcome, Params } from '../../../shared/methods.ts';
+import type { Params } from '../../../shared/methods.ts';
+import type { Outcome } from '../../../shared/outcome.ts';
 import { addressOf } from '../../../shared/sites.ts';
 import { requireSite } from '../consent/sites.ts';
 import { createTab, switchTo } from '../session/new-tabs.ts';

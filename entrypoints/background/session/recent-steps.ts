@@ -1,5 +1,6 @@
 // What the popup tells the user of a session's calls.
-import type { Outcome, Params } from '../../../shared/methods.ts';
+import type { Params } from '../../../shared/methods.ts';
+import type { Outcome } from '../../../shared/outcome.ts';
 import type { RecentStep } from '../../../shared/popup.ts';
 import { hostOf } from '../../../shared/sites.ts';
 import { oneLine } from '../../../shared/text.ts';

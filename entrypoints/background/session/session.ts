@@ -1,6 +1,7 @@
 import pLimit from 'p-limit';
 import { TabhandError } from '../../../shared/errors.ts';
-import type { PageEvent, SessionOptions } from '../../../shared/methods.ts';
+import type { PageEvent } from '../../../shared/outcome.ts';
+import type { SessionOptions } from '../../../shared/session.ts';
 import type { SessionState } from '../../../shared/panel.ts';
 import type { RecentStep } from '../../../shared/popup.ts';
 import type { StepOutcome } from '../../../shared/steps.ts';

@@ -1,4 +1,5 @@
-import type { PageEvent, SessionOptions } from '../../../shared/methods.ts';
+import type { PageEvent } from '../../../shared/outcome.ts';
+import type { SessionOptions } from '../../../shared/session.ts';
 import type { Signal } from '../base/signal.ts';
 import type { Turn } from '../base/turn.ts';
 

@@ -1,7 +1,8 @@
 // Makes an observation: gathers the page, fits the table, and numbers what it shows.
 import { isKind, type TabhandError } from '../../../shared/errors.ts';
 import { DEFAULT_MAX_CHARS } from '../../../shared/limits.ts';
-import type { Outcome, Params } from '../../../shared/methods.ts';
+import type { Params } from '../../../shared/methods.ts';
+import type { Outcome } from '../../../shared/outcome.ts';
 import type { Operation } from '../../../shared/steps.ts';
 import type { Row, Table } from '../../../shared/table.ts';
 import { oneLine, quote } from '../../../shared/text.ts';

@@ -1,5 +1,5 @@
 // A brief outcome: where the tab is now, with no table read.
-import type { Outcome } from '../../../shared/methods.ts';
+import type { Outcome } from '../../../shared/outcome.ts';
 import type { Focus, FocusedButton } from '../../../shared/page-table.ts';
 import type { StepOutcome } from '../../../shared/steps.ts';
 import { oneLine } from '../../../shared/text.ts';

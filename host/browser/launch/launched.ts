@@ -1,6 +1,6 @@
 // Launch mode: a browser that a keeper runs on a dedicated profile.
 import { TabhandError } from '../../../shared/errors.ts';
-import type { SessionOptions } from '../../../shared/methods.ts';
+import type { SessionOptions } from '../../../shared/session.ts';
 import { BrokenLink } from '../broken-link.ts';
 import { protocolProblem, readBridges, whenAnnounced, WORKER_RETURN_MS } from '../link/bridges.ts';
 import { Connection } from '../link/connection.ts';

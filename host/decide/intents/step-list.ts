@@ -1,6 +1,7 @@
 // A list of steps in which some are intents. It goes to the extension in parts, which says whether it may go on.
 import { isKind, TabhandError } from '../../../shared/errors.ts';
-import type { Call, Outcome, PageEvent } from '../../../shared/methods.ts';
+import type { Call } from '../../../shared/methods.ts';
+import type { Outcome, PageEvent } from '../../../shared/outcome.ts';
 import type { Step, StepOutcome } from '../../../shared/steps.ts';
 import type { Changes, Table } from '../../../shared/table.ts';
 import { CUT_OFF } from '../run-log.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { TabInfo } from '../../../shared/methods.ts';
+import type { TabInfo } from '../../../shared/session.ts';
 import { numberArgument } from '../arguments.ts';
 import { eventLine, outcomeResult } from '../render.ts';
 import { defineTool } from '../tool.ts';

@@ -2,7 +2,7 @@ import { stat } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import { z } from 'zod';
 import { messageOf, TabhandError } from '../../../shared/errors.ts';
-import type { PageEvent } from '../../../shared/methods.ts';
+import type { PageEvent } from '../../../shared/outcome.ts';
 import { fileDownloads, moveWithoutOverwriting, safeName } from '../downloads.ts';
 import { downloadAddress } from '../indexed/download.ts';
 import { allowedPath } from '../paths.ts';

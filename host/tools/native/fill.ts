@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { MAX_TEXT_LENGTH } from '../../../shared/limits.ts';
-import type { Outcome, Result } from '../../../shared/methods.ts';
+import type { Result } from '../../../shared/methods.ts';
+import type { Outcome } from '../../../shared/outcome.ts';
 import type { Step } from '../../../shared/steps.ts';
 import { quote } from '../../../shared/text.ts';
 import { uidArgument } from './arguments.ts';

@@ -2,7 +2,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { z } from 'zod';
 import { isKind, TabhandError } from '../../../shared/errors.ts';
-import type { Outcome, PageEvent, Params } from '../../../shared/methods.ts';
+import type { Params } from '../../../shared/methods.ts';
+import type { Outcome, PageEvent } from '../../../shared/outcome.ts';
 import type { Step, StepOutcome } from '../../../shared/steps.ts';
 import { stepLine } from '../render.ts';
 import type { Tool, ToolContext, ToolResult } from '../tool.ts';

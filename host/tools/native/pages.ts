@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { TabhandError } from '../../../shared/errors.ts';
-import type { TabInfo } from '../../../shared/methods.ts';
+import type { TabInfo } from '../../../shared/session.ts';
 import type { ToolContext, ToolResult } from '../tool.ts';
 import { pageIndexArgument } from './arguments.ts';
 import { defineNativeTool } from './native-tool.ts';

@@ -1,5 +1,5 @@
 // From an outcome to the text that a native tool returns.
-import type { Outcome, PageEvent } from '../../../shared/methods.ts';
+import type { Outcome, PageEvent } from '../../../shared/outcome.ts';
 import { type StepOutcome, succeeded } from '../../../shared/steps.ts';
 import { dialogLine } from '../../../shared/table-text.ts';
 import { eventLine, stepLine } from '../render.ts';
