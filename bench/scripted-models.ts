@@ -5,7 +5,7 @@ import { createServer, type IncomingHttpHeaders, type ServerResponse } from 'nod
 import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import zlib from 'node:zlib';
-import { z } from 'zod';
+import * as z from 'zod';
 import { parseJson } from '../shared/json.ts';
 
 export const JEV_KEY = 'jev-key-0123456789abcdef';

@@ -5,7 +5,6 @@ import { build, type BuildOptions } from 'esbuild';
 import { build as buildExtension } from 'wxt';
 import { extensionConfig } from './extension-config.ts';
 import { Licences } from './licences.ts';
-import { shakeZod } from './shake-zod.ts';
 
 const licences = new Licences();
 
@@ -20,7 +19,7 @@ const forNode: BuildOptions = {
   minifySyntax: true,
   lineLimit: 200,
   logLevel: 'warning',
-  plugins: [licences.forEsbuild(), shakeZod],
+  plugins: [licences.forEsbuild()],
   mainFields: ['module', 'main'],
   // Bundled CommonJS libraries expect `__filename` and `require`.
   define: { __filename: 'import.meta.filename' },

@@ -1,5 +1,5 @@
 // What a tab has logged and requested.
-import { z } from 'zod';
+import * as z from 'zod';
 
 export const consoleMessageSchema = z.object({ level: z.string(), text: z.string() });
 export type ConsoleMessage = z.infer<typeof consoleMessageSchema>;

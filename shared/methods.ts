@@ -1,5 +1,5 @@
 // What a client can ask of the extension: each method's parameters and result.
-import { z } from 'zod';
+import * as z from 'zod';
 import { journalMethods } from './journal.ts';
 import { MAX_STEPS } from './limits.ts';
 import { eventSchema, outcomeSchema } from './outcome.ts';

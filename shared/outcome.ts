@@ -1,5 +1,5 @@
 // What a request that touches a page answers.
-import { z } from 'zod';
+import * as z from 'zod';
 import { stepOutcomeSchema } from './steps.ts';
 import { changesSchema, tableSchema } from './table.ts';
 

@@ -1,6 +1,6 @@
 // Which strings of a result came from the page. Blanking must leave all others alone, or a password such as "secret"
 // would break the protocol.
-import { z } from 'zod';
+import * as z from 'zod';
 import { methodSchemas } from './methods.ts';
 
 /** Under these keys stand our own words, Chrome's, or no text at all. */

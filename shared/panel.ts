@@ -1,5 +1,5 @@
 // The requests by which a client's panel shows a session's page to the user, and lets them take over. No tool sends them.
-import { z } from 'zod';
+import * as z from 'zod';
 import { MAX_TEXT_LENGTH } from './limits.ts';
 import { dialogSchema } from './table.ts';
 

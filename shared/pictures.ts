@@ -1,5 +1,5 @@
 // Pictures of a page: what a client can ask of the extension, and what that asks of the page script.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Box } from './geometry.ts';
 import { outcomeSchema } from './outcome.ts';
 

@@ -1,5 +1,5 @@
 // What the service worker tells the popup, and what the user can ask for there.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { SessionState } from './panel.ts';
 
 export const POPUP_PORT = 'popup';

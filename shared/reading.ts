@@ -1,5 +1,5 @@
 // Reading a page: what a client can ask of the extension, and what that asks of the page script.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { PageFrame } from './page-frame.ts';
 
 export const formatSchema = z.enum(['csv', 'json']);

@@ -1,5 +1,5 @@
 // The requests about a session itself and its tabs.
-import { z } from 'zod';
+import * as z from 'zod';
 import { eventSchema } from './outcome.ts';
 import { panelMethods } from './panel.ts';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { operationSchema } from './steps.ts';
 
 export const rowStateSchema = z.enum([

@@ -1,5 +1,5 @@
 // The native toolset's own part of the protocol: its tree, the uids in it, and its rule for dialogs.
-import { z } from 'zod';
+import * as z from 'zod';
 import { declinedSchema } from './steps.ts';
 
 /** The longest that one call waits, which leaves it well inside the default `requestTimeoutMs`. */

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { parseJson } from '../../shared/json.ts';
 
 /** Undefined when the file is missing, unreadable or of another shape. */

@@ -4,7 +4,7 @@ import { isUtf8 } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { type AnyNode, evaluate, type ObjectNode, parse, type ValueNode } from '@humanwhocodes/momoa';
-import { z } from 'zod';
+import * as z from 'zod';
 import { type ErrorKind, messageOf, TabhandError } from '../../shared/errors.ts';
 
 type Shape = z.core.JSONSchema._JSONSchema | undefined;

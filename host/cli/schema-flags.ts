@@ -1,7 +1,7 @@
 // Flags made from a JSON Schema, so that settings and tool arguments are each defined in one place.
 import { type Command, Option } from 'commander';
 import JSON5 from 'json5';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { messageOf, TabhandError } from '../../shared/errors.ts';
 
 type Schema = z.core.JSONSchema.JSONSchema;

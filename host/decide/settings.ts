@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { siteListSchema } from '../browser/options.ts';
 
 /** Where a key goes when its group has no `baseURL`. */

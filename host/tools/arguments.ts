@@ -1,5 +1,5 @@
 // Argument types that several tools share.
-import { z } from 'zod';
+import * as z from 'zod';
 import { MAX_MAX_CHARS, MIN_MAX_CHARS } from '../../shared/limits.ts';
 import { parseTarget } from '../../shared/steps.ts';
 

@@ -1,6 +1,6 @@
 // TABHAND_HOME/config.json, which only the user writes.
 import { join } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { TabhandError } from '../../shared/errors.ts';
 import { tabhandHome } from '../browser/home.ts';
 import { readUserFile } from '../browser/user-file.ts';

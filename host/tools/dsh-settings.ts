@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** More frequent progress would crowd out the conversation. */
 const MIN_PROGRESS_INTERVAL_MS = 1000;

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 
 /** One sentence for each fault in settings or tool arguments, naming the key and what is allowed. */
 export function explainIssues(

@@ -1,5 +1,5 @@
 // A tool's arguments: the schema that a model is shown, and the check of what it sends.
-import { z } from 'zod';
+import * as z from 'zod';
 import { TabhandError } from '../../shared/errors.ts';
 import { explainIssues } from './input-errors.ts';
 import { mendSlips } from './slips.ts';

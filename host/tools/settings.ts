@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { TabhandError } from '../../shared/errors.ts';
 import { browserSettingsSchema } from '../browser/options.ts';
 import { pathSchema } from '../browser/user-file.ts';

@@ -1,5 +1,5 @@
 // Models and people write a value in many ways that can mean only one thing. Its schema says which thing.
-import type { z } from 'zod';
+import type * as z from 'zod';
 
 type Schema = z.core.JSONSchema.JSONSchema;
 

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { Call } from '../../shared/methods.ts';
 import type { Outcome } from '../../shared/outcome.ts';
 import type { BrowserSession } from '../browser/session.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { CHANNEL, SHARED_CHANNEL, SHARED_ENDPOINT } from '../web/protocol.ts';
 import type { Context } from './dsh.ts';
 

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { inputSchemaOf, parseInput } from '../../host/tools/input.ts';
 import type { Agent, ToolDefinition, ToolValue } from '../adapter/dsh.ts';
 

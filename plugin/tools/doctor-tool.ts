@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { diagnose, type Problem, renderDiagnosis } from '../../host/browser/doctor/doctor.ts';
 import { install, renderInstalled } from '../../host/browser/install/install.ts';
 import { unlessAborted } from '../../host/browser/waiting.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { MAX_TEXT_LENGTH } from '../../shared/limits.ts';
 import { addressOf } from '../../shared/sites.ts';
 import type { Context, ToolDefinition } from '../adapter/dsh.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { messageOf } from '../../shared/errors.ts';
 import type { Context } from '../adapter/dsh.ts';
 import type { Conversation } from '../conversation.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { z } from 'zod';
+import * as z from 'zod';
 import { inputSchemaOf, parseInput } from '../../host/tools/input.ts';
 import { settingsSchema } from '../../host/tools/settings.ts';
 import { toolsFor } from '../../host/tools/toolset.ts';

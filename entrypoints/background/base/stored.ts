@@ -1,5 +1,5 @@
 import browser from 'webextension-polyfill';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { news } from './news.ts';
 
 const everyStored: { load(): Promise<void> }[] = [];

@@ -1,5 +1,5 @@
 // Whether the user has paused every session in this profile. A pause outlasts a restart of the browser.
-import { z } from 'zod';
+import * as z from 'zod';
 import { Stored } from '../base/stored.ts';
 
 const schema = z.object({ version: z.literal(1), paused: z.boolean(), resumedAt: z.number() });

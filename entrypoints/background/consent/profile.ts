@@ -1,5 +1,5 @@
 import browser from 'webextension-polyfill';
-import { z } from 'zod';
+import * as z from 'zod';
 import { MAX_PROFILE_NAME } from '../../../shared/popup.ts';
 import { oneLine } from '../../../shared/text.ts';
 import { news } from '../base/news.ts';

@@ -1,5 +1,5 @@
 // Which sites a session may read and operate.
-import { z } from 'zod';
+import * as z from 'zod';
 import { TabhandError } from '../../../shared/errors.ts';
 import type { SessionOptions } from '../../../shared/session.ts';
 import { siteRequestSchema, type SiteRequest } from '../../../shared/popup.ts';

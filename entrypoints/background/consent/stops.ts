@@ -1,5 +1,5 @@
 // The sessions that the user has stopped. A stop outlasts its session, and a restart of the browser.
-import { z } from 'zod';
+import * as z from 'zod';
 import { Stored } from '../base/stored.ts';
 
 const stopSchema = z.object({ name: z.string(), label: z.string() });

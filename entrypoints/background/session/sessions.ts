@@ -1,6 +1,6 @@
 // The sessions of this browser. They outlive a stopped worker, through session storage, and a client that restarts.
 import browser from 'webextension-polyfill';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { SessionOptions } from '../../../shared/session.ts';
 import { recentStepSchema } from '../../../shared/popup.ts';
 import { sessionOptionsSchema } from '../../../shared/session.ts';

@@ -1,5 +1,5 @@
 // The user lends a tab of their own to a session, and takes it back.
-import { z } from 'zod';
+import * as z from 'zod';
 import { hostOf } from '../../../shared/sites.ts';
 import { Stored } from '../base/stored.ts';
 import { letGo } from './release.ts';

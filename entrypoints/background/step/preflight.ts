@@ -1,5 +1,5 @@
 // Faults in a step that can be known before the first step of its list has touched anything.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Operation, Step } from '../../../shared/steps.ts';
 import { parseJson } from '../../../shared/json.ts';
 import { isScroll } from '../../../shared/steps.ts';

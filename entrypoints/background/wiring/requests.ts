@@ -1,6 +1,6 @@
 // Checks a request, and runs it in its session's turn.
 import browser from 'webextension-polyfill';
-import { z } from 'zod';
+import * as z from 'zod';
 import { TabhandError } from '../../../shared/errors.ts';
 import { type Method, methodSchemas, type Params, type Result } from '../../../shared/methods.ts';
 import type { panelMethods } from '../../../shared/panel.ts';

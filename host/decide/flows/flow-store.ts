@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { messageOf, TabhandError } from '../../../shared/errors.ts';
 import { quote } from '../../../shared/text.ts';
 import { tabhandHome } from '../../browser/home.ts';

@@ -1,5 +1,5 @@
 // A chat model as decider: one call gives every step that the table already allows, with its text.
-import { z } from 'zod';
+import * as z from 'zod';
 import { MAX_STEPS, MAX_TEXT_LENGTH } from '../../../shared/limits.ts';
 import { parseOperation, parseTarget } from '../../../shared/steps.ts';
 import { oneLine, quote } from '../../../shared/text.ts';

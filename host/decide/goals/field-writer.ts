@@ -1,5 +1,5 @@
 // Writes the text for fields, searches and answers. Jev only chooses, so a chat model does this for it.
-import { z } from 'zod';
+import * as z from 'zod';
 import { TabhandError } from '../../../shared/errors.ts';
 import { rowLine, tableText } from '../../../shared/table-text.ts';
 import type { Row } from '../../../shared/table.ts';

@@ -1,5 +1,5 @@
 // TypeSafe's Jev as decider: one request and one step for each decision.
-import { z } from 'zod';
+import * as z from 'zod';
 import { TabhandError } from '../../../shared/errors.ts';
 import { DEFAULT_MAX_CHARS } from '../../../shared/limits.ts';
 import { quote } from '../../../shared/text.ts';

@@ -1,7 +1,7 @@
 // One model endpoint over HTTP: its key, its retries and what its failures mean.
 import { setTimeout as sleep } from 'node:timers/promises';
 import pRetry from 'p-retry';
-import { z } from 'zod';
+import * as z from 'zod';
 import { messageOf } from '../../../shared/errors.ts';
 import { parseJson } from '../../../shared/json.ts';
 import { oneLine } from '../../../shared/text.ts';

@@ -1,5 +1,5 @@
 // A model behind any OpenAI-compatible `/chat/completions`. Servers differ in the fields that they take.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { ChatModel } from './chat-model.ts';
 import { type Endpoint, EndpointError, postJson, withoutKeys } from './endpoint.ts';
 import { DEFAULT_URLS, type JevSettings } from '../settings.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { isKind, TabhandError } from '../../../shared/errors.ts';
 import { MAX_STEPS, MAX_TEXT_LENGTH, MAX_UPLOAD_BYTES, MAX_WAIT_SECONDS } from '../../../shared/limits.ts';
 import { operationSchema, parseOperation, type Step, succeeded } from '../../../shared/steps.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { isKind } from '../../../shared/errors.ts';
 import type { Params, Result } from '../../../shared/methods.ts';
 import { DOWNLOAD_MS } from '../../../shared/session.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { shorten } from '../../../shared/text.ts';
 import { defineTool } from '../tool.ts';
 

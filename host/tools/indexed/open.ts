@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { addressOf } from '../../../shared/sites.ts';
 import { outcomeResult } from '../render.ts';
 import { defineTool } from '../tool.ts';

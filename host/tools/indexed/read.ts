@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { DEFAULT_MAX_CHARS } from '../../../shared/limits.ts';
 import { readText } from '../../../shared/reading-text.ts';
 import { formatSchema } from '../../../shared/reading.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { numberArgument, overwriteArgument } from '../arguments.ts';
 import { formatFor, takePicture } from '../picture.ts';
 import { defineTool } from '../tool.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { TabInfo } from '../../../shared/session.ts';
 import { numberArgument } from '../arguments.ts';
 import { eventLine, outcomeResult } from '../render.ts';

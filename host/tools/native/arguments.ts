@@ -1,5 +1,5 @@
 // Argument types that several native tools share.
-import { z } from 'zod';
+import * as z from 'zod';
 import { MAX_WAIT_MS } from '../../../shared/uid-methods.ts';
 
 const UID = /^["'[]?(?:uid\s*=\s*)?["']?(\d{1,9}_\d{1,9})["'\]]*$/i;

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { uidArgument } from './arguments.ts';
 import { defineNativeTool, perform } from './native-tool.ts';
 

@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { messageOf, TabhandError } from '../../../shared/errors.ts';
 import type { PageEvent } from '../../../shared/outcome.ts';
 import { fileDownloads, moveWithoutOverwriting, safeName } from '../downloads.ts';

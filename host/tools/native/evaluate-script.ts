@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { shorten } from '../../../shared/text.ts';
 import { uidArgument } from './arguments.ts';
 import { callOf, defineNativeTool, requireEval, statusAfter } from './native-tool.ts';

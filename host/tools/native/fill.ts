@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { MAX_TEXT_LENGTH } from '../../../shared/limits.ts';
 import type { Result } from '../../../shared/methods.ts';
 import type { Outcome } from '../../../shared/outcome.ts';

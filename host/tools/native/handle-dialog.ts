@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { MAX_TEXT_LENGTH } from '../../../shared/limits.ts';
 import { defineNativeTool, perform } from './native-tool.ts';
 

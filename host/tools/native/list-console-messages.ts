@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { countArgument, namesArgument, pageIndexArgument } from './arguments.ts';
 import { defineNativeTool } from './native-tool.ts';
 import { tabAt } from './pages.ts';

@@ -1,6 +1,6 @@
 // What all native tools do alike.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { isKind, TabhandError } from '../../../shared/errors.ts';
 import type { Params } from '../../../shared/methods.ts';
 import type { Outcome, PageEvent } from '../../../shared/outcome.ts';

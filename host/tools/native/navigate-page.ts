@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { TabhandError } from '../../../shared/errors.ts';
 import { addressOf } from '../../../shared/sites.ts';
 import { timeoutArgument, waitLimit } from './arguments.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { TabhandError } from '../../../shared/errors.ts';
 import type { TabInfo } from '../../../shared/session.ts';
 import type { ToolContext, ToolResult } from '../tool.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { dialogRuleSchema, MAX_WAIT_MS } from '../../../shared/uid-methods.ts';
 
 const milliseconds = z.int().min(0).max(MAX_WAIT_MS);

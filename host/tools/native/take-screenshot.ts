@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { TabhandError } from '../../../shared/errors.ts';
 import { overwriteArgument } from '../arguments.ts';
 import { formatFor, takePicture } from '../picture.ts';

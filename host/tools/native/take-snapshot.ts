@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { TabhandError } from '../../../shared/errors.ts';
 import { MAX_SNAPSHOT_CHARS, MAX_SNAPSHOT_LINES } from '../../../shared/uid-methods.ts';
 import { overwriteArgument } from '../arguments.ts';

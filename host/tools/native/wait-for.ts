@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { TabhandError } from '../../../shared/errors.ts';
 import { selectorStateSchema } from '../../../shared/steps.ts';
 import { countArgument, timeoutArgument, waitLimit } from './arguments.ts';
