@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { installed } from '../rig/packages.ts';
 import type { Scratch } from '../rig/scratch.ts';
-import { type Contender, refInLine } from './contender.ts';
+import { type Contender, type Field, refInLine } from './contender.ts';
 import { CALL_MS, startMcpServer } from './mcp-server.ts';
 
 /** Controls only: its smallest snapshot, and the one that its guide recommends. */
@@ -13,6 +13,8 @@ const SNAPSHOT = 'snapshot -i';
 
 /** Its daemon would outlive a benchmark that was killed by an hour. */
 const IDLE_MS = 5 * 60_000;
+
+const fillCommand = ({ ref, text }: Field): string => `fill ${ref} "${text}"`;
 
 export async function startAgentBrowser(scratch: Scratch): Promise<Contender> {
   const command = join(installed('agent-browser'), 'bin', `agent-browser-${process.platform}-${process.arch}`);
@@ -40,7 +42,8 @@ export async function startAgentBrowser(scratch: Scratch): Promise<Contender> {
     table: () => run(...SNAPSHOT.split(' ')),
     refOf: (table, role, label) => `@${refInLine(table, `${role} "${label}`, /\bref=(\w+)/)}`,
     clickWithTable: (ref) => batch(`click ${ref}`, SNAPSHOT),
-    fill: (fields) => batch(...fields.map(({ ref, text }) => `fill ${ref} "${text}"`)),
+    fill: (fields) => batch(...fields.map(fillCommand)),
+    fillWithTable: (fields) => batch(...fields.map(fillCommand), SNAPSHOT),
     find: (text) => run('find', 'text', text, 'text'),
     readWhole: (url) => batch(`open ${url}`, 'snapshot'),
     lookUp: (url, word) => batch(`open ${url}`, `read --filter ${word}`),

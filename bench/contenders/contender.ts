@@ -21,6 +21,7 @@ export interface Contender {
   clickWithTable(ref: string): Promise<string>;
   /** One call, with no table unless the tool always gives one. */
   fill(fields: Field[]): Promise<string>;
+  fillWithTable(fields: Field[]): Promise<string>;
   /** Locates text anywhere on the page. */
   find?(text: string): Promise<string>;
   /** Opens a page and reads all its text from a snapshot. */

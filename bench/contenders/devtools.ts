@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { installed } from '../rig/packages.ts';
 import type { Scratch } from '../rig/scratch.ts';
-import { type Contender, refInLine } from './contender.ts';
+import { type Contender, type Field, refInLine } from './contender.ts';
 import { startMcpServer } from './mcp-server.ts';
 
 export async function startDevTools(scratch: Scratch): Promise<Contender> {
@@ -17,6 +17,8 @@ export async function startDevTools(scratch: Scratch): Promise<Contender> {
   const open = (url: string): Promise<string> => call('navigate_page', { type: 'url', url });
   const table = (): Promise<string> => call('take_snapshot');
   const openWithTable = async (url: string): Promise<string> => `${await open(url)}\n${await table()}`;
+  const fill = (fields: Field[], includeSnapshot = false): Promise<string> =>
+    call('fill_form', { elements: fields.map(({ ref, text }) => ({ uid: ref, value: text })), includeSnapshot });
 
   return {
     ...server,
@@ -26,7 +28,8 @@ export async function startDevTools(scratch: Scratch): Promise<Contender> {
     table,
     refOf: (text, role, label) => refInLine(text, `${role} "${label}`, /uid=(\w+)/),
     clickWithTable: (uid) => call('click', { uid, includeSnapshot: true }),
-    fill: (fields) => call('fill_form', { elements: fields.map(({ ref, text }) => ({ uid: ref, value: text })) }),
+    fill,
+    fillWithTable: (fields) => fill(fields, true),
     readWhole: openWithTable,
   };
 }

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { installed } from '../rig/packages.ts';
 import type { Scratch } from '../rig/scratch.ts';
-import { type Contender, refInLine } from './contender.ts';
+import { type Contender, type Field, refInLine } from './contender.ts';
 import { startMcpServer } from './mcp-server.ts';
 
 const REF = /\[ref=(\w+)\]/;
@@ -22,6 +22,10 @@ export async function startPlaywright(scratch: Scratch, tuning = FASTEST): Promi
   const table = (): Promise<string> => server.call('browser_snapshot');
   const find = (text: string): Promise<string> => server.call('browser_find', { text });
   const openWithTable = async (url: string): Promise<string> => `${await open(url)}\n${await table()}`;
+  const fill = (fields: Field[]): Promise<string> =>
+    server.call('browser_fill_form', {
+      fields: fields.map(({ ref, label, text }) => ({ target: ref, name: label, type: 'textbox', value: text })),
+    });
 
   return {
     ...server,
@@ -31,10 +35,8 @@ export async function startPlaywright(scratch: Scratch, tuning = FASTEST): Promi
     table,
     refOf: (text, role, label) => refInLine(text, `${role} "${label}`, REF),
     clickWithTable: async (target) => `${await server.call('browser_click', { target })}\n${await table()}`,
-    fill: (fields) =>
-      server.call('browser_fill_form', {
-        fields: fields.map(({ ref, label, text }) => ({ target: ref, name: label, type: 'textbox', value: text })),
-      }),
+    fill,
+    fillWithTable: async (fields) => `${await fill(fields)}\n${await table()}`,
     find,
     readWhole: openWithTable,
     async lookUp(url, word) {

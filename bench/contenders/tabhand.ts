@@ -1,12 +1,13 @@
 import { resolve } from 'node:path';
 import type { Scratch } from '../rig/scratch.ts';
-import { type Contender, refInLine } from './contender.ts';
+import { type Contender, type Field, refInLine } from './contender.ts';
 import { startMcpServer } from './mcp-server.ts';
 
 export const CLI = resolve(import.meta.dirname, '../../dist/cli.js');
 
 export interface Tabhand extends Contender {
   find(text: string): Promise<string>;
+  upload(ref: string, file: string): Promise<string>;
   ping(): Promise<unknown>;
 }
 
@@ -33,6 +34,10 @@ export async function startTabhand(scratch: Scratch, options: TabhandOptions = {
     return text;
   };
   const open = (url: string): Promise<string> => call('browser_open', { url });
+  const fill = (fields: Field[]): Promise<string> => {
+    const steps = fields.map(({ ref, text }) => ({ operation: 'TYPE_TEXT', target: ref, text }));
+    return call('browser_act', { observation, steps });
+  };
 
   return {
     ...server,
@@ -42,10 +47,9 @@ export async function startTabhand(scratch: Scratch, options: TabhandOptions = {
     table: () => call('browser_page'),
     refOf: (table, role, label) => refInLine(table, `] ${role} ${label}`, /^\[(\d+)\]/),
     clickWithTable: (target) => call('browser_act', { observation, operation: 'CLICK', target }),
-    fill(fields) {
-      const steps = fields.map(({ ref, text }) => ({ operation: 'TYPE_TEXT', target: ref, text }));
-      return call('browser_act', { observation, steps });
-    },
+    fill,
+    fillWithTable: fill,
+    upload: (target, file) => call('browser_act', { observation, operation: 'UPLOAD', target, files: [file] }),
     find: (find) => call('browser_page', { find }),
     lookUp: async (url, find) => `${await open(url)}\n${await call('browser_read', { find })}`,
   };

@@ -14,6 +14,7 @@ export const SECTIONS = [
   'profile',
   'growth',
   'sessions',
+  'upload',
   'soak',
   'hotel',
 ] as const;

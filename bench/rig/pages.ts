@@ -39,6 +39,23 @@ const INBOX = `<title>Inbox</title>
   };
 </script>`;
 
+/** Two ways to take a file. `digest()` gives the hash of the one that came last. */
+const UPLOAD = `<title>Files</title>
+<label>Attachment <input type="file" id="shown"></label> <button id="choose">Choose a file</button> <p id="receipt"></p>
+<script>
+  var file;
+  const take = ({ target }) => {
+    file = target.files[0];
+    receipt.textContent = 'Received ' + file.size + ' bytes';
+  };
+  shown.onchange = take;
+  choose.onclick = () => Object.assign(document.createElement('input'), { type: 'file', onchange: take }).click();
+  async function digest() {
+    const bytes = new Uint8Array(await crypto.subtle.digest('SHA-256', await file.arrayBuffer()));
+    return btoa(String.fromCharCode(...bytes));
+  }
+</script>`;
+
 /** `change()` makes the button mean something else, and leaves it the same element in the same place. */
 function changing(body: string, change: string): string {
   return `<title>Account</title>${body}
@@ -90,6 +107,7 @@ export const PAGES = new Map([
   ['/shop', SHOP],
   ['/fetch', FETCH],
   ['/inbox', INBOX],
+  ['/upload', UPLOAD],
   ...CHANGING_PAGES.map(({ path, html }) => [path, html] as const),
   ...LIST_SIZES.map((size) => [`/list-${size}`, list(size)] as const),
 ]);

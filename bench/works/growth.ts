@@ -1,14 +1,10 @@
-// How Tabhand's times grow with the page, and with the number of sessions.
+// How Tabhand's times grow with the page.
 import { startTabhand } from '../contenders/tabhand.ts';
-import type { Measure } from '../figures/results.ts';
 import type { Bench } from '../rig/bench.ts';
-import { expectInPage, timed, timedShowing } from '../rig/checks.ts';
+import { expectInPage, timedShowing } from '../rig/checks.ts';
 import { LIST_SIZES } from '../rig/pages.ts';
-import { residentMegabytes } from '../rig/resident.ts';
 import { changePage, timeFind } from './real-pages.ts';
-import { openShop, shopClicker } from './shop.ts';
-
-const SESSIONS = 8;
+import { shopClicker } from './shop.ts';
 
 export async function elements(bench: Bench): Promise<void> {
   const tabhand = await bench.own(startTabhand(bench.scratch));
@@ -29,31 +25,4 @@ export async function elements(bench: Bench): Promise<void> {
       record('find', await timeFind(tabhand.find, 'Final entry'));
     }
   }
-}
-
-export async function sessions(bench: Bench): Promise<void> {
-  await sideBySide(bench, '1 session', 1, []);
-  await sideBySide(bench, `${SESSIONS} sessions, a browser each`, SESSIONS, []);
-  await sideBySide(bench, `${SESSIONS} sessions in one browser`, SESSIONS, ['--user-data-dir', bench.scratch.folder()]);
-}
-
-/** Each session has its own MCP server, and all click at once, as fast as they can. */
-async function sideBySide(bench: Bench, title: string, count: number, flags: string[]): Promise<void> {
-  const record = (what: string, unit: Measure['unit'], value: number): void =>
-    bench.record({ section: 'sessions', title: `${title}: ${what}`, unit }, value);
-  const started = [];
-  while (started.length < count) {
-    const tabhand = await bench.own(startTabhand(bench.scratch, { flags }));
-    started.push({ tabhand, clickOnce: await openShop(tabhand, bench.site.visit('/shop')) });
-  }
-
-  const clicksEach = bench.count(40, 5);
-  const clicking = started.map(({ clickOnce }) => async () => {
-    for (let index = 0; index < clicksEach; index++) record('click and table', 'ms', await clickOnce());
-  });
-  const { ms } = await timed(() => Promise.all(clicking.map((run) => run())));
-  record('all together', 'steps/s', (count * clicksEach * 1000) / ms);
-  const megabytes = started.reduce((sum, { tabhand }) => sum + residentMegabytes(tabhand.pid()), 0);
-  record('Node processes', 'MB', megabytes);
-  await bench.closeAll();
 }

@@ -1,13 +1,15 @@
 import type { Bench } from '../rig/bench.ts';
 import { changedMeaning, slowFetch } from './correctness.ts';
-import { elements, sessions } from './growth.ts';
+import { elements } from './growth.ts';
 import { hotelTask } from './hotel-task.ts';
 import { layers } from './layers.ts';
 import { profile } from './profile.ts';
 import { DASHBOARD, GENINDEX, realPage, STDTYPES } from './real-pages.ts';
+import { sessions } from './sessions.ts';
 import { soak } from './soak.ts';
 import { click, coldStart, fiveFields } from './steps.ts';
 import { lookUp, schemas } from './tokens.ts';
+import { upload } from './upload.ts';
 
 export interface Work {
   name: string;
@@ -32,6 +34,7 @@ export const WORKS: Work[] = [
   { name: 'profile', run: profile, alone: true },
   { name: 'elements', run: elements, alone: true },
   { name: 'sessions', run: sessions, alone: true },
+  { name: 'upload', run: upload, alone: true },
   { name: 'soak', run: soak, alone: true },
   { name: 'hotel', run: hotelTask, alone: true },
 ];
