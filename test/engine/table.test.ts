@@ -97,7 +97,7 @@ test('a modal and a banner are named, and what they cover has no row', async () 
   expect(agent.text).toMatch(/^Covering some controls: "We use cookies/m);
   expect(withoutNumbers()).toEqual(['button Open — CLICK', 'button Agree — CLICK']);
   expect(await agent.act('CLICK', /Open/)).toMatch(/^Modal: "Sign in"/m);
-  expect(withoutNumbers()).toEqual(['button Continue — CLICK']);
+  expect(withoutNumbers()).toEqual(['button Continue (focused) — CLICK']);
 });
 
 test('blank pages, failed loads and PDFs give a table that says why it has no rows', async () => {
@@ -129,13 +129,13 @@ test('twins are told apart by their column, the heading above them, or the end o
   await agent.visit(`<table><tr><th><th>Good<th>Bad<tr><td>Food<td><input type="radio"><td><input type="radio"></table>
     <div><h2>Billing</h2><p><button>Edit</button></p><h2>Shipping</h2><p><button>Edit</button></p></div>
     <ul><li>${long} draft <button>Send</button><li>${long} final <button>Send</button></ul>`);
-  expect(agent.text.match(/(?<=\{).*(?=\})/g)).toEqual([
-    'Good: Food',
-    'Bad: Food',
-    'Billing',
-    'Shipping',
-    '…draft',
-    '…final',
+  expect(agent.text.match(/\w+ \{.*\}/g)).toEqual([
+    'Good {Food}',
+    'Bad {Food}',
+    'Edit {Billing}',
+    'Edit {Shipping}',
+    'Send {…draft}',
+    'Send {…final}',
   ]);
 });
 
