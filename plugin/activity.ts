@@ -31,7 +31,7 @@ export class Activity {
   /** A call has reached a page, and the browser has not been closed since. */
   open = false;
   table: Table | undefined;
-  /** Where the page was last seen to be, by a call or by the panel. */
+  /** Where the agent last saw the page to be. */
   page: { url: string; title: string } | undefined;
   /** The page as the agent last read it. */
   seen: string | undefined;
@@ -50,11 +50,6 @@ export class Activity {
       else this.note(stepLine(step), false);
       if (step.kind === 'executed') this.#lastAction = step.operation + (step.label ? ` on ${step.label}` : '');
     }
-  }
-
-  /** A page can go elsewhere by itself, or by the user's hand. */
-  seeAddress(url: string): void {
-    if (url !== this.page?.url) this.page = { url, title: '' };
   }
 
   /** A result with no steps is quoted only if it failed, and then by its first line, which gives the cause. */

@@ -25,9 +25,14 @@ export class Conversations {
     return this.#byId.get(agentId);
   }
 
-  /** DSH's page can also show a subagent's own session, whose browser is its parent's. */
+  /**
+   * DSH's page can also show a subagent's own session, whose browser is its parent's. A helper that has a browser of its
+   * own asks in the user's conversation, which then shows that browser.
+   */
   shownIn(sessionId: string): Conversation | undefined {
-    return this.find(sessionId) ?? [...this.#byId.values()].find(({ subagent }) => subagent.isChild(sessionId));
+    const all = [...this.#byId.values()];
+    const asking = all.find(({ agent, live }) => live.withUser && topAgentOf(this.#ctx, agent).id === sessionId);
+    return asking ?? this.find(sessionId) ?? all.find(({ subagent }) => subagent.isChild(sessionId));
   }
 
   of(agent: Agent | undefined): Conversation {

@@ -5,14 +5,12 @@ import { browserSettingsSchema, type SessionIdentity } from '../host/browser/opt
 import { BrowserSession } from '../host/browser/session.ts';
 import type { Settings } from '../host/tools/settings.ts';
 import { unlessAborted } from '../host/browser/waiting.ts';
-import { isKind, messageOf } from '../shared/errors.ts';
-import type { Picture } from './web/protocol.ts';
+import { TabhandError } from '../shared/errors.ts';
+import type { Params, Result } from '../shared/methods.ts';
+import type { panelMethods } from '../shared/panel.ts';
 
 /** A change to one of these asks for another browser. The other browser settings only need a new connection. */
 const WHICH_BROWSER = ['mode', 'headless', 'executablePath', 'channel', 'userDataDir', 'profile', 'cdpEndpoint'];
-
-/** It is not scaled: for that Chrome resizes the page for a moment, and a window would flicker with each picture. */
-const PICTURE = { format: 'jpeg', quality: 60 } as const;
 
 /** One conversation's browser: it starts with the first call, takes one call at a time, and ends with its owner. */
 export class OwnedBrowser {
@@ -21,7 +19,6 @@ export class OwnedBrowser {
   readonly #ended = new AbortController();
   #held: { session: BrowserSession; settings: Settings } | undefined;
   #predecessor: OwnedBrowser | undefined;
-  #picture: Promise<Picture> | undefined;
 
   /** `predecessor` had the same name and has not closed yet. No call runs until it has, so it is never adopted. */
   constructor(identity: SessionIdentity, predecessor?: OwnedBrowser) {
@@ -51,18 +48,10 @@ export class OwnedBrowser {
     }
   }
 
-  /** The current tab, unless a dialog or a pause hides it. Viewers share one capture. */
-  picture(): Promise<Picture> {
-    const session = this.#held?.session;
-    if (!session) return Promise.resolve({});
-    this.#picture ??= session
-      .call('screenshot', PICTURE, this.#ended.signal)
-      .then(
-        ({ base64, url }) => ({ base64, url }),
-        (error: unknown) => (isKind(error, 'no_session') ? {} : { fault: messageOf(error) }),
-      )
-      .finally(() => (this.#picture = undefined));
-    return this.#picture;
+  /** The user's own requests wait for no call of the agent's, and start no browser. */
+  async forUser<M extends keyof typeof panelMethods>(method: M, params: Params<M>): Promise<Result<M>> {
+    if (!this.#held) throw new TabhandError('no_session', 'No page is open.');
+    return this.#held.session.call(method, params, this.#ended.signal);
   }
 
   /** Closes the browser in its turn. A later call starts another. */

@@ -7,6 +7,7 @@ const INDEXED = [
   'observation and numbers of the latest table. Put steps that you can already see, such as a whole form, in one call.',
   'Each result holds the new table, so do not read the page again after acting. For a control that is not listed, use',
   'find; for long text, browser_read. After "Nothing was executed", decide again from the new table.',
+  'At a login or CAPTCHA that you cannot pass, use HAND_OVER with no seconds: it returns when the user is done.',
 ].join(' ');
 
 const NATIVE = [
@@ -28,7 +29,7 @@ export function childPrompt(settings: Settings): string {
   return [
     'You operate a web browser for another agent. The browser stays open between tasks, so a task with no address goes on from the current page.',
     howToBrowse(settings),
-    'Do only what the task asks. Stop and say what is needed at a login or CAPTCHA that you cannot pass, a refused site, or a purchase, deletion or message that the task did not ask for.',
+    'Do only what the task asks. Stop and say what is needed at a login or CAPTCHA that neither you nor the user can pass, a refused site, or a purchase, deletion or message that the task did not ask for.',
     'Your last message is your report. It needs no tool, and the agent sees nothing else of your work. Say what was done and how the page shows it, give the facts asked for, and say what was not done. Leave the browser open unless told to close it.',
   ].join('\n\n');
 }

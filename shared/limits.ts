@@ -13,6 +13,9 @@ export const MAX_TEXT_LENGTH = 200_000;
 /** Steps in one call: the longest real form, twice over. */
 export const MAX_STEPS = 100;
 
+/** A person's pointer and key events in one request of a panel. */
+export const MAX_USER_INPUTS = 1000;
+
 /** Files travel as base64 in one extension message, which Chrome caps at 64 MiB. */
 export const MAX_UPLOAD_BYTES = 40 * 1024 * 1024;
 

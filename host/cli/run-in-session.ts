@@ -4,6 +4,7 @@ import { BrowserSession } from '../browser/session.ts';
 import { termsFor } from '../browser/session/terms.ts';
 import { callTool } from '../tools/call-tool.ts';
 import type { Caller, Tool, ToolResult } from '../tools/tool.ts';
+import { handOverQuestion } from '../tools/users-turn.ts';
 import { reportInterruption } from './output.ts';
 import { withRecording } from './recording-file.ts';
 import { DEFAULT_SESSION, sessionNameOf, settingsFlaggedIn, settingsOf } from './setting-flags.ts';
@@ -34,6 +35,10 @@ export async function runInSession(tool: Tool, input: unknown, command: Command)
     cwd: process.cwd(),
     signal: stop.signal,
     askAboutSite: (site, over) => askYesOrNo(`Let Tabhand use ${site} in your browser?`, over),
+    async askToHandBack(request, over) {
+      const done = await askYesOrNo(handOverQuestion(request), over);
+      return done === undefined ? undefined : { declined: !done };
+    },
     onProgress: (line) => console.error(line),
   };
   try {

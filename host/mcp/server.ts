@@ -15,7 +15,7 @@ import { inputSchemaOf } from '../tools/input.ts';
 import type { Settings } from '../tools/settings.ts';
 import type { Tool, ToolResult } from '../tools/tool.ts';
 import { toolsFor } from '../tools/toolset.ts';
-import { elicitConsent } from './consent.ts';
+import { questionsFor } from './questions.ts';
 import { watchWorkplace, type Workplace } from './workplace.ts';
 
 /** Clients give up on a call after a minute, and its result is then lost. */
@@ -56,7 +56,7 @@ export function createServer(
         ...place,
         signal,
         onProgress,
-        askAboutSite: (site, over) => elicitConsent(server, site, { signal: over, relatedRequestId: requestId }),
+        ...questionsFor(server, requestId),
       });
       return toContent(result);
     } catch (error) {

@@ -5,6 +5,7 @@ import { afterTool, modelsOf, recordedCall } from './deciding.ts';
 import { downloadFolder, fileDownloads } from './downloads.ts';
 import { parseInput } from './input.ts';
 import { askAbout } from './site-question.ts';
+import { withUsersTurns } from './users-turn.ts';
 import type { Caller, Tool, ToolResult } from './tool.ts';
 
 /**
@@ -15,7 +16,7 @@ export async function callTool(tool: Tool, rawInput: unknown, caller: Caller): P
   const input = parseInput(tool, rawInput);
   const secrets = await loadSecrets(caller.settings, modelsOf(caller).resolveKey);
   const call = recordedCall(filingDownloads(secrets.guard(askingConsent(caller)), caller), caller.session, secrets);
-  const context = { ...caller, call, secrets };
+  const context = { ...caller, call: withUsersTurns(call, caller), secrets };
   try {
     const result = await tool.run(input, context);
     afterTool(tool.name, input, result, context);

@@ -1,11 +1,19 @@
 import type * as z from 'zod';
 import type { Call } from '../../shared/methods.ts';
 import type { Outcome } from '../../shared/outcome.ts';
+import type { UsersReply } from '../../shared/panel.ts';
 import type { BrowserSession } from '../browser/session.ts';
 import type { ChatModel } from '../decide/models/chat-model.ts';
 import type { Secrets } from '../decide/secrets.ts';
 import type { ResolveKey } from '../decide/settings.ts';
 import type { Settings } from './settings.ts';
+
+export interface HandOverRequest {
+  /** What the agent wants done. There is none if the user took over by themselves. */
+  ask?: string;
+  /** The host of the current page, so that the person knows where they are asked to sign in. */
+  site?: string;
+}
 
 /** What a front (DSH, MCP or the CLI) supplies for one tool call. */
 export interface Caller {
@@ -20,6 +28,10 @@ export interface Caller {
   signal?: AbortSignal;
   /** Asks a person whether the agent may use a site. Resolves to undefined if nobody could be asked or answered. */
   askAboutSite?: (site: string, signal: AbortSignal) => Promise<boolean | undefined>;
+  /** Asks a person to do what `HAND_OVER` says. Resolves to undefined if nobody could be asked or answered. */
+  askToHandBack?: (request: HandOverRequest, signal: AbortSignal) => Promise<UsersReply | undefined>;
+  /** The client sets a call no time limit, so one that finds the user in the browser waits for them. */
+  waitsForUser?: boolean;
   /** The conversation's model. It decides and writes text unless `jev.source` is `custom`. */
   chatModel?: ChatModel;
   /** Looks up an `apiKeyEnv`, or a secret's `env`. Where it finds nothing, the environment variable is used. */

@@ -27,3 +27,8 @@ export function serveWebHalf(ctx: Context, answer: (payload: unknown) => Promise
     });
   });
 }
+
+/** Whether this profile has a page in which a person could see the panel. */
+export function hasWebHalf(ctx: Context): boolean {
+  return ctx.get('connection') !== undefined && ctx.get('headlessStartup') === undefined;
+}

@@ -195,7 +195,7 @@ export interface Services {
       agent: Agent;
       questions: Question[];
       signal: AbortSignal;
-    }): Promise<{ answers: { selected: string[] }[] }>;
+    }): Promise<{ answers: { selected: string[]; custom?: string }[] }>;
   };
   /** After 0.2.1, where a conversation can change its directory. */
   workingDirectory: { get(session: Agent['session']): string };

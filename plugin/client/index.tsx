@@ -3,9 +3,11 @@ import { connectToHost, mountForm, mountPanel, type PageContext, showInSidebar }
 import { PACKAGE_NAME } from '../names.ts';
 import { Card } from './card.tsx';
 import { Draft } from './draft.ts';
+import formStyles from './form.css';
 import { Form } from './form.tsx';
 import { Panel } from './panel.tsx';
 import styles from './styles.css';
+import takeOverStyles from './take-over.css';
 import { TaskControl } from './task-control.tsx';
 import { type Words, wordsFor } from './words.ts';
 
@@ -62,7 +64,7 @@ export function apply(ctx: PageContext): void {
   });
 
   ctx.effect(() => {
-    const sheet = Object.assign(document.createElement('style'), { textContent: styles });
+    const sheet = Object.assign(document.createElement('style'), { textContent: styles + takeOverStyles + formStyles });
     document.head.append(sheet);
     return () => sheet.remove();
   });

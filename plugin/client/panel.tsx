@@ -1,14 +1,15 @@
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
-import { type ReactElement, useCallback, useState } from 'react';
+import { type ReactElement, useCallback, useRef, useState } from 'react';
 import type { Ask, PanelView } from '../web/protocol.ts';
+import { TakeOver } from './take-over.tsx';
 import { usePolled } from './use-polled.ts';
+import { useSight } from './use-sight.ts';
 import type { Words } from './words.ts';
 
-/** The state is read from the host's memory, so it can be asked for often. */
 const STATE_INTERVAL_MS = 500;
 
-/** Each picture takes a turn in the agent's own browser. */
-const PICTURE_INTERVAL_MS = 1000;
+/** Ten screens a second are enough to follow an agent. */
+const GAP_MS = 100;
 
 interface Props {
   sessionId: string;
@@ -16,7 +17,10 @@ interface Props {
   words: Words;
 }
 
-function stateOf({ working, stopReason = 'completed' }: PanelView): 'working' | 'idle' | 'stopped' | 'failed' {
+type State = 'withUser' | 'working' | 'idle' | 'stopped' | 'failed';
+
+function stateOf({ withUser, working, stopReason = 'completed' }: PanelView): State {
+  if (withUser) return 'withUser';
   if (working) return 'working';
   if (stopReason === 'completed') return 'idle';
   return stopReason === 'aborted' ? 'stopped' : 'failed';
@@ -26,11 +30,12 @@ export function Panel({ sessionId, ask, words }: Props): ReactElement {
   const loadView = useCallback(() => ask('panel', { sessionId }), [ask, sessionId]);
   const { value: view, error } = usePolled(loadView, STATE_INTERVAL_MS);
   const [pressError, setPressError] = useState<string>();
+  const [takingOver, setTakingOver] = useState(false);
   const fault = error ?? pressError;
 
-  function press(button: 'stop' | 'close'): void {
+  function press(request: Promise<unknown>): void {
     setPressError(undefined);
-    ask(button, { sessionId }).catch((failure: Error) => setPressError(failure.message));
+    request.catch((failure: Error) => setPressError(failure.message));
   }
 
   return (
@@ -49,14 +54,42 @@ export function Panel({ sessionId, ask, words }: Props): ReactElement {
             <span className="tabhand-address" title={view.page?.title}>
               {view.page?.url}
             </span>
-            <Button variant="outline" size="sm" disabled={!view.working} onClick={() => press('stop')}>
+            <Button
+              variant={view.withUser ? 'primary' : 'outline'}
+              size="sm"
+              disabled={!view.open}
+              onClick={() => setTakingOver(true)}
+            >
+              {words.takeOver}
+            </Button>
+            {view.withUser && (
+              <Button variant="outline" size="sm" onClick={() => press(ask('hold', { sessionId, held: false }))}>
+                {words.handBack}
+              </Button>
+            )}
+            <Button
+              variant="outline"
+              size="sm"
+              disabled={!view.working}
+              onClick={() => press(ask('stop', { sessionId }))}
+            >
               {words.stop}
             </Button>
-            <Button variant="outline" size="sm" disabled={!view.held || view.working} onClick={() => press('close')}>
+            <Button
+              variant="outline"
+              size="sm"
+              disabled={!view.held || view.working}
+              onClick={() => press(ask('close', { sessionId }))}
+            >
               {words.close}
             </Button>
           </header>
           {view.instruction && <p className="tabhand-task">{view.instruction}</p>}
+          {view.ask && (
+            <p className="tabhand-ask">
+              {words.asks} {view.ask}
+            </p>
+          )}
           {stateOf(view) === 'failed' && (
             <p className="tabhand-error tabhand-failure">
               {words.failures[view.stopReason!] ?? view.stopReason} {view.error}
@@ -82,17 +115,29 @@ export function Panel({ sessionId, ask, words }: Props): ReactElement {
           </div>
         </>
       )}
+      {takingOver && <TakeOver sessionId={sessionId} ask={ask} words={words} onClose={() => setTakingOver(false)} />}
     </section>
   );
 }
 
 function Picture({ sessionId, ask, words }: Props): ReactElement {
-  const load = useCallback(() => ask('picture', { sessionId }), [ask, sessionId]);
-  const { value } = usePolled(load, PICTURE_INTERVAL_MS);
-  if (!value?.base64) return <p className="tabhand-empty">{value?.fault && `${words.noPicture} ${value.fault}`}</p>;
+  const view = useRef<HTMLDivElement>(null);
+  const { sight, error } = useSight(ask, sessionId, view, GAP_MS);
+  const [screen, dialog] = [sight?.screen, sight?.page?.dialog];
+  const absence = error ? `${words.noPicture} ${error}` : sight?.state === 'paused' ? words.paused : words.loading;
   return (
-    <div className="tabhand-picture">
-      <img src={`data:image/jpeg;base64,${value.base64}`} alt={words.picture} />
+    <div ref={view} className="tabhand-picture" title={words.viewOnly}>
+      {screen && !error ? (
+        <img src={`data:image/jpeg;base64,${screen.base64}`} alt={words.picture} />
+      ) : (
+        !dialog && <p>{absence}</p>
+      )}
+      {dialog && (
+        <div className="tabhand-dialog">
+          <h3>{dialog.site ? `${words.signInTo} ${dialog.site}` : words.pageSays}</h3>
+          <p>{dialog.message}</p>
+        </div>
+      )}
     </div>
   );
 }

@@ -1,10 +1,11 @@
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives';
-import { type ReactElement, useCallback, useEffect, useRef } from 'react';
+import { type ReactElement, useCallback, useEffect, useRef, useState } from 'react';
 import type { Ask } from '../web/protocol.ts';
+import { TakeOver } from './take-over.tsx';
 import { usePolled } from './use-polled.ts';
 import type { Words } from './words.ts';
 
-const INTERVAL_MS = 1000;
+const INTERVAL_MS = 500;
 
 interface Props {
   sessionId: string;
@@ -20,20 +21,43 @@ export function TaskControl({ sessionId, ask, words, onFirstPage }: Props): Reac
   const { value: view } = usePolled(load, INTERVAL_MS);
   const open = view?.open;
   const wasOpen = useRef(open);
+  const summons = view?.summons;
+  const lastSummons = useRef(summons);
+  const [takingOver, setTakingOver] = useState(false);
 
   useEffect(() => {
     if (open && wasOpen.current === false) onFirstPage();
     wasOpen.current = open;
   }, [open, onFirstPage]);
 
-  if (!view?.elapsed) return null;
-  // If the stop does not arrive, the button stays.
+  useEffect(() => {
+    if (summons === undefined) return;
+    if (summons > (lastSummons.current ?? summons)) setTakingOver(true);
+    lastSummons.current = summons;
+  }, [summons]);
+
+  if (!view?.elapsed && !view?.withUser && !takingOver) return null;
+  // If a press does not arrive, its button stays.
   const stop = (): void => void ask('stop', { sessionId }).catch(() => undefined);
+  const handBack = (): void => void ask('hold', { sessionId, held: false }).catch(() => undefined);
   return (
     <span className="tabhand tabhand-control">
-      <Button variant="outline" size="sm" title={view.instruction} onClick={stop}>
-        <span className="tabhand-busy">{words.stopTask}</span>
-      </Button>
+      {view?.withUser && (
+        <>
+          <Button variant="primary" size="sm" title={view.ask} onClick={() => setTakingOver(true)}>
+            {words.takeOver}
+          </Button>
+          <Button variant="outline" size="sm" onClick={handBack}>
+            {words.handBack}
+          </Button>
+        </>
+      )}
+      {view?.elapsed && (
+        <Button variant="outline" size="sm" title={view.instruction} onClick={stop}>
+          <span className="tabhand-busy">{words.stopTask}</span>
+        </Button>
+      )}
+      {takingOver && <TakeOver sessionId={sessionId} ask={ask} words={words} onClose={() => setTakingOver(false)} />}
     </span>
   );
 }

@@ -5,14 +5,15 @@ import { toolsFor } from '../../host/tools/toolset.ts';
 import { isKind, messageOf } from '../../shared/errors.ts';
 import type { Outcome } from '../../shared/outcome.ts';
 import { tableText } from '../../shared/table-text.ts';
+import { hasWebHalf } from '../adapter/channel.ts';
 import { credential } from '../adapter/credentials.ts';
 import type { Agent, Context, ToolDefinition } from '../adapter/dsh.ts';
 import { isChild } from '../adapter/subagents.ts';
 import { directoryOf, writableRootsOf } from '../adapter/workspace.ts';
 import type { Conversation } from '../conversation.ts';
 import { withSavedKey } from '../saved-key.ts';
-import { askAboutSite } from './ask-about-site.ts';
 import { attachImage } from './attach-image.ts';
+import { askAboutSite, askToHandBack } from './cards.ts';
 import { conversationModel } from './chat-model.ts';
 import { toDefinition } from './definition.ts';
 
@@ -56,6 +57,8 @@ function run(ctx: Context, conversation: Conversation, settings: Settings, call:
   const input = agent === owner ? call.input : cappedForChild(call.input);
 
   function see(outcome: Outcome): void {
+    // A hand-over that is still unanswered has seen no page.
+    if (outcome.table.url === 'withheld') return;
     activity.see(outcome);
     if (settings.toolset === 'indexed') activity.seen = tableText(outcome.table);
     // The parent of a one-shot child is inside the call, and reads nothing before the report.
@@ -72,6 +75,8 @@ function run(ctx: Context, conversation: Conversation, settings: Settings, call:
         cwd: directoryOf(ctx, owner),
         writableRoots: writableRootsOf(ctx, owner),
         askAboutSite: (site, over) => askAboutSite(ctx, owner, site, over),
+        askToHandBack: (request, over) => askToHandBack(ctx, conversation, request, over),
+        waitsForUser: hasWebHalf(ctx),
         chatModel: conversationModel(ctx, owner, settings),
         resolveKey: (name) => credential(ctx, name),
         onProgress: (_line, outcome) => outcome && see(outcome),

@@ -42,12 +42,13 @@ export function persistentTools(ctx: Context, conversations: Conversations): Too
       input: taskInput,
     },
     async (input, agent, signal) => {
-      const { subagent, activity, shortLived } = conversations.of(agent);
+      const conversation = conversations.of(agent);
+      const { subagent, shortLived } = conversation;
       const how = await subagent.hand(subagentsFor(ctx, 'persistent'), taskOf(input, signal));
       if (!shortLived) return receipt(subagent.childId, how);
       await subagent.task.settled(signal);
       if (signal.aborted) await subagent.stop('parent');
-      return statusText(subagent, activity.pageLine());
+      return statusText(subagent, conversation.pageLine());
     },
   );
 
@@ -59,12 +60,13 @@ export function persistentTools(ctx: Context, conversations: Conversations): Too
       input: statusInput,
     },
     async ({ wait, timeout_ms = WAIT_MS.usual, stop }, agent, signal) => {
-      const { subagent, activity } = conversations.of(agent);
+      const conversation = conversations.of(agent);
+      const { subagent } = conversation;
       await subagent.findChild(subagentsFor(ctx, 'persistent'), signal);
       if (stop) await subagent.stop('parent');
-      if (!(wait || stop) || !subagent.task.working) return statusText(subagent, activity.pageLine());
+      if (!(wait || stop) || !subagent.task.working) return statusText(subagent, conversation.pageLine());
       const why = await subagent.wait(signal, Math.min(Math.max(timeout_ms, WAIT_MS.min), WAIT_MS.max));
-      return `${WAIT_ENDINGS[why]}\n${statusText(subagent, activity.pageLine())}`;
+      return `${WAIT_ENDINGS[why]}\n${statusText(subagent, conversation.pageLine())}`;
     },
   );
   return [task, status];
@@ -79,10 +81,11 @@ export function oneShotTool(ctx: Context, conversations: Conversations): ToolDef
       input: taskInput,
     },
     async (input, agent, signal) => {
-      const { subagent, activity } = conversations.of(agent);
+      const conversation = conversations.of(agent);
+      const { subagent } = conversation;
       await subagent.runOnce(subagentsFor(ctx, 'one-shot'), taskOf(input, signal));
       const ending = subagent.task.ending ?? { stopReason: 'aborted', closing: '' };
-      return [activity.pageLine(), ...endingLines(ending)].filter(Boolean).join('\n');
+      return [conversation.pageLine(), ...endingLines(ending)].filter(Boolean).join('\n');
     },
   );
 }

@@ -1,4 +1,6 @@
 // What the web half and the host say to each other. It is bundled into both, so it imports only types.
+import type { Result } from '../../shared/methods.ts';
+import type { UserInput } from '../../shared/panel.ts';
 import type { Action } from '../activity.ts';
 
 export const CHANNEL = '/tabhand';
@@ -66,26 +68,30 @@ export interface PanelView {
   error?: string;
   /** The conversation has a browser, or its turn in the user's, even if no tab is left. */
   held: boolean;
-  /** There is a page to take a picture of. */
+  /** There is a page to show. */
   open: boolean;
+  /** The user has taken over, or has been asked to. */
+  withUser: boolean;
+  /** What the agent has asked them to do. */
+  ask?: string;
+  /** Goes up when the user chooses, on a card, to work in the page. */
+  summons: number;
   /** `url` is where the page is now. `seen` is the latest table, or with the native toolset the latest snapshot. */
   page?: { url: string; title: string; seen?: string };
   actions: Action[];
 }
 
-/** A JPEG, or why there is none. Neither means that no page is open. */
-export interface Picture {
-  base64?: string;
-  url?: string;
-  fault?: string;
-}
+/** The page as it is now. `screen` is left out if it is still the one that the viewer has. */
+export type Sight = Result<'watch'>;
 
 export interface Endpoints {
   hello: { request: object; reply: true };
   language: { request: { language: Language }; reply: true };
   panel: { request: { sessionId: string }; reply: PanelView };
-  /** Apart from the panel, since it waits its turn behind the agent's step. */
-  picture: { request: { sessionId: string }; reply: Picture };
+  /** DSH's channel cannot push, so this is answered when there is a new screen, and is null with no browser. */
+  watch: { request: { sessionId: string; after?: number }; reply: Sight | null };
+  hold: { request: { sessionId: string; held: boolean }; reply: PanelView };
+  input: { request: { sessionId: string; inputs: UserInput[] }; reply: true };
   stop: { request: { sessionId: string }; reply: PanelView };
   close: { request: { sessionId: string }; reply: PanelView };
   form: { request: object; reply: FormView };

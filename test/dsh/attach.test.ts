@@ -114,10 +114,9 @@ test('a skipped card refuses the call and decides nothing, and the panel notices
   returned = parent.call('browser_open', { url });
   await answerCard(0);
   await chat.finish(await returned);
-  expect(await dsh.ask('picture', { sessionId: chat.id })).toHaveProperty('base64');
+  await expect.poll(() => dsh.ask('watch', { sessionId: chat.id })).toHaveProperty('screen.base64');
   await (await user.browser.pages()).find((page) => page.url() === url).close();
-  await expect.poll(() => dsh.ask('picture', { sessionId: chat.id })).toEqual({});
-  expect(await chat.panel()).toMatchObject({ open: false, held: true });
+  await expect.poll(() => chat.panel()).toMatchObject({ open: false, held: true });
   expect(await dsh.ask('close', { sessionId: chat.id })).toMatchObject({ held: false });
 });
 

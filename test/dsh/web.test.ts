@@ -91,7 +91,7 @@ test('the panel shows the address, a live picture, the table and the last action
   child = await child.act('CLICK', /Go/);
   expect(site.reports).toEqual(['clicked']);
   await shown('.tabhand-actions').toContain('Clicked <b>Go');
-  expect(await textOf('.tabhand-table')).toMatch(/\[\d+\] button <b>Go — CLICK/);
+  expect(await textOf('.tabhand-table')).toMatch(/\[\d+\] button <b>Go \(focused\) — CLICK/);
   expect(await textOf('.tabhand-state')).toContain('Working');
 
   await page.locator('.tabhand-bar ::-p-aria(Stop)').click();

@@ -6,7 +6,7 @@ import type { Step } from '../../../shared/steps.ts';
 import { oneLine } from '../../../shared/text.ts';
 import { Turn } from '../base/turn.ts';
 import { isHeadless } from '../consent/profile.ts';
-import { takeOver } from '../session/hold.ts';
+import { takeOver, wasDeclined } from '../session/hold.ts';
 import type { Session } from '../session/session.ts';
 import { settle } from '../step/settle.ts';
 import { observe } from '../table/observe.ts';
@@ -16,7 +16,9 @@ const DEFAULT_SECONDS = 50;
 
 const NOBODY_THERE =
   'this browser has no window, so there is nothing for a person to operate. To sign in, type a named secret, or ' +
-  'have the user sign in once with headless off and the same --session, or use their own browser (--mode attach).';
+  'have the user sign in once with headless off and the same --session or userDataDir, or use their own browser (mode: attach).';
+
+const DECLINED = 'the user has handed the browser back without doing that. Do not ask again: report what is missing.';
 
 async function ask(session: Session, { text = '' }: Step, signal: AbortSignal): Promise<void> {
   const request = oneLine(text, 300);
@@ -51,7 +53,9 @@ export async function lookAfterHandOver(session: Session, { maxChars }: Params<'
   if (await settle(session, { awaits: 'none' })) session.announce({ kind: 'stillLoading' });
   const { table, changes, failed } = await observe(session, { maxChars });
   return {
-    steps: [{ kind: 'executed', operation: 'HAND_OVER' }],
+    steps: [
+      wasDeclined(session) ? { kind: 'refused', reason: DECLINED } : { kind: 'executed', operation: 'HAND_OVER' },
+    ],
     events: session.takeEvents(),
     changes,
     table,

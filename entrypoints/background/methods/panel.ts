@@ -1,91 +1,89 @@
 // What a client's panel asks for. These requests are the user's, so they take no turn and ask no consent.
 import { TabhandError } from '../../../shared/errors.ts';
 import type { Params, Result } from '../../../shared/methods.ts';
-import type { UserInput } from '../../../shared/panel.ts';
+import type { ShownDialog, UserInput } from '../../../shared/panel.ts';
+import { addressOf } from '../../../shared/sites.ts';
 import { ignoreInterruption } from '../base/interruption.ts';
+import { objectionTo } from '../consent/sites.ts';
 import { handBack, takeOver } from '../session/hold.ts';
+import { switchTo } from '../session/new-tabs.ts';
+import { closeTab } from '../session/release.ts';
 import type { Session } from '../session/session.ts';
 import type { Tab } from '../tab/tab.ts';
+import { sendToPage } from './panel-input.ts';
 
-/** Nothing announces every new title, so a panel learns of one with its next request. */
-const WATCH_MS = 1000;
+/** Nothing announces every new title, so a panel learns of one with its next request. Under any `requestTimeoutMs`. */
+const WATCH_MS = 800;
 
-const MOUSE_TYPES = { mousedown: 'mousePressed', mouseup: 'mouseReleased', mousemove: 'mouseMoved' } as const;
-const BUTTONS = ['left', 'middle', 'right'] as const;
-const [ALT, CONTROL, META] = [1, 2, 4];
-
-/** On macOS these come from the menu bar, which a panel's keys do not pass. A page on Linux ignores Meta as well. */
-const COMMANDS: Record<string, string> = { a: 'selectAll', z: 'undo', Z: 'redo' };
-
-export async function watch(session: Session, { after = 0 }: Params<'watch'>): Promise<Result<'watch'>> {
-  const { state, current: watched } = session;
-  const dialog = watched?.dialog;
-  // A tab whose debugger is on its way, or cannot come, is tried again with the next request.
-  void watched?.debugger.attach();
-  watched?.screencast.watch();
-  const hasNewScreen = (): boolean => (session.current?.screencast.screen?.id ?? 0) > after;
+export async function watch(session: Session, { after, known, blind }: Params<'watch'>): Promise<Result<'watch'>> {
+  const { current: watched } = session;
+  const [state, dialog] = [known ?? session.state, watched?.dialog];
+  if (!blind) {
+    // A tab whose debugger is on its way, or cannot come, is tried again with the next request.
+    void watched?.debugger.attach();
+    watched?.screencast.watch();
+  }
+  // The screen of a tab that the user returns to is older than the last one shown.
+  const hasNewScreen = (): boolean => !blind && (session.current?.screencast.screen?.id ?? after) !== after;
   const hasNews = (): boolean => session.state !== state || session.current !== watched || watched?.dialog !== dialog;
-  await session.changes.until(() => hasNewScreen() || hasNews(), WATCH_MS);
+  if (!blind || known) await session.changes.until(() => hasNewScreen() || hasNews(), WATCH_MS);
 
-  const tab = session.current;
-  const screen = hasNewScreen() ? tab?.screencast.screen : undefined;
-  const page = tab && { ...(await tab.address()), dialog: tab.dialog };
-  return { state: session.state, ask: session.hold?.ask, page, screen };
+  const { current } = session;
+  const screen = hasNewScreen() ? current?.screencast.screen : undefined;
+  const tabs = await Promise.all(
+    Array.from(session.tabs.values(), async (tab) => ({ id: tab.id, ...(await tab.address()) })),
+  );
+  const shown = tabs.find(({ id }) => id === current?.id);
+  const page = current && shown && { ...shown, dialog: dialogOf(current) };
+  return { state: session.state, ask: session.hold?.ask, page, tabs, screen };
 }
 
-export async function hold(session: Session, { held }: Params<'hold'>): Promise<Result<'hold'>> {
+function dialogOf({ dialog, signIn, defaultPrompt }: Tab): ShownDialog | undefined {
+  if (signIn) return dialog && { ...dialog, site: new URL(signIn.url).origin };
+  return dialog && { ...dialog, text: defaultPrompt };
+}
+
+export async function hold(session: Session, { held, reply, withdrawn }: Params<'hold'>): Promise<Result<'hold'>> {
   if (held) takeOver(session);
-  else await session.betweenCalls(() => handBack(session));
+  else await session.betweenCalls(() => handBack(session, reply));
+  if (withdrawn) session.askWasAnswered = false;
   return {};
 }
 
-function sendKey(
-  tab: Tab,
-  { type, key, code, keyCode, modifiers = 0 }: Extract<UserInput, { key: string }>,
-): Promise<unknown> {
-  // Control with Alt is how Windows reports AltGr.
-  const isShortcut = modifiers & META || (modifiers & (CONTROL | ALT)) === CONTROL;
-  const character = key === 'Enter' ? '\r' : Array.from(key).length === 1 ? key : undefined;
-  const isDown = type === 'keydown';
-  const text = isDown && !isShortcut ? character : undefined;
-  const command = isDown && modifiers & META ? COMMANDS[key] : undefined;
-  return tab.debugger.send('Input.dispatchKeyEvent', {
-    type: isDown ? (text ? 'keyDown' : 'rawKeyDown') : 'keyUp',
-    key,
-    code,
-    windowsVirtualKeyCode: keyCode,
-    modifiers,
-    text,
-    commands: command ? [command] : undefined,
-  });
+async function goTo(session: Session, tab: Tab, typed: string): Promise<void> {
+  const url = addressOf(typed);
+  const objection = objectionTo(url, session.options);
+  // The user needs nobody's approval, but a block holds for every tab of a session.
+  if (objection && !objection.site) throw objection;
+  await chrome.tabs.update(tab.id, { url });
 }
 
-function send(tab: Tab, input: Exclude<UserInput, { type: 'dialog' }>): Promise<unknown> {
+async function changeTabs(session: Session, type: 'selectTab' | 'closeTab', id: number): Promise<void> {
+  const tab = session.tabs.get(id);
+  if (!tab) return;
+  const stays = type === 'selectTab' || !(await closeTab(session, tab));
+  await switchTo(session, stays && session.tabs.has(id) ? tab : session.current);
+}
+
+async function apply(session: Session, tab: Tab, input: UserInput): Promise<unknown> {
   switch (input.type) {
-    case 'keydown':
-    case 'keyup':
-      return sendKey(tab, input);
-    case 'text':
-      return tab.debugger.send('Input.insertText', { text: input.text });
-    case 'compose': {
-      const { text } = input;
-      return tab.debugger.send('Input.imeSetComposition', {
-        text,
-        selectionStart: text.length,
-        selectionEnd: text.length,
-      });
-    }
-    case 'wheel':
-      return tab.debugger.send('Input.dispatchMouseEvent', { ...input, type: 'mouseWheel' });
-    default: {
-      const { type, x, y, modifiers, button = 0, buttons = 0, detail = 1 } = input;
-      const isMove = type === 'mousemove';
-      const event = { type: MOUSE_TYPES[type], x, y, modifiers, buttons, clickCount: isMove ? 0 : detail };
-      return tab.debugger.send('Input.dispatchMouseEvent', {
-        ...event,
-        button: isMove && !(buttons & 1) ? 'none' : BUTTONS[button],
-      });
-    }
+    case 'dialog':
+      return tab.dialog && tab.answerDialog(input.accept, input.text);
+    case 'back':
+      // Chrome refuses on the first page, where its own button does nothing.
+      return chrome.tabs.goBack(tab.id).catch(() => {});
+    case 'reload':
+      return chrome.tabs.reload(tab.id);
+    case 'address':
+      return goTo(session, tab, input.text);
+    case 'selectTab':
+    case 'closeTab':
+      return changeTabs(session, input.type, input.tab);
+    default:
+      tab.debugger.require();
+      if (tab.dialog) return undefined;
+      // A click may close its own window before Chrome has answered it.
+      return tab.race(sendToPage(tab, input).catch(() => {})).catch(ignoreInterruption);
   }
 }
 
@@ -93,10 +91,7 @@ export function userInput(session: Session, { inputs }: Params<'userInput'>): Pr
   return session.betweenCalls(async () => {
     for (const input of inputs) {
       if (session.state !== 'held') throw new TabhandError('refused', 'The page takes input only after Take over.');
-      const tab = await session.currentTab();
-      tab.debugger.require();
-      if (input.type === 'dialog') await tab.answerDialog(input.accept, input.text);
-      else if (!tab.dialog) await tab.race(send(tab, input)).catch(ignoreInterruption);
+      await apply(session, await session.currentTab(), input);
     }
     return {};
   });
