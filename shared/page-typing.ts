@@ -2,9 +2,30 @@
 import type { Ready, TargetCheck } from './page-target.ts';
 import type { Declined } from './steps.ts';
 
+export interface Typing {
+  text: string;
+  secret: boolean;
+  /** The text goes in at the caret, and replaces only what is selected. */
+  atCaret: boolean;
+  /** The step names no target, and so must not move the focus. */
+  mustHaveFocus: boolean;
+}
+
+/** The page script has given the input itself. */
+export type Done = Ready & { way: 'set' };
+
 export type TypingPlan = Ready & {
-  /** `set` has already happened; `boxes` is one key a field; `keys` is for fields that listen to the keyboard. */
-  way: 'set' | 'insert' | 'editor' | 'keys' | 'boxes';
+  /**
+   * - `insert`: all at once.
+   * - `keys`: key by key, for a field that listens to the keyboard. `boxes` is one key a field.
+   * - `compose`: as an input method gives it.
+   * - `code`: as a paste, to which a code editor adds no indent or bracket.
+   * - `blocks`: as a paste, if the editor takes one, which it then splits into blocks.
+   * - `terminal`: line by line, with Enter for each line end.
+   */
+  way: 'insert' | 'keys' | 'boxes' | 'compose' | 'code' | 'blocks' | 'terminal';
+  /** A chord to press before the text. */
+  first?: string;
   empty: boolean;
   secret: boolean;
   /** Suggestions are likely to follow. */
@@ -12,14 +33,17 @@ export type TypingPlan = Ready & {
 };
 
 export interface TypingApi {
-  startTyping(check: TargetCheck, text: string, secret: boolean): Promise<Declined | TypingPlan>;
+  startTyping(check: TargetCheck, typing: Typing): Promise<Declined | Done | TypingPlan>;
   /** Why a date, time, colour or range input would not take this text, if so. */
   checkValue(guard: number, text: string): string | null;
   /** Whether the next key would go to the field. In a code, it focuses that box first. */
   readyForKey(index: number): boolean;
+  /** Whether the page left the paste to the browser, which does nothing with it. */
+  offerPaste(text: string): boolean;
   /** `mustHaveFocus` is for a key with no target, which must not move the focus. */
   startKey(check: TargetCheck, mustHaveFocus: boolean): Promise<Declined | Ready>;
   select(check: TargetCheck, choice: { place?: number; label?: string }): Promise<Declined | Ready>;
+  selectText(check: TargetCheck, words: string): Promise<Declined | (Ready & { note?: string })>;
   /** After typing or selecting: what the field holds, if that is not what was asked. */
   readBack(): { holds: string } | 'secret' | null;
 }

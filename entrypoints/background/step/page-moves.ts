@@ -7,7 +7,7 @@ import type { Secrets } from '../session/secrets.ts';
 import { BEGIN_NAVIGATION_MS } from '../tab/loading.ts';
 import type { Tab } from '../tab/tab.ts';
 import type { Delivery } from './delivery.ts';
-import { secretObjection } from './keyboard.ts';
+import { secretObjection } from './typing.ts';
 
 const DIALOG_CLOSE_MS = 2000;
 

@@ -1,4 +1,4 @@
-// SELECT.
+// SELECT and SELECT_TEXT.
 import type { Step } from '../../../shared/steps.ts';
 import { type Aimed, delivered, deliverInPage, type Delivery } from './delivery.ts';
 import { coverOfFrame } from './pointer.ts';
@@ -9,4 +9,15 @@ export async function select(target: Aimed, { option, text }: Step): Promise<Del
   const chosen =
     (await coverOfFrame(target, 'SELECT')) ?? (await deliverInPage(target, () => frame.call('select', check, choice)));
   return chosen.kind === 'ready' ? delivered(frame, chosen.label, { readsBack: true }) : chosen;
+}
+
+export async function selectText(target: Aimed, words = ''): Promise<Delivery> {
+  const { frame, check } = target;
+  const selected =
+    (await coverOfFrame(target, 'SELECT_TEXT')) ??
+    (await deliverInPage(target, () => frame.call('selectText', check, words.replace(/\r\n?/g, '\n'))));
+  if (selected.kind !== 'ready') return selected;
+  if (selected.note) frame.tab.scope.announce({ kind: 'note', text: selected.note });
+  // A toolbar that follows the selection hears of it a moment later.
+  return delivered(frame, selected.label, { readsBack: true, settling: { frame, awaits: 'none', afterFrame: true } });
 }

@@ -30,14 +30,15 @@ import { callPageTool } from './call-tool.ts';
 import type { Aimed, Delivery } from './delivery.ts';
 import { drag } from './drag.ts';
 import { chordEvents } from './key-chord.ts';
-import { pressKey, typeText } from './keyboard.ts';
+import { pressKey } from './keyboard.ts';
 import { answerDialog, moveInHistory } from './page-moves.ts';
 import { aimAt, point } from './pointer.ts';
 import { atPoint } from './points.ts';
 import { mismatchOf, rewritesIn } from './read-back.ts';
 import { scroll } from './scroll.ts';
-import { select } from './select.ts';
+import { select, selectText } from './select.ts';
 import { settle } from './settle.ts';
+import { typeText } from './typing.ts';
 import { upload } from './upload.ts';
 import { wait } from './wait.ts';
 
@@ -69,10 +70,10 @@ async function focusTarget(
   { ledger }: Session,
   tab: Tab,
   decision: Decision,
-  { text = '', live }: Step,
+  { operation, text = '', live }: Step,
 ): Promise<Aimed> {
   const now = decision.scene ? undefined : await focusIn(await tab.frames.top());
-  const presses = chordEvents(text)?.some(({ key }) => key === 'Enter' || key === ' ');
+  const presses = operation === 'PRESS_KEY' && chordEvents(text)?.some(({ key }) => key === 'Enter' || key === ' ');
   if (presses && now?.button && !decision.knows(ledger.numberOf(now.frame, now.button.key))) {
     throw new Decline({ kind: 'stale', reason: `the focus is on ${now.button.name}, which no table has shown.` });
   }
@@ -132,17 +133,14 @@ async function send(session: Session, tab: Tab, step: Step, decision: Decision):
     case 'TYPE_TEXT':
       return typeText(needed(target), step, session.secrets);
     case 'INSERT_TEXT':
-      return typeText(
-        target ?? (await focusTarget(session, tab, decision, { ...step, text: '' })),
-        step,
-        session.secrets,
-      );
+      return typeText(target ?? (await focusTarget(session, tab, decision, step)), step, session.secrets);
+    case 'SELECT_TEXT':
+      return selectText(needed(target), text);
     case 'PRESS_KEY':
       return pressKey(target ?? (await focusTarget(session, tab, decision, step)), text ?? '', !target);
     case 'UPLOAD':
       return upload(needed(target), step.files ?? []);
     case 'SELECT':
-    case 'SELECT_TEXT':
       return select(needed(target), step);
     case 'SCROLL_UP':
     case 'SCROLL_DOWN':

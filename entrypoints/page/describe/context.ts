@@ -12,6 +12,8 @@ import {
   wordsAround,
 } from './owner.ts';
 import { monthOf } from './calendar.ts';
+import { codeEditorOf } from './editor-value.ts';
+import { drawnBoxOf, isTerminal } from './hidden-input.ts';
 import { tellingWords } from './panel.ts';
 import { perPass } from '../dom/pass.ts';
 import { holdsTwin, isRow, twinsBeside } from './repeats.ts';
@@ -113,6 +115,9 @@ const nearestHolder = perPass((control: Element): Owner | undefined => {
 
 /** The text that must stay the same for the control to mean the same. */
 export function nearText(control: Element): string {
+  // The lines and numbers that an editor draws are its value, and move with its caret.
+  const drawing = isField(control) && (codeEditorOf(control) ?? (isTerminal(control) && drawnBoxOf(control)));
+  if (drawing) return neighbourText(drawing);
   const container = containerOf(control);
   if (!container) return '';
   const owner = ownerOf(control);

@@ -1,7 +1,8 @@
 // The whole text of a code editor. Such an editor draws only the lines in view, so its elements do not hold it.
-import { EDITOR_EVENTS } from '../../../shared/editors.ts';
+import { EDITOR_EVENTS, type EditorState, type Span } from '../../../shared/editors.ts';
 import { forgetPass } from '../dom/pass.ts';
 import { focusedElement } from '../dom/tree.ts';
+import { monacoInputOf, monacoState, selectInMonaco } from './monaco.ts';
 
 /** The outermost elements of Monaco, CodeMirror 6 and 5, and Ace. */
 export const CODE_EDITOR = '.monaco-editor[data-uri], .cm-editor, .CodeMirror, .ace_editor';
@@ -15,54 +16,48 @@ export function codeEditorOf(element: Element): Element | undefined {
   return nearest?.matches(CODE_EDITOR) ? nearest : undefined;
 }
 
-/** The editor's own text, by its own account. Undefined if it gives none. This leaves the page untouched. */
-export function statedValue(editor: Element): string | undefined {
-  let value: unknown;
-  const take = (answer: Event): unknown => (value = (answer as CustomEvent).detail);
+/** The editor's own account of itself, once it has selected `span`. Undefined if it gives none. */
+function askEditor(editor: Element, span?: Span): EditorState | undefined {
+  let state: EditorState | undefined;
+  const take = (answer: Event): unknown => (state = JSON.parse((answer as CustomEvent).detail) ?? undefined);
   addEventListener(EDITOR_EVENTS.answer, take);
-  editor.dispatchEvent(new Event(EDITOR_EVENTS.question, { composed: true }));
+  editor.dispatchEvent(new CustomEvent(EDITOR_EVENTS.question, { composed: true, detail: JSON.stringify(span) }));
   removeEventListener(EDITOR_EVENTS.answer, take);
-  return typeof value === 'string' ? value.replaceAll('\r\n', '\n') : undefined;
+  return state;
 }
 
-function press(input: Element, key: string, keyCode: number, command: boolean): void {
-  const modifier = navigator.userAgent.includes('Macintosh') ? 'metaKey' : 'ctrlKey';
-  const init = { key, keyCode, [modifier]: command, bubbles: true, cancelable: true };
-  input.dispatchEvent(new KeyboardEvent('keydown', init));
+/** The editor's own text, by its own account. This leaves the page untouched. */
+export function statedValue(editor: Element): string | undefined {
+  return askEditor(editor)?.text;
 }
 
-/** What Monaco has selected. The event carries a clipboard of its own, so no real one is touched. */
-function selectionIn(input: Element): string | undefined {
-  const clipboardData = new DataTransfer();
-  input.dispatchEvent(new ClipboardEvent('copy', { clipboardData, cancelable: true }));
-  const about = clipboardData.getData('vscode-editor-data');
-  if (!about) return undefined;
-  // With nothing selected it offers the caret's line.
-  return about.includes('"isFromEmptySelection":true') ? '' : clipboardData.getData('text/plain');
-}
-
-/** A Monaco that was bundled into its page cannot be reached from script. So all is selected, and then put back. */
-function copiedValue(editor: Element): string | undefined {
-  const input = editor.querySelector<HTMLElement>('.native-edit-context, textarea.inputarea');
+function copiedState(editor: Element): EditorState | undefined {
+  const input = monacoInputOf(editor);
   if (!input) return undefined;
   const focused = focusedElement();
   input.focus({ preventScroll: true });
-  const before = selectionIn(input);
-  press(input, 'a', 65, true);
-  const all = selectionIn(input);
-  if (all !== before) {
-    press(input, 'u', 85, true);
-    // A build without "cursor undo" must not be left with all selected, for the next key to replace.
-    if (selectionIn(input) === all) press(input, 'Escape', 27, false);
-  }
+  const state = monacoState(input);
   if (focused !== input) {
     input.blur();
     if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
   }
   forgetPass();
-  // Nothing selected in an editor that shows text: the page has taken the key for itself.
-  if (all === '' && editor.querySelector('.view-lines')?.textContent) return undefined;
-  return all?.replaceAll('\r\n', '\n');
+  // Nothing selected in an editor that shows text: the page has taken the keys for itself.
+  return state.text === '' && editor.querySelector('.view-lines')?.textContent ? undefined : state;
+}
+
+/** The text with the selection. It may move the focus and put it back. */
+export function editorState(editor: Element): EditorState | undefined {
+  const stated = askEditor(editor);
+  return stated?.selection ? stated : copiedState(editor);
+}
+
+/** The editor must have the focus. `length` is that of its whole text. */
+export function selectInEditor(editor: Element, span: Span, length: number): void {
+  const input = monacoInputOf(editor);
+  if (input) selectInMonaco(input, span, length);
+  else askEditor(editor, span);
+  forgetPass();
 }
 
 /**
@@ -71,5 +66,5 @@ function copiedValue(editor: Element): string | undefined {
  */
 export function editorValue(element: Element): string | undefined {
   const editor = codeEditorOf(element);
-  return editor && (statedValue(editor) ?? copiedValue(editor));
+  return editor && (statedValue(editor) ?? copiedState(editor)?.text);
 }

@@ -5,7 +5,6 @@ import { boxOf, perPass, styleOf } from '../dom/pass.ts';
 import { sightOf } from '../dom/sight.ts';
 import { isRendered } from '../dom/text.ts';
 import { closest, lineage, parentOf } from '../dom/tree.ts';
-import { isTextField } from './roles.ts';
 
 const INPUT =
   ':is(textarea, [role=textbox]:not([contenteditable]), input:is([type=range], [type=text], [type=tel], :not([type]))):not([aria-hidden=true], [role=combobox])';
@@ -71,11 +70,8 @@ export function framesDrawing(element: Element): boolean {
   return Boolean(box && boxOf(element).height <= boxOf(box).height + 40);
 }
 
-/** The element that takes the keys for a row: its own or, for an ARIA widget around a field, that field. */
-export function keyTakerOf(element: Element): Element {
-  if (isTextField(element) || !element.matches('[role=combobox], [role=spinbutton], [role=slider], [role=textbox]')) {
-    return element;
-  }
-  const inner = Array.from(element.querySelectorAll('input:not([type=hidden], [aria-hidden=true]), textarea'));
-  return element instanceof HTMLElement && element.isContentEditable ? element : (inner.find(isRendered) ?? element);
+/** It passes keys on to a program, and so has no text that could be replaced or read back. */
+export function isTerminal(input: Element): boolean {
+  const box = input.localName === 'textarea' && drawnBoxOf(input);
+  return Boolean(box && /xterm|terminal|终端/i.test(`${input.className} ${input.ariaLabel} ${box.className}`));
 }

@@ -39,7 +39,9 @@ export function ariaName(element: Element): string {
     if (!source || (isField(element) && element.contains(source))) return '';
     return source.ariaLabel || (isRendered(source) ? contentName(source) : source.textContent);
   });
-  return oneLine(names.join(' '), MAX_LABEL_LENGTH) || oneLine(element.ariaLabel ?? '', MAX_LABEL_LENGTH);
+  // Ace adds the caret's place to its name, which would renumber it with each move.
+  const stated = element.ariaLabel?.replace(/(^|, )Cursor at row \d+$/, '') ?? '';
+  return oneLine(names.join(' '), MAX_LABEL_LENGTH) || oneLine(stated, MAX_LABEL_LENGTH);
 }
 
 function labelsName(element: Element): string {

@@ -24,7 +24,7 @@ export const POINTER_EVENTS = [
   'auxclick',
   'contextmenu',
 ];
-const KEY_EVENTS = ['keydown', 'keypress', 'beforeinput'];
+const KEY_EVENTS = ['keydown', 'keypress', 'beforeinput', 'paste'];
 /** What the browser sends by itself as the pointer arrives and as it presses. They are followed, and never stopped. */
 const SIDE_EVENTS = [
   'pointerover',
@@ -140,7 +140,7 @@ export function expectNoPointer(): void {
 }
 
 /** `fields` may all take keys: the focus hops between the boxes of a code. `onFirst` runs just before the first. */
-export function expectKeys(target: Target, fields: () => Element[], onFirst: () => void): void {
+export function expectKeys(target: Target, fields: () => Element[], onFirst?: () => void): void {
   arm({
     events: KEY_EVENTS,
     judge(event) {
@@ -153,7 +153,7 @@ export function expectKeys(target: Target, fields: () => Element[], onFirst: () 
       if (fault) return stop(fault);
       if (event instanceof KeyboardEvent && /^(Control|Shift|Alt|Meta)$/.test(event.key)) return true;
       report({ state: 'received' });
-      onFirst();
+      onFirst?.();
       return true;
     },
   });

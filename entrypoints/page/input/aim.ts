@@ -2,7 +2,7 @@
 import { type Box, encloses, meets, type Point } from '../../../shared/geometry.ts';
 import type { Gesture } from '../../../shared/page-api.ts';
 import type { Ready, TargetCheck } from '../../../shared/page-target.ts';
-import type { Declined, Operation } from '../../../shared/steps.ts';
+import { type Declined, offers, type Operation } from '../../../shared/steps.ts';
 import { isDisabled, isField } from '../describe/roles.ts';
 import { boxOf } from '../dom/pass.ts';
 import { sightOf } from '../dom/sight.ts';
@@ -24,7 +24,7 @@ import { noteLift } from './lift.ts';
 import { placeOn } from './place.ts';
 
 /** These need a control that offers them. The other operations work on any row. */
-const NEEDS_OFFER: Operation[] = ['TYPE_TEXT', 'SELECT'];
+const NEEDS_OFFER: Operation[] = ['TYPE_TEXT', 'INSERT_TEXT', 'SELECT'];
 
 /** Into view, and then out from under a bar. */
 const MAX_SCROLLS = 2;
@@ -48,7 +48,7 @@ export async function reach(check: TargetCheck, operation: Operation, scrolls = 
   if (now.role !== 'text' && operation !== 'HOVER' && isDisabled(element)) {
     return stale(`${nameOf(now)} is disabled.`, 'disabled');
   }
-  if (NEEDS_OFFER.includes(operation) && !operationsOf(element, now.role).includes(operation)) {
+  if (NEEDS_OFFER.includes(operation) && !offers(operationsOf(element, now.role), operation)) {
     return notOnOffer(target, operation);
   }
 

@@ -5,6 +5,7 @@ import { isSecret } from '../describe/secrecy.ts';
 import { forgetPass } from '../dom/pass.ts';
 import { focusedElement, isWithin } from '../dom/tree.ts';
 import { tellWorker } from '../dom/worker.ts';
+import { judgeAsTrusted } from '../guard/veto.ts';
 import { isAgentsTurn } from '../settle/hands.ts';
 
 let clip: Clipping = {};
@@ -35,10 +36,16 @@ function replay(type: string, target: EventTarget, content: Clipping): { data: D
   const data = new DataTransfer();
   for (const [format, text] of Object.entries(content)) data.setData(format, text);
   const event = new ClipboardEvent(type, { clipboardData: data, bubbles: true, cancelable: true, composed: true });
+  judgeAsTrusted(event);
   return { data, byDefault: target.dispatchEvent(event) };
 }
 
-export function paste(content: Clipping, target: EventTarget = focusedElement()): void {
+/** Hands text to an editor as a paste, past every clipboard. Returns whether the page left it to the browser. */
+export function offerPaste(text: string): boolean {
+  return replay('paste', focusedElement(), { 'text/plain': text }).byDefault;
+}
+
+function paste(content: Clipping, target: EventTarget): void {
   const { data, byDefault } = replay('paste', target, content);
   const field = focusedElement();
   const [text = '', html] = [content['text/plain'], isTextField(field) ? undefined : content['text/html']];

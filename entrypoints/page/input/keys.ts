@@ -22,17 +22,27 @@ export function giveFocus(target: Target): Target | Declined {
   return { ...target, now: meaningOf(element, now.role, now.context.bound !== undefined) };
 }
 
+/** Each frame has an element that would have the focus, whether or not the frame does. */
+export function hasFocus(element: Element): boolean {
+  return document.hasFocus() && isWithin(focusedElement(), element);
+}
+
 function takesFocus(element: Element): boolean {
   const { tabIndex, isContentEditable } = element as HTMLElement;
   return element.hasAttribute('tabindex') || tabIndex >= 0 || isContentEditable;
 }
 
+/** The target of a step that names none, if it still has the focus. */
+export function verifyFocus(check: TargetCheck): Target | Declined {
+  const checked = verify(check);
+  const change = checked.kind === 'target' && focusChange(checked);
+  return change ? stale(change) : checked;
+}
+
 export async function startKey(check: TargetCheck, mustHaveFocus: boolean): Promise<Ready | Declined> {
-  const checked = mustHaveFocus ? verify(check) : await reach(check, 'PRESS_KEY');
+  const checked = mustHaveFocus ? verifyFocus(check) : await reach(check, 'PRESS_KEY');
   if (checked.kind !== 'target') return checked;
   const { element, now } = checked;
-  const change = mustHaveFocus && focusChange(checked);
-  if (change) return stale(change);
   // An option or a cell often leaves the focus with the widget around it, whose keys act on its current item.
   const focusable = closest(element, takesFocus);
   const isCurrent = element.ariaSelected === 'true' || focusable?.ariaActiveDescendantElement === element;

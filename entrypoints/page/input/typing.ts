@@ -1,148 +1,135 @@
-// The page's half of TYPE_TEXT.
+// The page's half of TYPE_TEXT and INSERT_TEXT.
+import type { Span } from '../../../shared/editors.ts';
 import type { TargetCheck } from '../../../shared/page-target.ts';
-import type { TypingPlan } from '../../../shared/page-typing.ts';
-import { tookText } from '../../../shared/read-back.ts';
+import type { Done, Typing, TypingPlan } from '../../../shared/page-typing.ts';
 import type { Declined } from '../../../shared/steps.ts';
-import { quote } from '../../../shared/text.ts';
+import { CJK } from '../../../shared/text.ts';
 import { noteTyping } from '../describe/context.ts';
-import { heldText } from '../describe/fields.ts';
-import { labelOf } from '../describe/naming.ts';
-import { declaredRole, isSetField, isTextField } from '../describe/roles.ts';
+import { isTerminal } from '../describe/hidden-input.ts';
+import { isInput, isSetField, isTextField, takesText } from '../describe/roles.ts';
 import { boxesWith, isSecret, markSecret } from '../describe/secrecy.ts';
-import { follow } from '../describe/successor.ts';
 import { hears } from '../dom/hears.ts';
+import { classOf } from '../dom/pass.ts';
 import { focusedElement, matches } from '../dom/tree.ts';
-import { elementOf } from '../guard/guards.ts';
-import { watchTyped } from '../guard/typed-value.ts';
+import { nameOf } from '../guard/meaning.ts';
 import { refused, type Target } from '../guard/verify.ts';
 import { expectKeys } from '../guard/veto.ts';
 import { beginStep } from '../settle/activity.ts';
 import { reach, ready } from './aim.ts';
-import { giveFocus } from './keys.ts';
-import { announce, expectReadBack } from './read-back.ts';
+import { type Content, contentOf } from './content.ts';
+import { giveFocus, hasFocus, verifyFocus } from './keys.ts';
+import { expectReadBack } from './read-back.ts';
+import { setValue } from './set-value.ts';
+import { expectCode, expectDrawn, expectInArea, expectText, suggests } from './typed-text.ts';
 
 /** Longer text goes in at once even where keys are heard, as a person would paste it. */
 const MAX_KEY_BY_KEY = 64;
 
-const MIN_LINE_HEIGHT = 10;
+const NEEDS_INPUT_METHOD = new RegExp(`${CJK}|\\p{scx=Hangul}`, 'u');
 
-/** A screenful of even the shortest lines. */
-const MIN_DRAWN = 100;
-
-const VALUE_FORMS: Record<string, string> = {
-  date: '2031-03-09',
-  time: '18:45',
-  'datetime-local': '2031-03-09T18:45',
-  month: '2031-03',
-  week: '2031-W10',
-  color: '#336699',
-};
+interface Plan extends Pick<TypingPlan, 'way' | 'first' | 'empty'> {
+  /** What may take the keys. */
+  fields(): Element[];
+  /** Runs just before the first key. */
+  onFirst?(): void;
+}
 
 let typedInto = (): Element[] => [];
 
-/** A code editor draws only the lines around the caret, and leaves room for the rest. */
-function drawsEndOf(field: Element, text: string, held: string): boolean {
-  const [lines, drawn] = [text.trimEnd().split('\n'), held.trim().replace(/\s+/g, '')];
-  const hasRoom = lines.length > 1 && field.scrollHeight >= lines.length * MIN_LINE_HEIGHT;
-  return !isTextField(field) && hasRoom && drawn.length >= MIN_DRAWN && text.replace(/\s+/g, '').endsWith(drawn);
-}
-
-/** Readies the read-back, and returns a way to get the fields as the page then has them. */
-function expectText(fields: Element[], text: string): () => Element[] {
-  const followers = fields.map(follow);
-  const current = (): Element[] => followers.map((follower, index) => follower() ?? (fields[index] as Element));
-  expectReadBack(() => {
-    const held = current().map(heldText).join('');
-    const [field, second] = current();
-    const took = tookText(text, held);
-    // A field that suggests trades its text for a choice, or clears it, in the ordinary course of things.
-    if (took && field && !second && isTextField(field) && !suggests(field)) watchTyped(() => current()[0] ?? field);
-    if (took || fields.some((each) => drawsEndOf(each, text, held))) return null;
-    return fields.some(isSecret) ? 'secret' : { holds: held.slice(0, 1000) };
-  });
-  return current;
-}
-
-/** The value as this kind of input would hold it, or undefined if it would not take it. */
-function standardValue(field: HTMLInputElement, typed: string): string | undefined {
-  const text = typed
-    .normalize('NFKC')
-    .trim()
-    .replace(/^(\d{4})\/(\d\d)\//, '$1-$2-')
-    .replace(/^(\d:\d\d)/, '0$1');
-  if (field.type === 'color') return /^#?[\da-f]{6}$/i.test(text) ? `#${text.slice(-6).toLowerCase()}` : undefined;
-  if (field.type === 'range') {
-    const inRange = text !== '' && Number(text) >= Number(field.min || 0) && Number(text) <= Number(field.max || 100);
-    return inRange ? String(Number(text)) : undefined;
-  }
-  const trial = Object.assign(document.createElement('input'), { type: field.type, value: text });
-  return trial.value || (text === '' ? '' : undefined);
-}
-
-function valueFault(field: HTMLInputElement, text: string): string {
-  const range = `a number from ${field.min || 0} to ${field.max || 100}`;
-  const form = VALUE_FORMS[field.type] ? `the form ${VALUE_FORMS[field.type]}` : range;
-  return `${quote(text)} is not a value for ${quote(labelOf(field, field.type), 80)}. Use ${form}.`;
-}
-
-export function checkValue(guard: number, text: string): string | null {
-  const field = elementOf(guard);
-  return field && isSetField(field) && standardValue(field, text) === undefined ? valueFault(field, text) : null;
-}
-
-function setValue(field: HTMLInputElement, target: Target, text: string): TypingPlan | Declined {
-  const value = standardValue(field, text);
-  if (value === undefined) return refused(valueFault(field, text));
-  beginStep();
-  field.focus({ preventScroll: true });
-  field.value = value;
-  announce(field);
-  expectText([field], value);
-  return { ...ready(target.now), way: 'set', empty: false, secret: false, suggests: false };
-}
-
-function wayOf(field: Element, boxes: Element[], text: string): TypingPlan['way'] {
-  if (!isTextField(field)) return 'editor';
-  if (boxes.length > 1) return 'boxes';
+function wayOf(field: Element, text: string): TypingPlan['way'] {
+  // Chrome turns input methods off in these.
+  if (NEEDS_INPUT_METHOD.test(text) && !isInput(field, 'password', 'number')) return 'compose';
   const heard = hears(field, 'keys') || matches(field, '[onkeydown], [onkeypress]');
   return heard && text.length <= MAX_KEY_BY_KEY && !/[\n\t]/.test(text) ? 'keys' : 'insert';
 }
 
-function suggests(field: Element): boolean {
+function planForField(field: HTMLInputElement | HTMLTextAreaElement, whole: string, { text, atCaret }: Typing): Plan {
+  const group = boxesWith(field);
+  const boxes = text.length > 1 && group.length > 0 ? group.slice(group.indexOf(field as HTMLInputElement)) : [field];
+  noteTyping(field, whole);
+  return {
+    way: boxes.length > 1 ? 'boxes' : wayOf(field, text),
+    empty: field.value.trim() === '' && !matches(field, 'input:invalid'),
+    fields: expectText(boxes, boxes.length > 1 ? text.replace(/[\s-]/g, '') : whole),
+    // A page may reformat its value, and lose the selection, between the focus and the first key.
+    onFirst: atCaret ? undefined : () => field.select(),
+  };
+}
+
+/** One of the separately editable parts of a document. It cannot hold several paragraphs itself. */
+function isBlock(area: Element): boolean {
   return (
-    /^(combobox|searchbox)$/.test(declaredRole(field) ?? '') ||
-    matches(field, '[aria-autocomplete]:not([aria-autocomplete=none]), :is([role=search], [role=combobox], search) *')
+    matches(area, 'p, h1, h2, h3, h4, h5, h6, li, blockquote, [data-block-id] *, [data-block]') ||
+    /(^|[-_])(block|paragraph)($|[-_ ])|[-_](block|paragraph)\b/.test(classOf(area)) ||
+    [area.previousElementSibling, area.nextElementSibling].some((next) => (next as HTMLElement)?.isContentEditable)
   );
 }
 
-export async function startTyping(check: TargetCheck, text: string, secret: boolean): Promise<TypingPlan | Declined> {
-  const reached = await reach(check, 'TYPE_TEXT');
+function planFor(field: Element, content: Content, { from, to }: Span, typing: Typing): Plan {
+  const parts: [string, string, string] = [content.text.slice(0, from), typing.text, content.text.slice(to)];
+  if (content.kind === 'code') {
+    expectCode(field, parts.join(''));
+    return { way: 'code', empty: content.text === '', fields: () => [field] };
+  }
+  if (isTextField(field)) return planForField(field, parts.join(''), typing);
+  const empty = content.text.trim() === '' && !field.querySelector('img, hr, table');
+  const fields = expectInArea(field, parts);
+  if (!typing.text.includes('\n') || !isBlock(field)) return { way: 'insert', empty, fields };
+  // Such editors put pasted blocks after the current one, and leave its selected words.
+  return { way: 'blocks', first: content.text.slice(from, to).trim() ? 'Backspace' : undefined, empty, fields };
+}
+
+/** For a terminal, and an editor whose text and selection are its own secret. */
+function planUnseen(field: Element, { text, atCaret }: Typing, hadFocus: boolean): Plan {
+  const fields = (): Element[] => [field];
+  if (isTerminal(field)) {
+    expectReadBack(() => null);
+    return { way: 'terminal', empty: false, fields };
+  }
+  expectDrawn(field, text);
+  const toEnd = navigator.userAgent.includes('Macintosh') ? 'Meta+ArrowDown' : 'Control+End';
+  return { way: 'blocks', first: atCaret ? (hadFocus ? undefined : toEnd) : 'Mod+A', empty: false, fields };
+}
+
+/** Selects what the text is to replace. By script, since a page may block Mod+A, or widen it to every block. */
+function placeCaret(content: Content, { atCaret }: Typing, hadFocus: boolean): Span {
+  if (atCaret && hadFocus && content.selection) return content.selection;
+  const span = { from: atCaret ? content.text.length : 0, to: content.text.length };
+  content.select(atCaret ? span : undefined);
+  // Editors with a model of their own learn of the selection by this event, which would come after the text.
+  if (content.kind === 'elements') document.dispatchEvent(new Event('selectionchange'));
+  return span;
+}
+
+function noCaret({ now }: Target, { mustHaveFocus }: Typing): Declined {
+  return mustHaveFocus
+    ? refused(`the focus is on ${nameOf(now)}, which has no caret. Give a field as the target.`)
+    : refused(`${nameOf(now)} has no caret. TYPE_TEXT sets its value.`);
+}
+
+export async function startTyping(check: TargetCheck, typing: Typing): Promise<Declined | Done | TypingPlan> {
+  const { text, atCaret, mustHaveFocus } = typing;
+  const reached = mustHaveFocus ? verifyFocus(check) : await reach(check, atCaret ? 'INSERT_TEXT' : 'TYPE_TEXT');
   if (reached.kind !== 'target') return reached;
   const field = reached.element;
-  if (secret) markSecret(field);
+  if (atCaret && (!takesText(field) || isSetField(field))) return noCaret(reached, typing);
+  if (typing.secret) markSecret(field);
   if (isSetField(field)) return setValue(field, reached, text);
 
-  const group = boxesWith(field);
-  const boxes = text.length > 1 && group.length > 0 ? group.slice(group.indexOf(field as HTMLInputElement)) : [field];
+  const hadFocus = hasFocus(field);
   beginStep();
   const target = giveFocus(reached);
   if (target.kind !== 'target') return target;
   // Pages make a text field a date field when it gets the focus.
   if (isSetField(field)) return setValue(field, reached, text);
-  // By script, since a page may block Control+A; and again at the first key, as one may reformat its value meanwhile.
-  const selectOld = (): void => (isTextField(field) ? field.select() : undefined);
-  if (isTextField(field)) selectOld();
-  else getSelection()?.selectAllChildren(field);
-  noteTyping(field, text);
-  typedInto = expectText(boxes, boxes.length > 1 ? text.replace(/[\s-]/g, '') : text);
-  expectKeys(target, typedInto, selectOld);
-  return {
-    ...ready(reached.now),
-    way: wayOf(field, boxes, text),
-    empty: heldText(field).trim() === '' && !matches(field, 'input:invalid'),
-    secret: isSecret(field),
-    suggests: suggests(field),
-  };
+
+  const content = contentOf(field);
+  const { fields, onFirst, ...plan } = content
+    ? planFor(field, content, placeCaret(content, typing, hadFocus), typing)
+    : planUnseen(field, typing, hadFocus);
+  typedInto = fields;
+  expectKeys(target, fields, onFirst);
+  return { ...ready(reached.now), ...plan, secret: isSecret(field), suggests: suggests(field) };
 }
 
 export function readyForKey(index: number): boolean {

@@ -1,6 +1,6 @@
 // The operations that a row offers.
 import type { Operation } from '../../../shared/steps.ts';
-import { drawnBoxOf } from '../describe/hidden-input.ts';
+import { drawnBoxOf, isTerminal } from '../describe/hidden-input.ts';
 import { isInput, isSetField, takesText } from '../describe/roles.ts';
 import { textOf } from '../dom/text.ts';
 import { followsWheel, scrollsOf } from '../layout/scrolls.ts';
@@ -10,6 +10,7 @@ const ABOUT_FILES = /\b(files?|upload|images?|photos?|attach)|文件|上传|图�
 export function operationsOf(element: Element, role: string): Operation[] {
   if (role === 'region') return followsWheel(element) ? ['SCROLL_DOWN', 'SCROLL_UP'] : scrollsOf(element);
   if (role === 'dropzone') return ABOUT_FILES.test(textOf(element, { limit: 120 })) ? ['UPLOAD'] : [];
+  if (isTerminal(element)) return ['INSERT_TEXT', 'PRESS_KEY', 'CLICK'];
   if (element instanceof HTMLTextAreaElement) {
     const scrolls = drawnBoxOf(element) || element.scrollHeight - element.clientHeight < 4 ? [] : scrollsOf(element);
     return takesText(element) ? ['TYPE_TEXT', 'CLICK', ...scrolls] : ['CLICK', ...scrolls];

@@ -1,6 +1,6 @@
 // Steps that name their target by role, label and context, and how such a name finds its row.
 import type { Call } from '../../../shared/methods.ts';
-import type { Operation, Step } from '../../../shared/steps.ts';
+import { offers, type Operation, type Step } from '../../../shared/steps.ts';
 import { rowLine } from '../../../shared/table-text.ts';
 import type { Row, Table } from '../../../shared/table.ts';
 import { quote, unspaced } from '../../../shared/text.ts';
@@ -63,7 +63,7 @@ export function resolveStep(named: NamedStep, table: Table): Resolution {
   const { operation, text, checked, sentence } = named;
   if (!hasName(named)) return { kind: 'step', step: { operation, text } };
 
-  const row = findRow(named, table, (candidate) => offers(candidate, named));
+  const row = findRow(named, table, (candidate) => takes(candidate, named));
   if ('kind' in row) return row;
   const rival = sentence && table.rows.find((other) => other.role !== 'text' && bare(other.label) === bare(sentence));
   if (rival && rival !== row) {
@@ -124,12 +124,12 @@ export async function resolveOnPage(
   return onText.kind === 'missing' ? result : { ...result, resolution: onText };
 }
 
-function offers(row: Row, { operation, checked, role }: NamedStep): boolean {
+function takes(row: Row, { operation, checked, role }: NamedStep): boolean {
   // Plain text that happens to read like a control is not that control.
   if (row.role === 'text') return role === 'text';
   if (checked !== undefined && !row.states.some((state) => state.endsWith('checked'))) return false;
   if (operation === 'UPLOAD' && row.operations.includes('CLICK')) return true;
-  return ON_ANY_ROW.includes(operation) || row.operations.includes(operation);
+  return ON_ANY_ROW.includes(operation) || offers(row.operations, operation);
 }
 
 /** Chinese buttons space their two characters out. */
