@@ -3,7 +3,7 @@ import { displayOf, perPass, styleOf } from './pass.ts';
 import { parentOf } from './tree.ts';
 
 /** Raised by custom, and no power. */
-const NO_POWER = /^([®™©*†‡°]+|st|nd|rd|th)$/;
+const NO_POWER = /^([®™©*†‡°%$€£¥]+|st|nd|rd|th)$/;
 
 /** The line is not inherited, but is drawn through all that flows inside the element. */
 export const isStruck: (element: Element) => boolean = perPass((element: Element): boolean => {

@@ -28,7 +28,7 @@ export class Collector implements Visitor {
   /** About how many characters the rows would take, and the text that is no row's label. */
   size = 0;
   textLength = 0;
-  visited = 0;
+  readonly entered = new Set<Element>();
   private readonly seen = new Set<Element>();
   private spaced = false;
 
@@ -37,7 +37,7 @@ export class Collector implements Visitor {
   }
 
   element(element: Element): boolean {
-    this.visited++;
+    this.entered.add(element);
     if (isFrame(element)) {
       const frame = describeFrame(element);
       if (frame) noteFrameShown(element);

@@ -18,7 +18,7 @@ const WORDLESS = `${FIELD}, img, svg, canvas, :empty, [aria-label], [title]`;
 
 /** Labels that are worked out for any search, and for one that the page's words do not answer. Each costs as much as a row. */
 const FEW_LABELS = 60;
-const MAX_LABELS = 3000;
+const MAX_LABELS = 1500;
 
 let printed: { element: WeakRef<Element>; label: string }[] = [];
 
@@ -58,7 +58,7 @@ function hasHint(element: Element, fits: Matcher): boolean {
         .join(' ')
     : element.outerHTML;
   const value = element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement ? element.value : '';
-  return fits(markup) || fits(markup.replace(/[-_]/g, ' ')) || (value !== '' && fits(value));
+  return fits(`${markup} ${markup.replace(/[-_]/g, ' ')}`) || (value !== '' && fits(value));
 }
 
 function matchAt(element: Element, fits: Matcher): Element | undefined {

@@ -10,26 +10,34 @@ export type Matcher = (text: string) => boolean;
 
 const IS_CJK = new RegExp(CJK, 'u');
 
+/** Latin, Greek and Cyrillic letters with accents, curly quotes, and full-width forms. */
+const VARIANT_RANGES = [
+  [0xc0, 0x4ff],
+  [0x1e00, 0x1fff],
+  [0x2018, 0x201d],
+  [0xff01, 0xff5e],
+] as const;
+
+/** A box with more elements than this is searched part by part, without first being searched whole. */
+const LARGE_BOX = 300;
+
 let variants: Map<string, string> | undefined;
 
-/** For each plain character, the accented and full-width ones that fold to it. */
-function variantsOf(character: string): string {
-  if (!variants) {
-    variants = new Map();
-    for (const [first, last] of [
-      [0xc0, 0x4ff],
-      [0x1e00, 0x1fff],
-      [0x2018, 0x201d],
-      [0xff01, 0xff5e],
-    ] as const) {
-      for (let code = first; code <= last; code++) {
-        const variant = String.fromCharCode(code);
-        const plain = fold(variant);
-        if (plain.length === 1 && plain !== variant) variants.set(plain, (variants.get(plain) ?? '') + variant);
-      }
-    }
+function listVariants(): Map<string, string> {
+  const all = VARIANT_RANGES.flatMap(([first, last]) =>
+    Array.from({ length: last - first + 1 }, (_, offset) => String.fromCharCode(first + offset)),
+  );
+  const listed = new Map<string, string>();
+  // One call folds them all. No character folds to the one that parts them.
+  for (const [index, plain] of fold(all.join('一')).split('一').entries()) {
+    if (plain.length === 1 && plain !== all[index]) listed.set(plain, (listed.get(plain) ?? '') + all[index]);
   }
-  return variants.get(character) ?? '';
+  return listed;
+}
+
+/** The accented and full-width characters that fold to this plain one. */
+function variantsOf(character: string): string {
+  return (variants ??= listVariants()).get(character) ?? '';
 }
 
 /** Folding a whole page costs more than a pattern that takes every spelling. */
@@ -59,6 +67,11 @@ export function isReadable(element: Element): boolean {
   );
 }
 
+function isLarge(element: Element): boolean {
+  if (!element.firstElementChild || element.querySelectorAll('*').length <= LARGE_BOX) return false;
+  return !OPAQUE.has(element.localName) && !isEditor(element);
+}
+
 /** The smallest wanted elements whose text fits, in document order. */
 export function* textMatches(
   fits: Matcher,
@@ -66,18 +79,23 @@ export function* textMatches(
   scope: Element,
   isWanted = isReadable,
 ): Generator<Element> {
-  function* search(element: Element): Generator<Element, boolean> {
-    if (!fits(element.textContent ?? '')) return false;
+  const start = scope === document.documentElement ? (document.body ?? scope) : scope;
+  let quick = true;
+
+  /** Returns whether the element holds a match. An `untested` one is not yet known to. */
+  function* search(element: Element, untested = false): Generator<Element, boolean> {
     if (element.localName === 'select') yield element;
-    if (OPAQUE.has(element.localName) || !isRendered(element)) return true;
+    if (OPAQUE.has(element.localName) || !isRendered(element)) return !untested;
+    const mayHoldLarge = untested || element === start;
     let inChild = false;
-    if (!isEditor(element)) {
-      for (let child = element.firstElementChild; child; child = child.nextElementSibling) {
-        inChild = (yield* search(child)) || inChild;
-      }
+    for (let child = isEditor(element) ? null : element.firstElementChild; child; child = child.nextElementSibling) {
+      // Testing every box around a match would read the whole page once for each of its levels.
+      const skips = quick && mayHoldLarge && isLarge(child);
+      if (skips || fits(child.textContent ?? '')) inChild = (yield* search(child, skips)) || inChild;
     }
-    if ((!inChild || ownTextFits(element)) && isWanted(element)) yield element;
-    return true;
+    const isOwn = ownTextFits(element) || (!inChild && !untested && !(quick && element === start));
+    if (isOwn && isWanted(element)) yield element;
+    return inChild || isOwn;
   }
 
   function ownTextFits(parent: ParentNode): boolean {
@@ -91,7 +109,11 @@ export function* textMatches(
     if (root instanceof ShadowRoot) {
       if (!isWithin(root.host, scope)) continue;
       if (ownTextFits(root) && isWanted(root.host)) yield root.host;
-      for (const child of root.children) yield* search(child);
-    } else yield* search(scope === document.documentElement ? (document.body ?? scope) : scope);
+      for (const child of root.children) if (fits(child.textContent ?? '')) yield* search(child);
+    } else if (fits(start.textContent ?? '') && !(yield* search(start))) {
+      // The words run across the parts of a large box.
+      quick = false;
+      yield* search(start);
+    }
   }
 }

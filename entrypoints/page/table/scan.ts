@@ -39,8 +39,8 @@ export function scopeOf(guard: number): Element {
 function collectAround(root: Element, collector: Collector, budget: number): Pick<Scan, 'moreAbove' | 'moreBelow'> {
   const walk = new Walk(collector);
   walk.inView(root);
-  const maxVisits = collector.visited + budget * VISITS_PER_CHAR;
-  while (collector.size + collector.textLength < budget && collector.visited < maxVisits && walk.further());
+  const maxVisits = collector.entered.size + budget * VISITS_PER_CHAR;
+  while (collector.size + collector.textLength < budget && collector.entered.size < maxVisits && walk.further());
 
   const holdsControls = (element: Element): boolean =>
     matches(element, ANY_CONTROL) || element.querySelector(ANY_CONTROL) !== null;

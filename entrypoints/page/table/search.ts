@@ -2,11 +2,12 @@
 import type { PageFrame } from '../../../shared/page-frame.ts';
 import { fold, oneLine, unspaced } from '../../../shared/text.ts';
 import { MAX_LABEL_LENGTH } from '../describe/naming.ts';
-import { containerOf, fullText, isSmall } from '../describe/owner.ts';
-import { isRow, repeats } from '../describe/repeats.ts';
+import { containerOf, fullText, surroundings } from '../describe/owner.ts';
+import { isRow, onOneLine, repeats } from '../describe/repeats.ts';
 import { declaredRole } from '../describe/roles.ts';
+import { boxOf } from '../dom/pass.ts';
 import { isRendered, textOf } from '../dom/text.ts';
-import { allRoots, childrenOf, contains, isWithin, OPAQUE } from '../dom/tree.ts';
+import { allRoots, childrenOf, isWithin, matches, OPAQUE } from '../dom/tree.ts';
 import { describeFrame, framesIn, isFrame } from '../layout/frames.ts';
 import { cellOf } from './cells.ts';
 import type { Collector, Found } from './collector.ts';
@@ -18,6 +19,10 @@ const MAX_MATCHES = 500;
 
 /** A match in a row or card brings this many of the controls beside it. */
 const MAX_NEIGHBOURS = 20;
+
+/** A taller row, or a card that says more, is a section of the page. */
+const MAX_ROW_HEIGHT = 300;
+const MAX_CARD_TEXT = 400;
 
 export interface Search {
   more: boolean;
@@ -36,16 +41,16 @@ function namesItsControl(element: Element, fits: Matcher): boolean {
 }
 
 function matchesOf(query: string, fits: Matcher, roots: ParentNode[], scope: Element): Element[] {
-  const matches = new Set<Element>();
+  const worded = new Set<Element>();
   const isWanted = (element: Element): boolean => isReadable(element) || namesItsControl(element, fits);
-  for (const element of textMatches(fits, roots, scope, isWanted)) if (matches.add(element).size > MAX_MATCHES) break;
-  const labelled = labelMatches(fits, roots, matches.size === 0).filter((element) => isWithin(element, scope));
+  for (const element of textMatches(fits, roots, scope, isWanted)) if (worded.add(element).size > MAX_MATCHES) break;
+  const labelled = labelMatches(fits, roots, worded.size === 0).filter((element) => isWithin(element, scope));
   const wanted = unspaced(fold(query));
   const isExact = (element: Element): boolean =>
     [element.textContent ?? '', ...namesOf(element)].some(
       (text) => text.length < 500 && unspaced(fold(text)) === wanted,
     );
-  const all = new Set([...matches, ...labelled.slice(0, MAX_MATCHES)]);
+  const all = new Set([...worded, ...labelled.slice(0, MAX_MATCHES)]);
   const { exact = [], partial = [] } = Object.groupBy(all, (element) => (isExact(element) ? 'exact' : 'partial'));
   return [...exact, ...partial];
 }
@@ -74,19 +79,30 @@ function collectMatch(element: Element, query: string, collector: Collector): vo
   if (control) collector.add(control);
 }
 
-/** The row or card that a match lies in. */
+/** The row, list item or card that a match lies in. */
 function rowAround(match: Element): Element | undefined {
-  const row = isRow(match) ? match : (cellOf(match)?.row ?? containerOf(match));
-  return row && (isRow(row) || repeats(row)) && (isSmall(row) || cellOf(match)) ? row : undefined;
+  const declared = cellOf(match)?.row ?? (isRow(match) ? match : surroundings(match).rows[0]);
+  if (declared && boxOf(declared).height <= MAX_ROW_HEIGHT) return declared;
+  const card = containerOf(controlOf(match) ?? match);
+  return card && (isRow(card) || repeats(card)) && fullText(card).length <= MAX_CARD_TEXT ? card : undefined;
 }
 
-/** Collects a row's text and controls, wherever it lies. */
+/** Collects a row's text and controls wherever it lies, without the rows that are nested in it. */
 function collectWhole(element: Element, collector: Collector): void {
-  if (isFrame(element) || !collector.element(element) || OPAQUE.has(element.localName)) return;
+  if (isFrame(element) || collector.entered.has(element)) return;
+  if (!collector.element(element) || OPAQUE.has(element.localName)) return;
   for (const child of childrenOf(element)) {
     if (child instanceof Text) collector.text(child, element);
-    else if (child instanceof Element && isRendered(child)) collectWhole(child, collector);
+    else if (child instanceof Element && isRendered(child) && !isBranch(child)) collectWhole(child, collector);
   }
+}
+
+/** The next level of a tree. A list in a cell, or on one line, is a row's own list of actions. */
+function isBranch(element: Element): boolean {
+  const item = element.parentElement;
+  if (!item || !matches(item, 'li, [role=treeitem]') || !matches(element, 'ul, ol, [role=group]')) return false;
+  const [first, last] = [element.firstElementChild, element.lastElementChild];
+  return first === last || !first || !last || !onOneLine(first, last);
 }
 
 function collectRanked(ranked: Element[], query: string, collector: Collector, budget: number): Search {
@@ -106,16 +122,13 @@ function collectRanked(ranked: Element[], query: string, collector: Collector, b
     const row = rowAround(match);
     if (collectIn(row ?? match, () => collectMatch(match, query, collector)).length > 0 && row) rows.add(row);
   }
-  const whole: Element[] = [];
   for (const row of rows) {
-    if (whole.some((other) => contains(other, row) || contains(row, other))) continue;
     if (collector.size + collector.textLength > budget) {
       search.besideLeft += Array.from(row.querySelectorAll(CONTROL)).filter(
         (each) => !collector.has(each) && isRendered(each),
       ).length;
       continue;
     }
-    whole.push(row);
     const controls = collectIn(row, () => collectWhole(row, collector)).filter(({ kind }) => kind === 'control');
     for (const control of controls) search.beside.add(control);
     for (const extra of controls.slice(MAX_NEIGHBOURS)) found.splice(found.indexOf(extra), 1);
