@@ -1,4 +1,12 @@
 import type { Reading } from './flows/flow.ts';
 
-/** Runs `browser_read` or `browser_download` with these arguments. It is not `ok` if what it sought was not there. */
-export type ReadOut = (operation: Reading, input: Record<string, unknown>) => Promise<{ ok: boolean; text: string }>;
+export interface ReadResult {
+  /** What it sought was there. */
+  ok: boolean;
+  /** The time ran out, and the same call will go on from there. */
+  busy?: boolean;
+  text: string;
+}
+
+/** Runs `browser_read` or `browser_download` with these arguments. */
+export type ReadOut = (operation: Reading, input: Record<string, unknown>) => Promise<ReadResult>;

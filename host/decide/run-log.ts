@@ -23,6 +23,9 @@ export function blocked(reason: string): Ending {
 /** A request that ends in one of these may have delivered its input. */
 export const CUT_OFF: ErrorKind[] = ['lost_session', 'timeout', 'cancelled'];
 
+/** The longest that one step may wait. */
+export const MAX_STEP_WAIT_MS = 50_000;
+
 interface ActOptions extends Pick<Params<'act'>, 'ahead' | 'list'> {
   /** If its refusal may pass it will be tried again, and so is left out of the trace. */
   mayRetry?: boolean;
@@ -147,8 +150,14 @@ export class RunLog {
 }
 
 function withinTime(step: Step, limit: TimeLimit): Step {
-  if (step.operation !== 'WAIT' || (!step.text && step.seconds === undefined)) return step;
-  return { ...step, seconds: Math.min(step.seconds ?? WAIT_LIMIT_MS / 1000, limit.workMs / 1000) };
+  const usualMs = step.operation === 'HAND_OVER' ? MAX_STEP_WAIT_MS : step.text && WAIT_LIMIT_MS;
+  const wantedMs = step.seconds === undefined ? usualMs : step.seconds * 1000;
+  if (!waits(step) || !wantedMs) return step;
+  return { ...step, seconds: Math.min(wantedMs, limit.workMs, MAX_STEP_WAIT_MS) / 1000 };
+}
+
+export function waits({ operation }: Step): boolean {
+  return operation === 'WAIT' || operation === 'HAND_OVER';
 }
 
 /** A stale step delivered no input, so it is safe to look for its target again. A figure that runs will not stop. */

@@ -206,7 +206,7 @@ describe('a named secret', () => {
       outputs.push(await act({ intent }));
     }
     expect(site.reports).toEqual([SHORT_SECRET]);
-    expect(outputs.join()).toMatch(/Download: [^]*Dialog: alert "\{\{secret:short\}\}"/);
+    expect(outputs.join()).toMatch(/Download: [^]*Dialog: alert "••••••"/);
     expect([...outputs, ...readdirSync(join(agent.scratch.cwd, 'downloads'))].join()).not.toContain(SHORT_SECRET);
   });
 

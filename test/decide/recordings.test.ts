@@ -43,6 +43,7 @@ test.each([
   [/step 2 \(SELECT "Size"\).*by its label/, [{ operation: 'SELECT', target: 3, option: 40 }]],
   [/step 2 \(UPLOAD "Go"\).*one by one/, [{ operation: 'UPLOAD', target: 2, files: [{}, {}] }]],
   [/step 2 \(CLICK\).*latest table/, [{ operation: 'CLICK', target: 99 }]],
+  [/step 2 \(CLICK\).*a point needs a target/, [{ operation: 'CLICK', at: [5, 5] }]],
   [/step 2 leaves a dialog open/, [go, {}, asking('confirm')]],
   [/unknown outcome after step 1/, [go, { kind: 'unknown' }]],
 ])('a recording is refused: %s', async (message, turn) => {

@@ -1,6 +1,7 @@
 // What a saved flow holds and checks: no secrets, where its steps led, its choices and its readings.
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { numberIn } from '../../bench/hotel-scripts.ts';
 import { click, people, SECRET, useScriptedAgent } from './scripted-agent.ts';
 
 const { agent, chat, script, goal, replay, flowFile, writeFlow } = await useScriptedAgent();
@@ -137,4 +138,24 @@ test('a flow reads within a named row and downloads, and a wrong argument stops 
   const text = await replay('out');
   expect(text).toMatch(/```markdown\nInside/);
   expect(readFileSync(/^Download: (.*)/m.exec(text)[1], 'utf8')).toBe('a,b');
+});
+
+test('a flow keeps points, held keys, inserted text and a clicked option, and ends with a table', async () => {
+  const site =
+    await agent.visit(`<canvas aria-label=Map width=200 height=100 onclick="report([event.offsetX, event.shiftKey])"></canvas>
+    <input aria-label=Note value=a onchange="report(value)">
+    <select aria-label=Town size=3 ondblclick="report(value)"><option>Oslo<option>Rome<option>Bern</select>
+    <table><tr><th>Item<th>Count<tr><td>Rope<td>3<tr><td>Nails<td>5</table>`);
+  script((prompt) => ({
+    steps: [
+      { operation: 'CLICK', target: numberIn(prompt, 'canvas Map'), at: [30, 20], keys: 'Shift' },
+      { operation: 'INSERT_TEXT', target: numberIn(prompt, 'textbox Note'), text: 'b' },
+      { operation: 'DOUBLE_CLICK', target: `${numberIn(prompt, '\\w+ Town')}:3` },
+    ],
+    read: true,
+    format: 'csv',
+  }));
+  expect(await goal({ saveAs: 'map' })).toContain('Saved as a flow');
+  expect(await replay('map', { Note: 'c', Town: 'Oslo' })).toMatch(/status done[^]*Item,Count\r?\nRope,3/);
+  expect(site.reports).toEqual(['30,true', 'ab', 'Bern', '30,true', 'ac', 'Oslo']);
 });

@@ -23,7 +23,7 @@ export function keyFrom(label: string): string {
 export function fieldsOf(steps: FlowStep[]): Field[] {
   const filling = steps.filter(fills);
   const wholeLabels = numbered(filling.map(labelOf));
-  const takers = steps.filter((step) => step.name !== undefined || fills(step) || chooses(step) || answers(step));
+  const takers = steps.filter((step) => step.name !== undefined || fills(step) || chooses(step) || givesText(step));
   const names = takers.map((step) => step.name ?? ownName(step, steps));
   // Twins are told apart by their rows where they can be.
   const keys = names.map((name, index) => {
@@ -65,8 +65,8 @@ export function groupOf({ label = '', near, context = near }: FlowStep): string 
   return context && !plain(context).startsWith(plain(label)) ? context : undefined;
 }
 
-function answers({ operation, text }: FlowStep): boolean {
-  return operation === 'ACCEPT_DIALOG' && text !== undefined;
+function givesText({ operation, text }: FlowStep): boolean {
+  return /ACCEPT_DIALOG|INSERT_TEXT|CLICK/.test(operation) && text !== undefined;
 }
 
 function labelOf(step: FlowStep): string {

@@ -1,7 +1,7 @@
 // A flow: steps that name their targets by role, label and context, so that they can run again without a model.
 import * as z from 'zod';
 import { MAX_TEXT_LENGTH } from '../../../shared/limits.ts';
-import { operationSchema } from '../../../shared/steps.ts';
+import { type Operation, operationSchema } from '../../../shared/steps.ts';
 import type { Row } from '../../../shared/table.ts';
 import { pathSchema } from '../../browser/user-file.ts';
 import type { Name } from '../intents/named-step.ts';
@@ -11,8 +11,8 @@ export const FLOW_VERSION = 1;
 /** The most that jev.maxSteps allows a goal. */
 export const MAX_FLOW_STEPS = 1000;
 
-/** Ten minutes: time for a long report to be built. */
-const MAX_WAIT_SECONDS = 600;
+/** Ten minutes: time for a long report to be built, or for a person to sign in. */
+export const MAX_WAIT_SECONDS = 600;
 
 /** The steps that get data out. Each runs the tool of its name. */
 const readingSchema = z.enum(['READ', 'DOWNLOAD']);
@@ -26,6 +26,16 @@ const nameSchema = z.strictObject({
   label: words.optional(),
   context: words.optional(),
   near: words.optional(),
+});
+
+const point = z.tuple([z.number(), z.number()]);
+
+/** The parts of a step that a flow holds just as `browser_act` takes them. */
+export const mannerSchema = z.object({
+  at: point.optional(),
+  toAt: point.optional(),
+  keys: words.optional(),
+  gone: flag.optional(),
 });
 
 /** A step's keys, before they are checked against each other. */
@@ -45,8 +55,7 @@ export const bareStepSchema = z.strictObject({
   text: words.optional(),
   checked: flag.optional(),
   to: nameSchema.optional(),
-  /** A `WAIT` is for its text to go. */
-  gone: flag.optional(),
+  ...mannerSchema.shape,
   /** Its key in `values`. */
   name: words.optional(),
   /** The target came up in answer to the text typed just before. */
@@ -62,7 +71,7 @@ export const bareStepSchema = z.strictObject({
 });
 export type FlowStep = z.infer<typeof bareStepSchema>;
 
-const NEEDS_TARGET = /CLICK|HOVER|TYPE_TEXT|SELECT|DRAG|UPLOAD/;
+const NEEDS_TARGET = /CLICK|HOVER|TYPE_TEXT|SELECT|DRAG|UPLOAD|CALL/;
 
 export const flowStepSchema = bareStepSchema.superRefine((step, context) => {
   const { operation, role, label, text, to, checked, near, context: whole } = step;
@@ -72,11 +81,15 @@ export const flowStepSchema = bareStepSchema.superRefine((step, context) => {
   }
   if (checked !== undefined && operation !== 'CLICK') context.addIssue('"checked" goes only with CLICK');
   if (step.arguments && !isReading(operation)) context.addIssue('"arguments" goes only with READ and DOWNLOAD');
-  if (NEEDS_TARGET.test(operation) && (role ?? label) === undefined) context.addIssue(`${operation} needs a label`);
+  if ((role ?? label) === undefined) {
+    if (step.at) context.addIssue('a point needs a target, as a replay sees no screenshot. Give "at" within a row');
+    else if (NEEDS_TARGET.test(operation)) context.addIssue(`${operation} needs a label`);
+  }
   if (operation === 'PRESS_KEY' && !text && (label ?? step.name) === undefined) {
     context.addIssue('PRESS_KEY needs the key in text');
   }
-  if (operation === 'DRAG' && !to) context.addIssue('DRAG needs "to", with the label of the place to drop on');
+  if (operation === 'DRAG' && !to && !step.toAt)
+    context.addIssue('DRAG needs "to", with the label of the place to drop on');
   const path = operation === 'UPLOAD' ? pathSchema.optional().safeParse(text) : undefined;
   for (const { message } of path?.error?.issues ?? []) context.addIssue({ code: 'custom', path: ['text'], message });
 });
@@ -95,6 +108,12 @@ export type Flow = z.infer<typeof flowSchema>;
 
 export function isReading(operation: FlowStep['operation']): operation is Reading {
   return readingSchema.safeParse(operation).success;
+}
+
+/** The operation that its row must offer. Rows do not print the ones for which any will do, as for `HOVER`. */
+export function soughtAs({ operation, at, text }: FlowStep): Operation {
+  if (isReading(operation) || at || operation === 'INSERT_TEXT' || operation === 'SELECT_TEXT') return 'HOVER';
+  return operation.endsWith('CLICK') && text ? 'HOVER' : operation;
 }
 
 /** It fills in a field or ticks a box. */

@@ -8,12 +8,12 @@ import { ifOnlyPlaceholders, type Secrets, shownText } from '../secrets.ts';
 import { arrives } from './arrival.ts';
 import { storedText } from './flow-secrets.ts';
 import { keyFrom } from './flow-fields.ts';
-import { fills, nameOf } from './flow.ts';
+import { bareStepSchema, fills, mannerSchema, nameOf, soughtAs } from './flow.ts';
 import { beforeFilling } from './form-contexts.ts';
 import type { RecordedStep, Recording } from './recording.ts';
 
 /** The parts of a step that a flow holds, or that a replay works out for itself. */
-const STORED_PARTS = ['operation', 'target', 'option', 'text', 'to', 'files', 'checked', 'gone', 'seconds'];
+const STORED_PARTS = [...bareStepSchema.keyof().options, 'target', 'option', 'files'];
 
 export interface RanStep {
   /** The steps of its request, and its place among them. */
@@ -27,9 +27,10 @@ export interface RanStep {
 }
 
 export function recordedStep(step: Step, ran: RanStep, recording: Recording, secrets: Secrets): RecordedStep {
-  const { operation, gone } = step;
+  const { operation } = step;
   // A replay gives a text at least the usual time.
-  const seconds = step.text && (step.seconds ?? 0) * 1000 <= WAIT_LIMIT_MS ? undefined : step.seconds;
+  const ownTime = operation === 'WAIT' && (!step.text || (step.seconds ?? 0) * 1000 > WAIT_LIMIT_MS);
+  const seconds = ownTime ? step.seconds : undefined;
   const { formContexts = {}, tables, steps } = recording;
   const [row, to] = [step.target, step.to].map((number) => ran.rows.find((other) => other.number === number));
   const [name, destination] = [row, to].map((known) => known && nameOf(beforeFilling(known, formContexts)));
@@ -38,14 +39,14 @@ export function recordedStep(step: Step, ran: RanStep, recording: Recording, sec
     ...name,
     checked: stateAfter(step, row, ran),
     to: destination,
-    gone,
+    ...mannerSchema.parse(step),
     seconds,
   };
   if (ran.index === 0 && operation.endsWith('_DIALOG')) saved.context = tables[0]?.dialog?.message;
 
   const option = row?.options?.find(({ place }) => place === step.option)?.label;
   if (option !== undefined) saved.text = option;
-  else if (step.text !== undefined) {
+  else if (step.text !== undefined && !operation.endsWith('CLICK')) {
     const text = storedText(step, tables[0]?.url, secrets);
     saved.text = ran.result.secret ? ifOnlyPlaceholders(text) : shownText({ ...step, text }, row);
     if (saved.text === undefined && !fills(saved)) saved.name = keyFrom(saved.label || saved.context || operation);
@@ -86,10 +87,10 @@ function flawIn(
   if (result.mismatch) return 'the field did not keep its text. Type it as the field shows it';
   if (result.rewrote) return 'the page then changed what had been typed. Open it again, and type what it keeps';
   if (files.length > 1) return 'a flow uploads one file a step. Upload them one by one';
-  if (operation === 'SELECT' && saved.text === undefined) return 'its option was not listed. Select it by its label';
+  if (step.option !== undefined && saved.text === undefined) return 'its option was not listed. Select it by its label';
   if (operation === 'BACK' && earlier.length === 0) return 'it goes back past the start. Open that page instead';
 
-  const named = row && { operation, ...nameOf(row), to: to && nameOf(to) };
+  const named = row && { operation: soughtAs(saved), ...nameOf(row), to: to && nameOf(to) };
   const twins = named && decidedOn && resolveStep(named, decidedOn);
   if (twins?.kind !== 'ambiguous') return undefined;
   return `${twins.reason} Narrow the page to one of them first, or use a control whose words are its own`;

@@ -1,6 +1,6 @@
 // Watches a session's requests: it remembers the latest tables, and the steps that ran since the last `open`.
 import { isKind } from '../../../shared/errors.ts';
-import type { Call, Params } from '../../../shared/methods.ts';
+import type { Call, Params, Result } from '../../../shared/methods.ts';
 import type { Outcome } from '../../../shared/outcome.ts';
 import { deliversInput } from '../../../shared/steps.ts';
 import { type Row, type Table, tableSchema } from '../../../shared/table.ts';
@@ -28,6 +28,8 @@ export function recorderOf(session: object): Recorder {
 
 export class Recorder {
   recording: Recording;
+  /** What the latest request to read gave. `busy`: a long table is still being gathered. */
+  lastReading: 'text' | 'nothing' | 'busy' = 'text';
 
   constructor(recording = emptyRecording()) {
     this.recording = recording;
@@ -45,6 +47,8 @@ export class Recorder {
         throw error;
       });
       if (method === 'tabs' && 'action' in params && params.action !== 'list') this.leaveGap('the tab was changed');
+      if (method === 'download') this.lastReading = 'text';
+      if (method === 'read') this.lastReading = readingIn(result as Result<'read'>);
       if (!('table' in result)) return result;
 
       const { table } = result;
@@ -73,6 +77,7 @@ export class Recorder {
 
   /** Notes a call of the tool that reads or downloads. */
   noteReading(operation: Reading, input: Record<string, unknown>, secrets: Secrets): void {
+    if (this.lastReading !== 'text') return;
     const { within, url, ...rest } = input;
     const row = this.#rowsUpTo(Infinity).find(({ number }) => number === within);
     const address = typeof url === 'string' ? storedAddress(url, secrets) : undefined;
@@ -132,6 +137,11 @@ export class Recorder {
     const last = inputs.at(-1);
     if (last && departure && !table.dialog) Object.assign(last, arrivalOf(inputs, departure, table));
   }
+}
+
+function readingIn(result: Result<'read'>): Recorder['lastReading'] {
+  if (result.kind === 'busy') return 'busy';
+  return result.end === 0 ? 'nothing' : 'text';
 }
 
 /** The request asks for a table of only a part of the page. */

@@ -5,7 +5,7 @@ import { quote } from '../../../shared/text.ts';
 import { describeName, type NamedStep, type Resolution, resolveOnPage, resolveStep } from '../intents/named-step.ts';
 import { holdsWords, nearlySame, plain } from '../same-words.ts';
 import type { ValuedStep } from './flow-values.ts';
-import { isReading } from './flow.ts';
+import { soughtAs } from './flow.ts';
 import { beforeFilling, type FormContexts } from './form-contexts.ts';
 
 const NEAR_ADVICE = 'If part of its context varies, put the words that stay under "near" in place of "context".';
@@ -30,8 +30,7 @@ export async function findTarget(
   formContexts: FormContexts,
   call: Call,
 ): Promise<Found | Setback> {
-  // Any row can be read within, as any can be hovered.
-  const named: NamedStep = { ...step, operation: isReading(step.operation) ? 'HOVER' : step.operation };
+  const named: NamedStep = { ...step, operation: soughtAs(step) };
   const { resolution: now, table } = await resolveOnPage(named, page, call);
   const resolution = secondReading(now, named, step, table, formContexts) ?? now;
   if (resolution.kind !== 'step' && resolution.kind !== 'unneeded') {
@@ -45,7 +44,15 @@ export async function findTarget(
     const names = `${describeName(former)} and ${describeName(named)}`;
     return setback(`${names} are both there, and the new value could mean either. Edit the step.`, false);
   }
-  return { ...resolution, table };
+  if (resolution.kind !== 'step' || !step.operation.endsWith('CLICK') || !step.text) return { ...resolution, table };
+
+  // A click with text is on that option of a list box.
+  const options = resolution.row?.options?.filter(({ label }) => plain(label) === plain(step.text ?? ''));
+  if (!options) return { ...resolution, table };
+  const [option, twin] = options;
+  if (!option || twin)
+    return setback(`${describeName(named)} lists ${options.length} options ${quote(step.text)}.`, !twin);
+  return { ...resolution, step: { ...resolution.step, option: option.place, text: undefined }, table };
 }
 
 /** A name that fits no row as it stands may fit one as it was before the form was filled in, or a new choice. */

@@ -5,11 +5,11 @@ import { WAIT_LIMIT_MS } from '../../../shared/limits.ts';
 import type { UploadFile } from '../../../shared/steps.ts';
 import { hasName } from '../intents/named-step.ts';
 import type { ReadOut } from '../reading.ts';
-import { blocked, type Ending, faultOf, mayPass, type RunLog } from '../run-log.ts';
+import { blocked, type Ending, faultOf, MAX_STEP_WAIT_MS, mayPass, type RunLog, waits } from '../run-log.ts';
 import type { TimeLimit } from '../time-limit.ts';
 import { arrivalFault, arrives, type Departure } from './arrival.ts';
 import type { ValuedStep } from './flow-values.ts';
-import { isReading } from './flow.ts';
+import { isReading, mannerSchema, MAX_WAIT_SECONDS } from './flow.ts';
 import { contextsAfter, type FormContexts } from './form-contexts.ts';
 import { dialogSetback, findTarget, type Setback, setback } from './replay-target.ts';
 
@@ -106,7 +106,8 @@ class Replay {
   async #keepTrying(step: ReplayStep): Promise<Setback | 'paused' | undefined> {
     const { limit, signal } = this.#context;
     const state = this.#state;
-    const patienceMs = step.seconds === undefined ? WAIT_LIMIT_MS : step.seconds * 1000;
+    const usual = step.operation === 'HAND_OVER' ? MAX_WAIT_SECONDS : WAIT_LIMIT_MS / 1000;
+    const patienceMs = (step.seconds ?? usual) * 1000;
     const since = performance.now() - state.waitedMs;
     for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
       state.waitedMs = performance.now() - since;
@@ -119,7 +120,7 @@ class Replay {
       }
 
       const failure = state.arriving ? this.#checkArrival(step) : await this.#try(step, patienceMs - state.waitedMs);
-      if (!failure?.mayPass) return failure;
+      if (failure === 'paused' || !failure?.mayPass) return failure;
       if (performance.now() - since >= patienceMs) {
         return setback(`after ${patienceMs / 1000} s, ${failure.fault}`, false);
       }
@@ -134,8 +135,8 @@ class Replay {
     return fault === undefined ? undefined : setback(`${fault}. ${ARRIVAL_ADVICE}`, !table.dialog);
   }
 
-  async #try(step: ReplayStep, patienceMs: number): Promise<Setback | undefined> {
-    const { operation, files, gone, text } = step;
+  async #try(step: ReplayStep, patienceMs: number): Promise<Setback | 'paused' | undefined> {
+    const { operation, files, text } = step;
     const state = this.#state;
     const page = this.#log.latest.table;
     const obstacle = dialogSetback(step, page);
@@ -149,15 +150,17 @@ class Replay {
     if (isReading(operation)) {
       const within = found.row && { within: found.row.number };
       const read = await this.#context.readOut(operation, { ...step.arguments, ...within });
+      if (read.busy) return 'paused';
       if (read.ok) state.readings.push(read.text);
-      return read.ok ? undefined : setback(read.text, operation === 'READ');
+      return read.ok ? undefined : setback(read.text, step.arguments?.url === undefined);
     }
 
     state.departure ??= { url: page.url, loaded: false };
     if (found.kind === 'step') {
       // A wait is made in parts, so that the call can answer between two of them.
-      const waitMs = Math.max(0, Math.min(patienceMs, this.#context.limit.workMs, WAIT_LIMIT_MS));
-      const sent = { ...found.step, files, gone, seconds: operation === 'WAIT' && text ? waitMs / 1000 : undefined };
+      const waitMs = Math.max(0, Math.min(patienceMs, this.#context.limit.workMs, MAX_STEP_WAIT_MS));
+      const seconds = text && waits({ operation }) ? waitMs / 1000 : undefined;
+      const sent = { ...found.step, ...mannerSchema.parse(step), operation, files, seconds };
       const outcome = await this.#log.act(sent, found.table, { mayRetry: true });
       state.departure.loaded ||= outcome.changes?.newPage ?? false;
 

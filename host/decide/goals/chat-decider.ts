@@ -1,6 +1,7 @@
 // A chat model as decider: one call gives every step that the table already allows, with its text.
 import * as z from 'zod';
 import { MAX_STEPS, MAX_TEXT_LENGTH } from '../../../shared/limits.ts';
+import { formatSchema } from '../../../shared/reading.ts';
 import { parseOperation, parseTarget } from '../../../shared/steps.ts';
 import { oneLine, quote } from '../../../shared/text.ts';
 import { resolveStep } from '../intents/named-step.ts';
@@ -21,9 +22,6 @@ import {
 } from './decider.ts';
 import { MAX_NOTE_LENGTH, MAX_NOTES_LENGTH, notesLength } from './journal.ts';
 
-/** The longest that one `WAIT` may last. */
-const MAX_WAIT_SECONDS = 50;
-
 const scalar = z.union([z.string(), z.number().transform(String)]).nullish();
 /** Models fill in every key of the examples, and say no to a verdict in words. */
 const verdict = z
@@ -34,12 +32,17 @@ const verdict = z
   .nullish();
 const count = z.coerce.number().min(0).nullish();
 const flag = verdict.transform((said) => Boolean(said) || undefined);
+const point = z.tuple([z.number(), z.number()]).nullish();
 const stepReply = z.object({
   operation: z.string(),
   target: scalar,
   label: scalar,
   in: scalar,
-  text: scalar,
+  // The arguments of a page's own tool come as an object.
+  text: z.union([scalar, z.looseObject({}).transform((given) => JSON.stringify(given))]).optional(),
+  keys: scalar,
+  at: point,
+  toAt: point,
   to: scalar,
   seconds: count,
   gone: flag,
@@ -50,6 +53,7 @@ const replySchema = z.object({
   find: z.string().max(1000).nullish(),
   read: verdict,
   within: scalar,
+  format: formatSchema.optional().catch(undefined),
   offset: count,
   closeTab: flag,
   note: z.unknown().optional(),
@@ -86,7 +90,8 @@ function moveIn(reply: Reply, question: Question): Decision {
   const input = reply.read && question.scope === 'goal' ? readInput(reply, question) : undefined;
   if (steps.length > 0) return { kind: 'steps', steps, thenRead: input };
   if (input) return { kind: 'read', input };
-  if (reply.find?.trim()) return { kind: 'find', text: reply.find };
+  const within = question.scope === 'goal' ? withinIn(reply, question) : undefined;
+  if (reply.find?.trim() || within) return { kind: 'find', text: reply.find?.trim() ?? '', within };
   if (reply.closeTab && question.inNewTab) return { kind: 'closeTab' };
 
   for (const kind of ['blocked', 'done'] as const) {
@@ -98,11 +103,22 @@ function moveIn(reply: Reply, question: Question): Decision {
   throw new Unusable('it holds no step and no verdict');
 }
 
-function readInput({ read, find, within: row, offset }: Reply, { table }: Question): ReadInput {
+function readInput(reply: Reply, question: Question): ReadInput {
+  const { read, find, format, offset } = reply;
   const words = typeof read === 'string' && !/^\s*true\s*$/i.test(read) ? read : find;
-  const within = row ? rowOf(table, parseTarget(row)?.target)?.number : undefined;
-  if (row && within === undefined) throw new Unusable(`there is no row ${quote(row)}`);
-  return { find: oneLine(words ?? '', 1000) || undefined, within, offset: Math.floor(offset ?? 0) || undefined };
+  const within = withinIn(reply, question);
+  return {
+    find: oneLine(words ?? '', 1000) || undefined,
+    within,
+    format,
+    offset: Math.floor(offset ?? 0) || undefined,
+  };
+}
+
+function withinIn({ within }: Reply, { table }: Question): number | undefined {
+  const row = within ? rowOf(table, parseTarget(within)?.target) : undefined;
+  if (within && !row) throw new Unusable(`there is no row ${quote(within)}`);
+  return row?.number;
 }
 
 function noteIn({ note: said }: Reply, { journal = [] }: Question): string | undefined {
@@ -122,9 +138,10 @@ function toStep(reply: z.infer<typeof stepReply>, question: Question): DecidedSt
   const text = question.given?.text ?? reply.text ?? undefined;
   const to = question.given?.to ?? parseTarget(reply.to ?? '')?.target;
   const step: DecidedStep = { operation, ...target, text, to, live: reply.live };
+  Object.assign(step, { keys: reply.keys || undefined, at: reply.at ?? undefined, toAt: reply.toAt ?? undefined });
   if (operation === 'WAIT') {
     step.gone = reply.gone;
-    step.seconds = reply.seconds ? Math.min(reply.seconds, MAX_WAIT_SECONDS) : undefined;
+    step.seconds = reply.seconds || undefined;
   } else if (reply.label && !reply.target && question.scope === 'goal') {
     const name = { label: reply.label, near: reply.in || undefined };
     // A row that the model has seen goes by its number, so that it is guarded as it was seen.

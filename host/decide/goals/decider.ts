@@ -1,4 +1,5 @@
 // What a decider is asked and may answer, and the check of its answer against what the table offers.
+import type { Format } from '../../../shared/reading.ts';
 import type { Operation, Step } from '../../../shared/steps.ts';
 import type { Row, Table } from '../../../shared/table.ts';
 import { type Name, ON_ANY_ROW } from '../intents/named-step.ts';
@@ -27,7 +28,7 @@ export interface TraceEntry {
 /** With `name` in place of a target, its row is looked for once the steps before it have run. */
 export type DecidedStep = Step & { name?: Name };
 
-export type ReadInput = { find?: string; within?: number; offset?: number };
+export type ReadInput = { find?: string; within?: number; format?: Format; offset?: number };
 
 /** Only a goal's question has a memory, a reading, a form and a tab. */
 export interface Question extends Partial<Memory> {
@@ -57,7 +58,7 @@ type Move =
   /** `continued`: they are the rest of a list. */
   | { kind: 'steps'; steps: DecidedStep[]; confidence?: number; continued?: boolean; thenRead?: ReadInput }
   /** It wants the rows that match this text, from the whole page. */
-  | { kind: 'find'; text: string }
+  | { kind: 'find'; text: string; within?: number }
   | { kind: 'read'; input: ReadInput }
   | { kind: 'closeTab' }
   | { kind: 'done' | 'blocked'; reason: string; answer?: unknown }
@@ -87,7 +88,7 @@ export const RULES = [
   'Before choosing the best of several, see them all: read the page, and its further pages.',
 ];
 
-const ALWAYS_WITHOUT_TARGET: Operation[] = ['PRESS_KEY', 'BACK', 'FORWARD', 'RELOAD'];
+const ALWAYS_WITHOUT_TARGET: Operation[] = ['PRESS_KEY', 'INSERT_TEXT', 'BACK', 'FORWARD', 'RELOAD', 'HAND_OVER'];
 
 export function targetOf({ target, option }: Partial<Step>): string {
   return option === undefined ? String(target ?? '') : `${target}:${option}`;
@@ -95,7 +96,9 @@ export function targetOf({ target, option }: Partial<Step>): string {
 
 export function stepKey(step: DecidedStep): string {
   const target = step.name ? [step.name.label, step.name.near].filter(Boolean).join(' in ') : targetOf(step);
-  return [step.operation, target, step.operation !== 'TYPE_TEXT' && step.text].filter(Boolean).join(' ');
+  return [step.operation, target, step.operation !== 'TYPE_TEXT' && step.text, step.keys, step.at, step.toAt]
+    .filter(Boolean)
+    .join(' ');
 }
 
 export function rowOf(table: Table, number: number | undefined): Row | undefined {
@@ -113,6 +116,7 @@ export function objectionTo(step: DecidedStep, { table, trace, avoid, given = {}
   if (given.operation && given.operation !== operation) return `the operation must be ${given.operation}`;
   if (given.target !== undefined && given.target !== target) return `the target must be ${given.target}`;
   if (operation === 'UPLOAD' && !given.files) return 'a decider cannot choose files to upload';
+  if (target === undefined && (step.at || step.toAt)) return 'a point needs a target';
   if (step.name) return operation === 'DRAG' ? 'DRAG needs numbers' : undefined;
   if (target === undefined) {
     const offered = [...table.withoutTarget, ...(table.dialog ? [] : ALWAYS_WITHOUT_TARGET)];
@@ -121,17 +125,18 @@ export function objectionTo(step: DecidedStep, { table, trace, avoid, given = {}
 
   const row = rowOf(table, target);
   if (!row) return `there is no row ${target}`;
-  if (!ON_ANY_ROW.includes(operation) && !row.operations.includes(operation)) {
+  const onAnyRow = [...ON_ANY_ROW, 'INSERT_TEXT', 'SELECT_TEXT'].includes(operation) || step.at !== undefined;
+  if (!onAnyRow && option === undefined && !row.operations.includes(operation)) {
     return `row ${target} does not offer ${operation}`;
   }
   if (option !== undefined && !row.options?.some(({ place }) => place === option)) {
     return `there is no option ${targetOf(step)}`;
   }
-  return operation === 'DRAG' && !rowOf(table, to) ? 'DRAG needs a row in "to"' : undefined;
+  return operation === 'DRAG' && !step.toAt && !rowOf(table, to) ? 'DRAG needs a row in "to"' : undefined;
 }
 
 export function lacksText({ operation, option, text }: Partial<Step>): boolean {
-  const needsText = operation === 'TYPE_TEXT' || operation === 'PRESS_KEY' || (operation === 'SELECT' && !option);
+  const needsText = /TYPE_TEXT|INSERT_TEXT|PRESS_KEY/.test(operation ?? '') || (operation === 'SELECT' && !option);
   return needsText && text === undefined;
 }
 

@@ -4,7 +4,7 @@ import { succeeded } from '../../../shared/steps.ts';
 import type { Table } from '../../../shared/table.ts';
 import { quote } from '../../../shared/text.ts';
 import type { Meter } from '../models/meter.ts';
-import type { ReadOut } from '../reading.ts';
+import type { ReadOut, ReadResult } from '../reading.ts';
 import { blocked, type Ending, type RunContext, type RunLog } from '../run-log.ts';
 import type { TimeLimit } from '../time-limit.ts';
 import type { AnswerForm } from './answer.ts';
@@ -118,11 +118,12 @@ class GoalRun {
       case 'unsure':
         return blocked(`${decision.reason} Choose the step yourself.`);
       case 'find': {
-        const { table } = await this.#log.call('observe', { find: decision.text });
-        // Away from their neighbours, rows need their contexts to be told apart.
-        state.found = { ...table, rows: table.rows.map((row) => ({ ...row, ambiguous: row.context !== row.label })) };
-        state.remark = `The table shows only what matches ${quote(decision.text)}.`;
-        return this.#looked(`Searched for ${quote(decision.text)}`, table.rows.length > 0);
+        const { text, within } = decision;
+        const { table } = await this.#log.call('observe', { find: text || undefined, within });
+        const scope = [text && `for ${quote(text)}`, within && `within ${within}`].filter(Boolean).join(' ');
+        state.found = table;
+        state.remark = `The table shows only what a search ${scope} found.`;
+        return this.#looked(`Searched ${scope}`, table.rows.length > 0);
       }
       case 'read':
         return this.#read(decision.input);
@@ -145,13 +146,23 @@ class GoalRun {
   }
 
   async #read(input: ReadInput): Promise<Ending | undefined> {
-    const { ok, text } = await this.#context.readOut('READ', input).catch((error: unknown) => {
+    const { ok, busy, text } = await this.#context.readOut('READ', input).catch((error: unknown): ReadResult => {
       if (isKind(error, 'refused')) return { ok: false, text: error.message };
       throw error;
     });
+    if (busy) {
+      const page = this.#log.latest.table;
+      this.#state.decided = { decision: { kind: 'read', input }, shown: page, page };
+      return undefined;
+    }
     this.#state.reading = { input, text };
     if (ok) keepSight(this.#state, text);
-    const part = [input.find && `about ${quote(input.find)}`, input.offset && `from offset ${input.offset}`];
+    const part = [
+      input.format && `as ${input.format}`,
+      input.within && `within ${input.within}`,
+      input.find && `about ${quote(input.find)}`,
+      input.offset && `from offset ${input.offset}`,
+    ];
     return this.#looked(['Read the page', ...part].filter(Boolean).join(' '), ok);
   }
 

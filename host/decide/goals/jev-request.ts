@@ -146,6 +146,7 @@ function stepsOn(row: Row, givenOperation: Operation | undefined): Step[] {
   const filled = row.operations.includes('TYPE_TEXT') && (row.value || row.states.includes('filled'));
   const operations = givenOperation ? [givenOperation] : [...row.operations, ...(filled ? ['PRESS_KEY' as const] : [])];
   return operations.flatMap((operation): Step[] => {
+    if (operation === 'CALL' && !givenOperation) return []; // Jev cannot write its arguments.
     if (operation === 'PRESS_KEY' && !givenOperation) return [{ operation, target, text: 'Enter' }];
     if (operation !== 'SELECT') return [{ operation, target }];
     const listed = (row.options ?? []).map(({ place }) => ({ operation, target, option: place }));

@@ -71,6 +71,8 @@ export function remarkOn(event: PageEvent): string {
       return `A new tab opened${event.followed ? ', and the table shows it' : ''}.`;
     case 'stillLoading':
       return 'The page is still loading.';
+    case 'alert':
+      return `The page announced ${quote(event.text)}${event.field ? ` for ${quote(event.field)}` : ''}.`;
     default:
       return event.text;
   }

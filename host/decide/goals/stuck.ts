@@ -5,7 +5,7 @@ import type { Outcome } from '../../../shared/outcome.ts';
 import { succeeded } from '../../../shared/steps.ts';
 import { rowLine } from '../../../shared/table-text.ts';
 import type { Table } from '../../../shared/table.ts';
-import { hadEffect } from '../run-log.ts';
+import { hadEffect, waits } from '../run-log.ts';
 import { type DecidedStep, rowOf, stepKey } from './decider.ts';
 import { pageWords } from './journal.ts';
 
@@ -52,7 +52,7 @@ export function afterSteps(
   outcomes: Outcome[],
 ): string | undefined {
   const changed = outcomes.some((outcome) => hadEffect(outcome) && outcome.steps.some(succeeded));
-  if (steps.every(({ operation }) => operation === 'WAIT')) return afterIdling(progress, changed);
+  if (steps.every(waits)) return afterIdling(progress, changed);
   progress.idle = 0;
   const state = pageState(before);
 

@@ -68,7 +68,7 @@ export const goal = defineTool({
     await run.proceed(recorded, limit, (log, disturbed) => {
       if (wanted && !url) startInCurrentTab(recorder, log.latest.table.url, context);
       if (disturbed) recorder.leaveGap("another's step ran");
-      const helpers = { decider, meter, form, limit, disturbed, readOut: recordedReadOut(recorder, context) };
+      const helpers = { decider, meter, form, limit, disturbed, readOut: recordedReadOut(recorder, context, limit) };
       return pursueGoal(state, log, { ...recorded, ...helpers, signal: run.signal, maxSteps: settings.jev.maxSteps });
     });
 
@@ -100,8 +100,8 @@ function startInCurrentTab(recorder: Recorder, shown: string, { session, secrets
   else if (steps.length === 0 && !gap) recorder.recording.url = url;
 }
 
-function recordedReadOut(recorder: Recorder, context: ToolContext): ReadOut {
-  const readOut = readOutFor(context);
+function recordedReadOut(recorder: Recorder, context: ToolContext, limit: TimeLimit): ReadOut {
+  const readOut = readOutFor(context, limit);
   return async (operation, given) => {
     const read = await readOut(operation, given);
     if (read.ok) recorder.noteReading(operation, given, context.secrets);

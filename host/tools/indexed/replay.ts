@@ -32,7 +32,7 @@ export const replay = defineTool({
     const { task } = run.job;
     const steps = await prepared(task, context);
 
-    const helpers = { limit, signal: run.signal, readOut: readOutFor(context) };
+    const helpers = { limit, signal: run.signal, readOut: readOutFor(context, limit) };
     await run.proceed(context, limit, (log, disturbed) => replaySteps(steps, task, log, { ...helpers, disturbed }));
     return run.result([...task.notes, 'Model calls: 0.', ...(run.job.ending ? task.readings : [])]);
   },
