@@ -77,6 +77,11 @@ export const tableSchema = z.object({
 });
 export type Table = z.infer<typeof tableSchema>;
 
+/** It stands in for a page that was not read, as the user still has the browser. */
+export function isWithheld({ withoutTarget }: Table): boolean {
+  return withoutTarget.includes('HAND_OVER');
+}
+
 /** How a table differs from the one before it. */
 export const changesSchema = z.object({
   /** Another document: everything differs. */

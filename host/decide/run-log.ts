@@ -1,10 +1,10 @@
 // What a goal or a flow has done so far. Whatever ends the run, this is what the caller gets.
 import { type ErrorKind, isKind } from '../../shared/errors.ts';
-import { WAIT_LIMIT_MS } from '../../shared/limits.ts';
+import { MAX_WAIT_SECONDS, WAIT_LIMIT_MS } from '../../shared/limits.ts';
 import type { Call, Params } from '../../shared/methods.ts';
 import type { Outcome, PageEvent } from '../../shared/outcome.ts';
 import { ran, type Step, type StepOutcome } from '../../shared/steps.ts';
-import { anyChange, type Table } from '../../shared/table.ts';
+import { anyChange, isWithheld, type Table } from '../../shared/table.ts';
 import { quote } from '../../shared/text.ts';
 import { type DecidedStep, rowOf, type TraceEntry, traceLine } from './goals/decider.ts';
 import { resolveOnPage } from './intents/named-step.ts';
@@ -23,8 +23,10 @@ export function blocked(reason: string): Ending {
 /** A request that ends in one of these may have delivered its input. */
 export const CUT_OFF: ErrorKind[] = ['lost_session', 'timeout', 'cancelled'];
 
-/** The longest that one step may wait. */
-export const MAX_STEP_WAIT_MS = 50_000;
+/** The longest that a run waits for one thing, in parts: time for a long report to be built, or for a person to sign in. */
+export const MAX_PATIENCE_SECONDS = 600;
+
+export const NOT_HANDED_BACK = 'the user has not handed the browser back.';
 
 interface ActOptions extends Pick<Params<'act'>, 'ahead' | 'list'> {
   /** If its refusal may pass it will be tried again, and so is left out of the trace. */
@@ -84,7 +86,7 @@ export class RunLog {
     }
 
     const [result] = outcome.steps;
-    if (!result || (mayRetry && mayPass(result))) return outcome;
+    if (!result || isWithheld(outcome.table) || (mayRetry && mayPass(result))) return outcome;
     const secret = result.kind === 'executed' && result.secret;
     this.#add({
       ...this.#entryFor(secret ? { ...step, text: ifOnlyPlaceholders(step.text) } : step, table),
@@ -149,11 +151,11 @@ export class RunLog {
   }
 }
 
-function withinTime(step: Step, limit: TimeLimit): Step {
-  const usualMs = step.operation === 'HAND_OVER' ? MAX_STEP_WAIT_MS : step.text && WAIT_LIMIT_MS;
-  const wantedMs = step.seconds === undefined ? usualMs : step.seconds * 1000;
-  if (!waits(step) || !wantedMs) return step;
-  return { ...step, seconds: Math.min(wantedMs, limit.workMs, MAX_STEP_WAIT_MS) / 1000 };
+/** A wait ends in time for the call to answer. */
+export function withinTime(step: Step, limit: TimeLimit): Step {
+  if (!waits(step) || (!step.text && step.seconds === undefined)) return step;
+  const usual = step.operation === 'WAIT' ? WAIT_LIMIT_MS / 1000 : MAX_WAIT_SECONDS;
+  return { ...step, seconds: Math.min(step.seconds ?? usual, limit.workMs / 1000, MAX_WAIT_SECONDS) };
 }
 
 export function waits({ operation }: Step): boolean {
@@ -165,8 +167,10 @@ export function mayPass(result: StepOutcome): boolean {
   return result.kind === 'stale' && result.cause !== 'keepsChanging';
 }
 
+/** A request alone is no effect. A step that only sent one may have placed an order, and must not be offered again. */
 export function hadEffect({ changes, events, table }: Outcome): boolean {
-  return changes !== undefined && (anyChange(changes) || events.length > 0 || table.dialog !== undefined);
+  if (!changes) return false;
+  return anyChange({ ...changes, sent: 0 }) || events.length > 0 || table.dialog !== undefined;
 }
 
 export function faultOf(result: StepOutcome): string | undefined {

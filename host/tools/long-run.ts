@@ -4,9 +4,10 @@ import { deserialize, serialize } from 'node:v8';
 import manifest from '../../package.json' with { type: 'json' };
 import { isKind, TabhandError } from '../../shared/errors.ts';
 import type { Call } from '../../shared/methods.ts';
-import type { PageEvent } from '../../shared/outcome.ts';
+import type { Outcome, PageEvent } from '../../shared/outcome.ts';
 import { addressOf } from '../../shared/sites.ts';
 import { tableText } from '../../shared/table-text.ts';
+import { isWithheld } from '../../shared/table.ts';
 import { within } from '../browser/waiting.ts';
 import { recorderOf } from '../decide/flows/recorder.ts';
 import { type TraceEntry, traceLine } from '../decide/goals/decider.ts';
@@ -31,6 +32,8 @@ interface Job<Task> {
   ms: number;
   /** How many moves the session had made by its last request. Undefined until its first. */
   moves?: number;
+  /** Its last result, if the user had the browser when it paused. No page can be read until they hand it back. */
+  withheld?: Outcome;
   ending?: Ending;
 }
 
@@ -124,7 +127,7 @@ export class LongRun<Task> {
       job.moves = recording.moves;
       return result;
     };
-    const first = await (job.url && !begun ? call('open', { url: job.url }) : call('observe', {}));
+    const first = job.withheld ?? (await (job.url && !begun ? call('open', { url: job.url }) : call('observe', {})));
     if (!begun) await swapMemo(context.session);
     const log = new RunLog(first, { ...context, call });
     log.trace.unshift(...job.trace);
@@ -134,11 +137,12 @@ export class LongRun<Task> {
     const start = performance.now();
     job.ending ??= await part(log, disturbed);
     job.ms += performance.now() - start;
+    job.withheld = isWithheld(log.latest.table) ? log.latest : undefined;
   }
 
   /** `more` are the lines to put after the trace. */
   result(more: string[]): ToolResult {
-    const { kind, trace, events, ms, ending } = this.job;
+    const { kind, trace, events, ms, withheld, ending } = this.job;
     const { subject, argument } = KINDS[kind];
     const actions = `${trace.filter(({ ran }) => ran).length} action(s)`;
     const head = ending
@@ -149,6 +153,7 @@ export class LongRun<Task> {
       : [
           `${subject} paused with status running after ${actions}, to answer in time (answerWithin).`,
           `To continue, call browser_${kind} with no ${argument} (command line: tabhand ${kind}).`,
+          withheld && 'It waits for the user to hand the browser back.',
           this.#underWay &&
             'A model or a page is being waited for, so this may be a step behind. If it stays so, raise answerWithin.',
         ];

@@ -2,13 +2,15 @@
 import { execFile } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { CHAT_KEY } from '../../bench/scripted-models.ts';
+import { browserSettingsSchema } from '../../host/browser/options.ts';
+import { BrowserSession } from '../../host/browser/session.ts';
 import { CLI } from '../support/agent.ts';
 import { startSite } from '../support/site.ts';
 import { click, stepsFor, useScriptedAgent } from './scripted-agent.ts';
 
-const { agent, chat, script, goal, replay, writeFlow, flowFile } = await useScriptedAgent(['--answer-within=0.8']);
+const { agent, chat, script, goal, replay, writeFlow, flowFile } = await useScriptedAgent(['--answer-within=0.8', '--session=long']);
 
 const COUNTER = `<p id=count>0</p><button onclick="report(++count.textContent)">Add</button>`;
 const LATE = `<button onclick="report('start')">Start</button><p id=ready hidden>Ready
@@ -92,6 +94,31 @@ describe('over MCP', () => {
     expect(await until(FINISHED, paused, replay)).toMatch(/status blocked.*\n.*left that page/);
     expect(site.reports).toEqual([]);
   });
+});
+
+test('a goal and its flow wait for the user across calls, with no model meanwhile, and ask only once', async () => {
+  const door = `<script>onSignal(() => location = '/account')</script>Sign in`;
+  const site = await agent.visit({ '/': door, '/account': COUNTER });
+  vi.stubEnv('TABHAND_HOME', agent.scratch.home);
+  const identity = { name: 'long', label: 'Panel', lingerMs: 1000, temporary: false, hasPanel: true };
+  const panel = new BrowserSession(browserSettingsSchema.parse({ headless: true }), identity);
+  onTestFinished(() => panel.disconnect());
+  await panel.call('watch', {});
+  async function signInDuring(text, goOn) {
+    await until(/waits for the user/, text, goOn);
+    expect(await goOn()).toContain('waits for the user');
+    await site.signal();
+    await panel.call('hold', { held: false });
+    return until(FINISHED, await goOn(), goOn);
+  }
+
+  script([['HAND_OVER', undefined, 'Sign in']], [click('button Add')]);
+  const text = await signInDuring(await goal({ saveAs: 'door' }), moreGoal);
+  expect(text).toMatch(/status done[^]*1\. HAND_OVER "Sign in"\n {2}2\. CLICK Add[^]*Model calls: 3 /);
+  const [first] = JSON.parse(readFileSync(flowFile('door'), 'utf8')).steps;
+  expect(first).toEqual({ operation: 'HAND_OVER', text: 'Sign in', leadsTo: '/account' });
+  expect(await signInDuring(await replay('door'), replay)).toContain('status done');
+  expect(site.reports).toEqual(['1', '1']);
 });
 
 test('separate commands continue a replay and a goal, and no file holds the password meanwhile', async () => {

@@ -143,7 +143,7 @@ test('a flow reads within a named row and downloads, and a wrong argument stops 
 test('a flow keeps points, held keys, inserted text and a clicked option, and ends with a table', async () => {
   const site =
     await agent.visit(`<canvas aria-label=Map width=200 height=100 onclick="report([event.offsetX, event.shiftKey])"></canvas>
-    <input aria-label=Note value=a onchange="report(value)">
+    <input aria-label=Note onchange="report(value)">
     <select aria-label=Town size=3 ondblclick="report(value)"><option>Oslo<option>Rome<option>Bern</select>
     <table><tr><th>Item<th>Count<tr><td>Rope<td>3<tr><td>Nails<td>5</table>`);
   script((prompt) => ({
@@ -157,5 +157,36 @@ test('a flow keeps points, held keys, inserted text and a clicked option, and en
   }));
   expect(await goal({ saveAs: 'map' })).toContain('Saved as a flow');
   expect(await replay('map', { Note: 'c', Town: 'Oslo' })).toMatch(/status done[^]*Item,Count\r?\nRope,3/);
-  expect(site.reports).toEqual(['30,true', 'ab', 'Bern', '30,true', 'ac', 'Oslo']);
+  expect(site.reports).toEqual(['30,true', 'b', 'Bern', '30,true', 'c', 'Oslo']);
+});
+
+test("a flow drags by points, turns the wheel on a map, calls a page's tool and waits for words to go", async () => {
+  const routes = {
+    '/': `<canvas aria-label=Map width=200 height=100 onwheel="report('wheel')" onpointerup="report(event.offsetX)"></canvas>
+    <p id=busy></p><button onclick="report(busy.textContent || 'idle')">Next</button><script>
+      const execute = ({ sku }) => { report(sku); busy.textContent = 'Working'; setTimeout(() => busy.textContent = '', 200); return 'Added ' + sku };
+      document.modelContext.registerTool({ name: 'add', description: 'Adds an item', inputSchema: { type: 'object' }, execute });
+    </script>`,
+  };
+  const site = await agent.visit(routes);
+  script(
+    (prompt) => ({
+      steps: [
+        { operation: 'DRAG', target: numberIn(prompt, 'canvas Map'), at: [10, 10], toAt: [150, 50] },
+        { operation: 'SCROLL_DOWN', target: numberIn(prompt, 'canvas Map') },
+        { operation: 'CALL', target: numberIn(prompt, 'tool add'), text: { sku: 'A1' } },
+        { operation: 'WAIT', text: 'Working', gone: true },
+      ],
+    }),
+    [click('button Next')],
+  );
+  expect(await goal({ saveAs: 'tool' })).toMatch(/over 5 action[^]*Saved as a flow/);
+  expect(await replay('tool', { add: '{"sku":"B2"}' })).toMatch(/status done[^]*Added B2/);
+  expect(site.reports.splice(0)).toEqual(['150', 'wheel', 'A1', 'idle', '150', 'wheel', 'B2', 'idle']);
+
+  const flow = JSON.parse(readFileSync(flowFile('tool'), 'utf8'));
+  writeFlow('tool', { ...flow, steps: [{ ...flow.steps[0], seconds: 0 }] });
+  routes['/'] = routes['/'].replace('width=200', 'width=400');
+  expect(await replay('tool')).toMatch(/status blocked.*\n.*200×100, which is now 400×100/);
+  expect(site.reports).toEqual([]);
 });

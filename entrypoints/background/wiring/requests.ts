@@ -37,7 +37,7 @@ interface Request {
 
 type SessionMethod = Exclude<
   Method,
-  'join' | 'ping' | 'answerSite' | 'awaitSite' | 'close' | keyof typeof panelMethods
+  'join' | 'ping' | 'answerSite' | 'awaitSite' | 'memo' | 'close' | keyof typeof panelMethods
 >;
 type Handlers = { [M in SessionMethod]: (session: Session, params: Params<M>) => Promise<Result<M>> };
 
@@ -49,7 +49,6 @@ const handlers: Handlers = {
   tabs: manageTabs,
   screenshot,
   console: consoleOf,
-  memo,
   download,
   evaluate,
   prepare,
@@ -109,6 +108,8 @@ export async function handleRequest(request: Request): Promise<unknown> {
     }
     case 'awaitSite':
       return { answered: await whenAnswered(parse(method, params).site) };
+    case 'memo':
+      return memo(await sessionNamed(name), parse(method, params));
     case 'watch':
       return watch(await sessionNamed(name), parse(method, params));
     case 'hold':

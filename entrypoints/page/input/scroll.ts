@@ -2,7 +2,7 @@ import type { Point } from '../../../shared/geometry.ts';
 import type { PageApi } from '../../../shared/page-api.ts';
 import type { Ready, TargetCheck } from '../../../shared/page-target.ts';
 import type { Operation } from '../../../shared/steps.ts';
-import { hears } from '../dom/hears.ts';
+import { listensFor } from '../dom/hears.ts';
 import { lineage } from '../dom/tree.ts';
 import { elementOf } from '../guard/guards.ts';
 import { refused } from '../guard/verify.ts';
@@ -35,7 +35,7 @@ export async function scroll(
     result = ready(target.now);
     candidates = now.role === 'region' ? [element] : Array.from(lineage(element));
     // The nearest box that answers at all decides.
-    const answering = candidates.find((box) => scrollsOf(box).length > 0 || hears(box, 'wheel'));
+    const answering = candidates.find((box) => scrollsOf(box).length > 0 || listensFor(box, 'wheel'));
     if (byWheel || (answering && scrollsOf(answering).length === 0)) {
       return { ...result, wheel: distanceIn(answering ?? element, operation) };
     }

@@ -66,7 +66,7 @@ export function groupOf({ label = '', near, context = near }: FlowStep): string 
 }
 
 function givesText({ operation, text }: FlowStep): boolean {
-  return /ACCEPT_DIALOG|INSERT_TEXT|CLICK/.test(operation) && text !== undefined;
+  return /ACCEPT_DIALOG|INSERT_TEXT|CLICK|CALL/.test(operation) && text !== undefined;
 }
 
 function labelOf(step: FlowStep): string {

@@ -1,18 +1,16 @@
 // A flow: steps that name their targets by role, label and context, so that they can run again without a model.
 import * as z from 'zod';
 import { MAX_TEXT_LENGTH } from '../../../shared/limits.ts';
-import { type Operation, operationSchema } from '../../../shared/steps.ts';
+import { type Operation, operationSchema, type Step } from '../../../shared/steps.ts';
 import type { Row } from '../../../shared/table.ts';
 import { pathSchema } from '../../browser/user-file.ts';
 import type { Name } from '../intents/named-step.ts';
+import { MAX_PATIENCE_SECONDS } from '../run-log.ts';
 
 export const FLOW_VERSION = 1;
 
 /** The most that jev.maxSteps allows a goal. */
 export const MAX_FLOW_STEPS = 1000;
-
-/** Ten minutes: time for a long report to be built, or for a person to sign in. */
-export const MAX_WAIT_SECONDS = 600;
 
 /** The steps that get data out. Each runs the tool of its name. */
 const readingSchema = z.enum(['READ', 'DOWNLOAD']);
@@ -56,6 +54,8 @@ export const bareStepSchema = z.strictObject({
   checked: flag.optional(),
   to: nameSchema.optional(),
   ...mannerSchema.shape,
+  /** How large the drawing was in which its point lies: `400×300`. */
+  size: words.optional(),
   /** Its key in `values`. */
   name: words.optional(),
   /** The target came up in answer to the text typed just before. */
@@ -65,7 +65,7 @@ export const bareStepSchema = z.strictObject({
   /** The label of a field that must be gone afterwards. */
   leaves: words.optional(),
   /** How long to wait for its target, its text or its next page. */
-  seconds: z.number().min(0).max(MAX_WAIT_SECONDS).optional(),
+  seconds: z.number().min(0).max(MAX_PATIENCE_SECONDS).optional(),
   /** Those of the tool that a reading step runs, which checks them. The step's target is its `within`. */
   arguments: z.record(z.string(), z.unknown()).optional(),
 });
@@ -88,8 +88,10 @@ export const flowStepSchema = bareStepSchema.superRefine((step, context) => {
   if (operation === 'PRESS_KEY' && !text && (label ?? step.name) === undefined) {
     context.addIssue('PRESS_KEY needs the key in text');
   }
-  if (operation === 'DRAG' && !to && !step.toAt)
-    context.addIssue('DRAG needs "to", with the label of the place to drop on');
+  if (operation === 'DRAG' && !to && !step.toAt) {
+    context.addIssue('DRAG needs "to", with the label of the place to drop on, or "toAt"');
+  }
+  if (operation === 'HAND_OVER' && !text) context.addIssue('HAND_OVER needs text: what the user is to do');
   const path = operation === 'UPLOAD' ? pathSchema.optional().safeParse(text) : undefined;
   for (const { message } of path?.error?.issues ?? []) context.addIssue({ code: 'custom', path: ['text'], message });
 });
@@ -114,6 +116,12 @@ export function isReading(operation: FlowStep['operation']): operation is Readin
 export function soughtAs({ operation, at, text }: FlowStep): Operation {
   if (isReading(operation) || at || operation === 'INSERT_TEXT' || operation === 'SELECT_TEXT') return 'HOVER';
   return operation.endsWith('CLICK') && text ? 'HOVER' : operation;
+}
+
+/** The size of the drawing in which a step's point lies. At another size, the point may mean another place. */
+export function sizeUnder({ at, toAt }: Pick<Step, 'at' | 'toAt'>, target?: Row, to?: Row): string | undefined {
+  const rows = [at && target, toAt && (to ?? target)];
+  return rows.find((row) => row?.role === 'canvas' || row?.role === 'image')?.value;
 }
 
 /** It fills in a field or ticks a box. */

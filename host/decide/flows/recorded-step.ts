@@ -8,7 +8,7 @@ import { ifOnlyPlaceholders, type Secrets, shownText } from '../secrets.ts';
 import { arrives } from './arrival.ts';
 import { storedText } from './flow-secrets.ts';
 import { keyFrom } from './flow-fields.ts';
-import { bareStepSchema, fills, mannerSchema, nameOf, soughtAs } from './flow.ts';
+import { bareStepSchema, fills, mannerSchema, nameOf, sizeUnder, soughtAs } from './flow.ts';
 import { beforeFilling } from './form-contexts.ts';
 import type { RecordedStep, Recording } from './recording.ts';
 
@@ -40,6 +40,7 @@ export function recordedStep(step: Step, ran: RanStep, recording: Recording, sec
     checked: stateAfter(step, row, ran),
     to: destination,
     ...mannerSchema.parse(step),
+    size: sizeUnder(step, row, to),
     seconds,
   };
   if (ran.index === 0 && operation.endsWith('_DIALOG')) saved.context = tables[0]?.dialog?.message;

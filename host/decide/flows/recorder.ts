@@ -3,7 +3,7 @@ import { isKind } from '../../../shared/errors.ts';
 import type { Call, Params, Result } from '../../../shared/methods.ts';
 import type { Outcome } from '../../../shared/outcome.ts';
 import { deliversInput } from '../../../shared/steps.ts';
-import { type Row, type Table, tableSchema } from '../../../shared/table.ts';
+import { isWithheld, type Row, type Table, tableSchema } from '../../../shared/table.ts';
 import { CUT_OFF } from '../run-log.ts';
 import type { Secrets } from '../secrets.ts';
 import { arrivalOf, arrives } from './arrival.ts';
@@ -49,7 +49,7 @@ export class Recorder {
       if (method === 'tabs' && 'action' in params && params.action !== 'list') this.leaveGap('the tab was changed');
       if (method === 'download') this.lastReading = 'text';
       if (method === 'read') this.lastReading = readingIn(result as Result<'read'>);
-      if (!('table' in result)) return result;
+      if (!('table' in result) || isWithheld(result.table)) return result;
 
       const { table } = result;
       if (method === 'open' && 'url' in params) this.restart(params.url, secrets);

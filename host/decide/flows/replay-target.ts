@@ -1,11 +1,12 @@
 // Finds the row that a flow's step names, on the page as it now stands.
 import type { Call } from '../../../shared/methods.ts';
-import type { Table } from '../../../shared/table.ts';
+import type { Row, Table } from '../../../shared/table.ts';
 import { quote } from '../../../shared/text.ts';
+import { rowOf } from '../goals/decider.ts';
 import { describeName, type NamedStep, type Resolution, resolveOnPage, resolveStep } from '../intents/named-step.ts';
 import { holdsWords, nearlySame, plain } from '../same-words.ts';
 import type { ValuedStep } from './flow-values.ts';
-import { soughtAs } from './flow.ts';
+import { sizeUnder, soughtAs } from './flow.ts';
 import { beforeFilling, type FormContexts } from './form-contexts.ts';
 
 const NEAR_ADVICE = 'If part of its context varies, put the words that stay under "near" in place of "context".';
@@ -44,15 +45,26 @@ export async function findTarget(
     const names = `${describeName(former)} and ${describeName(named)}`;
     return setback(`${names} are both there, and the new value could mean either. Edit the step.`, false);
   }
-  if (resolution.kind !== 'step' || !step.operation.endsWith('CLICK') || !step.text) return { ...resolution, table };
+  if (resolution.kind !== 'step') return { ...resolution, table };
 
-  // A click with text is on that option of a list box.
-  const options = resolution.row?.options?.filter(({ label }) => plain(label) === plain(step.text ?? ''));
-  if (!options) return { ...resolution, table };
+  const size = sizeUnder(step, resolution.row, rowOf(table, resolution.step.to));
+  if (step.size && size && size !== step.size) {
+    const fix = 'Give the window its old size, or change the point and "size" in the step';
+    return setback(`its point was saved in a drawing of ${step.size}, which is now ${size}. ${fix}.`, true);
+  }
+  if (!step.operation.endsWith('CLICK') || !step.text || !resolution.row?.options) return { ...resolution, table };
+  const option = await optionNamed(step.text, resolution.row, call);
+  if (typeof option !== 'number') return option;
+  return { ...resolution, step: { ...resolution.step, option, text: undefined }, table };
+}
+
+/** The place of the option that a click with text is on. A table lists only the first options of a long list box. */
+async function optionNamed(text: string, row: Row, call: Call): Promise<number | Setback> {
+  const searched = row.moreOptions ? rowOf((await call('observe', { find: text })).table, row.number) : row;
+  const options = searched?.options?.filter(({ label }) => plain(label) === plain(text)) ?? [];
   const [option, twin] = options;
-  if (!option || twin)
-    return setback(`${describeName(named)} lists ${options.length} options ${quote(step.text)}.`, !twin);
-  return { ...resolution, step: { ...resolution.step, option: option.place, text: undefined }, table };
+  if (option && !twin) return option.place;
+  return setback(`${describeName(row)} offers ${options.length} options ${quote(text)}.`, !twin);
 }
 
 /** A name that fits no row as it stands may fit one as it was before the form was filled in, or a new choice. */
@@ -85,7 +97,7 @@ function endsWord(label: string, start: string): boolean {
 export function dialogSetback({ operation, context, near }: ValuedStep, { dialog }: Table): Setback | undefined {
   const answers = operation.endsWith('_DIALOG');
   if (!dialog) return answers ? setback('no dialog is open.', true) : undefined;
-  if (!answers) return setback('a dialog is in the way.', false);
+  if (!answers) return operation === 'HAND_OVER' ? undefined : setback('a dialog is in the way.', false);
 
   const { message } = dialog;
   const same = context === undefined || plain(message) === plain(context) || nearlySame(message, context);

@@ -3,13 +3,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { TabhandError } from '../../../shared/errors.ts';
 import { WAIT_LIMIT_MS } from '../../../shared/limits.ts';
 import type { UploadFile } from '../../../shared/steps.ts';
+import { isWithheld } from '../../../shared/table.ts';
 import { hasName } from '../intents/named-step.ts';
 import type { ReadOut } from '../reading.ts';
-import { blocked, type Ending, faultOf, MAX_STEP_WAIT_MS, mayPass, type RunLog, waits } from '../run-log.ts';
+import { blocked, type Ending, faultOf, MAX_PATIENCE_SECONDS, mayPass, NOT_HANDED_BACK, type RunLog, waits, withinTime } from '../run-log.ts';
 import type { TimeLimit } from '../time-limit.ts';
 import { arrivalFault, arrives, type Departure } from './arrival.ts';
 import type { ValuedStep } from './flow-values.ts';
-import { isReading, mannerSchema, MAX_WAIT_SECONDS } from './flow.ts';
+import { isReading, mannerSchema } from './flow.ts';
 import { contextsAfter, type FormContexts } from './form-contexts.ts';
 import { dialogSetback, findTarget, type Setback, setback } from './replay-target.ts';
 
@@ -106,7 +107,7 @@ class Replay {
   async #keepTrying(step: ReplayStep): Promise<Setback | 'paused' | undefined> {
     const { limit, signal } = this.#context;
     const state = this.#state;
-    const usual = step.operation === 'HAND_OVER' ? MAX_WAIT_SECONDS : WAIT_LIMIT_MS / 1000;
+    const usual = step.operation === 'HAND_OVER' ? MAX_PATIENCE_SECONDS : WAIT_LIMIT_MS / 1000;
     const patienceMs = (step.seconds ?? usual) * 1000;
     const since = performance.now() - state.waitedMs;
     for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
@@ -125,7 +126,7 @@ class Replay {
         return setback(`after ${patienceMs / 1000} s, ${failure.fault}`, false);
       }
       await sleep(Math.min(pause, limit.workMs));
-      await this.#log.call('observe', {});
+      if (!isWithheld(this.#log.latest.table)) await this.#log.call('observe', {});
     }
   }
 
@@ -158,10 +159,10 @@ class Replay {
     state.departure ??= { url: page.url, loaded: false };
     if (found.kind === 'step') {
       // A wait is made in parts, so that the call can answer between two of them.
-      const waitMs = Math.max(0, Math.min(patienceMs, this.#context.limit.workMs, MAX_STEP_WAIT_MS));
-      const seconds = text && waits({ operation }) ? waitMs / 1000 : undefined;
+      const seconds = text && waits({ operation }) ? Math.max(0, patienceMs) / 1000 : undefined;
       const sent = { ...found.step, ...mannerSchema.parse(step), operation, files, seconds };
-      const outcome = await this.#log.act(sent, found.table, { mayRetry: true });
+      const outcome = await this.#log.act(withinTime(sent, this.#context.limit), found.table, { mayRetry: true });
+      if (isWithheld(outcome.table)) return setback(NOT_HANDED_BACK, true);
       state.departure.loaded ||= outcome.changes?.newPage ?? false;
 
       const [result] = outcome.steps;

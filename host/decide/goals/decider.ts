@@ -1,6 +1,6 @@
 // What a decider is asked and may answer, and the check of its answer against what the table offers.
 import type { Format } from '../../../shared/reading.ts';
-import type { Operation, Step } from '../../../shared/steps.ts';
+import { isScroll, type Operation, type Step } from '../../../shared/steps.ts';
 import type { Row, Table } from '../../../shared/table.ts';
 import { type Name, ON_ANY_ROW } from '../intents/named-step.ts';
 import type { AnswerForm } from './answer.ts';
@@ -88,7 +88,7 @@ export const RULES = [
   'Before choosing the best of several, see them all: read the page, and its further pages.',
 ];
 
-const ALWAYS_WITHOUT_TARGET: Operation[] = ['PRESS_KEY', 'INSERT_TEXT', 'BACK', 'FORWARD', 'RELOAD', 'HAND_OVER'];
+const ALWAYS_WITHOUT_TARGET: Operation[] = ['PRESS_KEY', 'INSERT_TEXT', 'BACK', 'FORWARD', 'RELOAD'];
 
 export function targetOf({ target, option }: Partial<Step>): string {
   return option === undefined ? String(target ?? '') : `${target}:${option}`;
@@ -119,14 +119,15 @@ export function objectionTo(step: DecidedStep, { table, trace, avoid, given = {}
   if (target === undefined && (step.at || step.toAt)) return 'a point needs a target';
   if (step.name) return operation === 'DRAG' ? 'DRAG needs numbers' : undefined;
   if (target === undefined) {
-    const offered = [...table.withoutTarget, ...(table.dialog ? [] : ALWAYS_WITHOUT_TARGET)];
+    const offered = ['HAND_OVER', ...table.withoutTarget, ...(table.dialog ? [] : ALWAYS_WITHOUT_TARGET)];
     return offered.includes(operation) ? undefined : `${operation} is not on offer without a target`;
   }
 
   const row = rowOf(table, target);
   if (!row) return `there is no row ${target}`;
+  const turnsWheel = isScroll(operation) && row.role !== 'region';
   const onAnyRow = [...ON_ANY_ROW, 'INSERT_TEXT', 'SELECT_TEXT'].includes(operation) || step.at !== undefined;
-  if (!onAnyRow && option === undefined && !row.operations.includes(operation)) {
+  if (!onAnyRow && !turnsWheel && option === undefined && !row.operations.includes(operation)) {
     return `row ${target} does not offer ${operation}`;
   }
   if (option !== undefined && !row.options?.some(({ place }) => place === option)) {
@@ -136,7 +137,7 @@ export function objectionTo(step: DecidedStep, { table, trace, avoid, given = {}
 }
 
 export function lacksText({ operation, option, text }: Partial<Step>): boolean {
-  const needsText = /TYPE_TEXT|INSERT_TEXT|PRESS_KEY/.test(operation ?? '') || (operation === 'SELECT' && !option);
+  const needsText = /TYPE_TEXT|INSERT_TEXT|PRESS_KEY|HAND_OVER/.test(operation ?? '') || (operation === 'SELECT' && !option);
   return needsText && text === undefined;
 }
 

@@ -18,12 +18,14 @@ export interface GoalState extends Memory {
   decided?: { decision: Decision; shown: Table; page: Table };
   /** The tabs that its steps opened and that it is in, the current one last. */
   tabs: number[];
+  /** How long the user has had the browser, since it was handed over. */
+  heldMs: number;
   secondLooks: number;
   rescueScrolls: number;
   answer?: unknown;
 }
 
 export function newGoal(goal: string): GoalState {
-  const counts = { decisions: 0, secondLooks: 0, rescueScrolls: 0 };
+  const counts = { decisions: 0, heldMs: 0, secondLooks: 0, rescueScrolls: 0 };
   return { goal, ...counts, progress: startOfProgress(), journal: [], sights: [], tabs: [] };
 }

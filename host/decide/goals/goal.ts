@@ -1,11 +1,11 @@
 // The goal loop: decide, act, look, until the decider sees the goal reached or a limit ends it.
 import { isKind, TabhandError } from '../../../shared/errors.ts';
 import { succeeded } from '../../../shared/steps.ts';
-import type { Table } from '../../../shared/table.ts';
+import { isWithheld, type Table } from '../../../shared/table.ts';
 import { quote } from '../../../shared/text.ts';
 import type { Meter } from '../models/meter.ts';
 import type { ReadOut, ReadResult } from '../reading.ts';
-import { blocked, type Ending, type RunContext, type RunLog } from '../run-log.ts';
+import { blocked, type Ending, hadEffect, MAX_PATIENCE_SECONDS, NOT_HANDED_BACK, type RunContext, type RunLog } from '../run-log.ts';
 import type { TimeLimit } from '../time-limit.ts';
 import type { AnswerForm } from './answer.ts';
 import type { Decider, Decision, Question, ReadInput } from './decider.ts';
@@ -183,6 +183,7 @@ class GoalRun {
 
     state.secondLooks = 0;
     state.reading = undefined;
+    const start = performance.now();
     const { outcomes, unfound } = await this.#log.actInTurn(steps, shown, { limit, continued });
     const last = outcomes.at(-1);
     if (last?.steps[0]?.kind === 'unknown') {
@@ -193,7 +194,15 @@ class GoalRun {
       this.#remember(remarkOn(event));
     }
     const { table } = this.#log.latest;
+    state.heldMs = isWithheld(table) ? state.heldMs + performance.now() - start : 0;
+    if (isWithheld(table)) {
+      // There is nothing new to decide on, so the wait goes on with no model.
+      state.decided = { decision: { kind: 'steps', steps: steps.slice(outcomes.length - 1), thenRead }, shown, page };
+      const over = state.heldMs >= MAX_PATIENCE_SECONDS * 1000;
+      return over ? blocked(`after ${MAX_PATIENCE_SECONDS} s, ${NOT_HANDED_BACK}`) : undefined;
+    }
     if (table.url !== page.url) this.#remember(`That led to ${table.url} — ${table.title}`);
+    if (last?.changes?.sent && !hadEffect(last)) this.#remember('That sent a request, and the page shows no answer yet.');
     if (outcomes.some(({ changes }) => changes?.newPage || changes?.removed.length)) keepSight(state, page);
 
     const rest = steps.slice(outcomes.length);

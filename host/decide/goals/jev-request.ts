@@ -30,7 +30,11 @@ const MEANINGS: Partial<Record<Operation, string>> = {
   PRESS_KEY: 'Press Enter in a filled field, to submit it',
   BACK: 'Return to the page before',
   WAIT: 'Wait for the page to finish loading',
+  HAND_OVER: 'Ask the user to sign in or pass a check, where nothing else can',
 };
+
+/** Jev writes no words of its own. */
+const HAND_OVER_TEXT = 'Sign in, or pass the check that this page asks for.';
 
 interface Choice {
   type: 'choice';
@@ -77,10 +81,7 @@ function build(question: Question, rows: Row[], writes: boolean, share: number):
   const { goal, table, trace, remark, given, sights = [], journal = [] } = question;
   let cut = rows.length < table.rows.length;
   const candidates: { step: Step; about: unknown }[] = [
-    ...[...table.withoutTarget, ...(question.mayGoBack ? ['BACK' as const] : [])].map((operation) => ({
-      step: { operation },
-      about: 'The page itself',
-    })),
+    ...stepsOnPage(question).map((step) => ({ step, about: 'The page itself' })),
     ...rows.flatMap((row) => stepsOn(row, given?.operation).map((step) => ({ step, about: aboutTarget(row, step) }))),
   ];
 
@@ -139,6 +140,13 @@ function looksFor({ scope, table, inNewTab }: Question, mayFind: boolean): Recor
     ...(mayFind && { FIND: 'Search the page for a control that is not listed' }),
     ...(inNewTab && { CLOSE_TAB: 'Close this tab, and return to the one before' }),
   };
+}
+
+function stepsOnPage({ table, scope, mayGoBack }: Question): Step[] {
+  const steps = table.withoutTarget.map((operation): Step => ({ operation }));
+  if (mayGoBack) steps.push({ operation: 'BACK' });
+  if (scope === 'goal') steps.push({ operation: 'HAND_OVER', text: HAND_OVER_TEXT });
+  return steps;
 }
 
 function stepsOn(row: Row, givenOperation: Operation | undefined): Step[] {

@@ -28,9 +28,11 @@ export function startOfProgress(): Progress {
   return { fruitless: 0, idle: 0, dead: { state: '', steps: new Set() }, visits: new Map() };
 }
 
-/** Stands for what a page shows, without its numbers and the clocks in its text. */
+/** Stands for what a page shows, without its numbers, its focus and the clocks in its text. */
 export function pageState(table: Table): string {
-  const rows = table.rows.map((row) => rowLine({ ...row, number: 0 }));
+  const rows = table.rows.map((row) =>
+    rowLine({ ...row, number: 0, states: row.states.filter((state) => state !== 'focused') }),
+  );
   return createHash('sha256')
     .update([table.url, withoutTimes(pageWords(table)), ...rows].join('\n'))
     .digest('base64');
@@ -51,7 +53,13 @@ export function afterSteps(
   before: Table,
   outcomes: Outcome[],
 ): string | undefined {
-  const changed = outcomes.some((outcome) => hadEffect(outcome) && outcome.steps.some(succeeded));
+  // For a key, the focus is where it acts, and moving that may be all that it is for.
+  const pressesKey = steps.some(({ operation }) => operation === 'PRESS_KEY');
+  const focusIn = ({ rows }: Table): number | undefined =>
+    pressesKey ? rows.find(({ states }) => states.includes('focused'))?.number : undefined;
+  const changed = outcomes.some(
+    (outcome) => (hadEffect(outcome) || focusIn(outcome.table) !== focusIn(before)) && outcome.steps.some(succeeded),
+  );
   if (steps.every(waits)) return afterIdling(progress, changed);
   progress.idle = 0;
   const state = pageState(before);
@@ -71,7 +79,7 @@ export function afterSteps(
     rowOf(before, target)?.label,
     rowOf(before, target)?.context,
   ]);
-  const visits = visit(progress, [state, named]);
+  const visits = visit(progress, [state, named, focusIn(before)]);
   return visits >= MAX_IN_A_ROW ? `stuck: the same step ran ${visits} times from the same page.` : undefined;
 }
 

@@ -63,7 +63,10 @@ export function resolveStep(named: NamedStep, table: Table): Resolution {
   const { operation, text, checked, sentence } = named;
   if (!hasName(named)) return { kind: 'step', step: { operation, text } };
 
-  const row = findRow(named, table, (candidate) => takes(candidate, named));
+  const offering = findRow(named, table, (candidate) => takes(candidate, named));
+  // A saved step may be one that its row takes without printing it, as a map takes the wheel.
+  const unprinted = 'kind' in offering && offering.kind === 'missing' && named.role && mayBeUnprinted(named);
+  const row = unprinted ? findRow(named, table, () => true) : offering;
   if ('kind' in row) return row;
   const rival = sentence && table.rows.find((other) => other.role !== 'text' && bare(other.label) === bare(sentence));
   if (rival && rival !== row) {
@@ -130,6 +133,10 @@ function takes(row: Row, { operation, checked, role }: NamedStep): boolean {
   if (checked !== undefined && !row.states.some((state) => state.endsWith('checked'))) return false;
   if (operation === 'UPLOAD' && row.operations.includes('CLICK')) return true;
   return ON_ANY_ROW.includes(operation) || offers(row.operations, operation);
+}
+
+function mayBeUnprinted({ operation, checked }: NamedStep): boolean {
+  return checked === undefined && operation !== 'TYPE_TEXT';
 }
 
 /** Chinese buttons space their two characters out. */
