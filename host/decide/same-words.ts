@@ -12,16 +12,22 @@ export function plain(label: string): string {
   return fold(label).replace(/(?<=[^\s:*])[\s:*]+$/, '');
 }
 
+function startsLike(whole: string, cut: string, form = fold): boolean {
+  return cut.length >= MIN_CUT_LENGTH && cut.endsWith('…') && form(whole).startsWith(form(cut.slice(0, -1)));
+}
+
 export function sameUpToCut(one: string, other: string): boolean {
-  const startsLike = (whole: string, cut: string): boolean =>
-    cut.length >= MIN_CUT_LENGTH && cut.endsWith('…') && fold(whole).startsWith(fold(cut.slice(0, -1)));
   return startsLike(one, other) || startsLike(other, one);
 }
 
-/** The same apart from a cut or an age. Texts that are nothing but an age are told apart by it. */
-export function nearlySame(one: string, other: string): boolean {
-  const [first = '', second = ''] = [one, other].map((text) => plain(text).replace(AGE, '⏱'));
-  return /[\p{L}\p{N}]/u.test(first) && (first === second || sameUpToCut(first, second));
+/**
+ * The same apart from an age, or a cut in what was saved. Texts that are nothing but an age are told apart by it.
+ * A cut in what is shown proves nothing, as the rest may be another row's.
+ */
+export function nearlySame(shown: string, saved: string): boolean {
+  const ageless = (text: string): string => plain(text).replace(AGE, '⏱');
+  const words = ageless(shown);
+  return /[\p{L}\p{N}]/u.test(words) && (words === ageless(saved) || startsLike(shown, saved, ageless));
 }
 
 /** Matches `words` where they stand whole: "Order 10" is not in "Order 104", nor "ann@x.org" in "jo.ann@x.org". */

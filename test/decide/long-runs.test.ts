@@ -10,7 +10,10 @@ import { CLI } from '../support/agent.ts';
 import { startSite } from '../support/site.ts';
 import { click, stepsFor, useScriptedAgent } from './scripted-agent.ts';
 
-const { agent, chat, script, goal, replay, writeFlow, flowFile } = await useScriptedAgent(['--answer-within=0.8', '--session=long']);
+const { agent, chat, script, goal, replay, writeFlow, flowFile } = await useScriptedAgent([
+  '--answer-within=0.8',
+  '--session=long',
+]);
 
 const COUNTER = `<p id=count>0</p><button onclick="report(++count.textContent)">Add</button>`;
 const LATE = `<button onclick="report('start')">Start</button><p id=ready hidden>Ready

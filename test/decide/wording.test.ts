@@ -88,6 +88,13 @@ test("a saved context may differ in an item's age, and not in its hour", () => {
   expect(fits('2 days ago', '9 days ago')).toBe('absent');
 });
 
+test('a context that was cut when it was saved fits the whole one, and a row that is shown cut fits no whole one', () => {
+  const fits = (context, now) =>
+    resolveStep({ operation: 'CLICK', label: 'Go', context }, table([row(1, 'button', 'Go', { context: now })])).kind;
+  expect(fits('Report of 2 days ago for the nor…', 'Report of 3 days ago for the north')).toBe('step');
+  expect(fits('Report of the year for the north', 'Report of the year for the…')).toBe('absent');
+});
+
 test('any text survives being quoted in an intent', () => {
   fc.assert(
     fc.property(fc.string({ unit: 'grapheme' }), (text) => {

@@ -1,5 +1,6 @@
-// What users stored with 0.1.0 opens whole. That build wrote the flow, the recording (of a session that was still
-// open) and extension-storage.json, and read config.json as settings-read.json. None of them is ever edited.
+// What users stored with 0.1.0 opens whole. That build wrote the flows, the recording (of a session that was still
+// open) and extension-storage.json, and read config.json as settings-read.json. It clicked every row that it listed in
+// the gallery, and the pages reported gallery-clicks.json. None of them is ever edited.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
@@ -9,6 +10,8 @@ import { CLI, makeScratch } from '../support/agent.ts';
 import { startSite } from '../support/site.ts';
 import { UserBrowser } from '../support/user-browser.ts';
 import storage from './extension-storage.json' with { type: 'json' };
+import galleryClicks from './gallery-clicks.json' with { type: 'json' };
+import { GALLERY } from './gallery.ts';
 import settingsRead from './settings-read.json' with { type: 'json' };
 import { RECORDED_ORIGIN, SHOP } from './shop.ts';
 
@@ -20,7 +23,7 @@ const flowAt = (name) => JSON.parse(readFileSync(join(scratch.home, 'flows', `${
 let site;
 
 beforeAll(async () => {
-  site = await startSite({ '/': SHOP });
+  site = await startSite({ '/': SHOP, ...GALLERY });
   // The stored files end in .txt, so that no formatter touches them. The shop has another port today.
   const stored = join(import.meta.dirname, 'home');
   for (const name of readdirSync(stored, { recursive: true }).filter((each) => each.endsWith('.txt'))) {
@@ -59,6 +62,15 @@ test('a flow replays, with the stored secret', async () => {
   const { code, stdout } = await tabhand('replay', 'order');
   expect([code, site.reports], stdout).toEqual([0, [ORDER]]);
 });
+
+test.each(Object.entries(galleryClicks))(
+  'a flow that names rows by their old %s clicks the same ones',
+  async (name, ids) => {
+    site.reports.length = 0;
+    const { code, stdout } = await tabhand('replay', name);
+    expect([code, site.reports.join(' ')], stdout).toEqual([0, ids]);
+  },
+);
 
 test("the extension keeps its profile's name and its site lists", async () => {
   const user = await new UserBrowser().start();

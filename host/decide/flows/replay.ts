@@ -6,7 +6,17 @@ import type { UploadFile } from '../../../shared/steps.ts';
 import { isWithheld } from '../../../shared/table.ts';
 import { hasName } from '../intents/named-step.ts';
 import type { ReadOut } from '../reading.ts';
-import { blocked, type Ending, faultOf, MAX_PATIENCE_SECONDS, mayPass, NOT_HANDED_BACK, type RunLog, waits, withinTime } from '../run-log.ts';
+import {
+  blocked,
+  type Ending,
+  faultOf,
+  MAX_PATIENCE_SECONDS,
+  mayPass,
+  NOT_HANDED_BACK,
+  type RunLog,
+  waits,
+  withinTime,
+} from '../run-log.ts';
 import type { TimeLimit } from '../time-limit.ts';
 import { arrivalFault, arrives, type Departure } from './arrival.ts';
 import type { ValuedStep } from './flow-values.ts';

@@ -137,7 +137,8 @@ export function objectionTo(step: DecidedStep, { table, trace, avoid, given = {}
 }
 
 export function lacksText({ operation, option, text }: Partial<Step>): boolean {
-  const needsText = /TYPE_TEXT|INSERT_TEXT|PRESS_KEY|HAND_OVER/.test(operation ?? '') || (operation === 'SELECT' && !option);
+  const needsText =
+    /TYPE_TEXT|INSERT_TEXT|PRESS_KEY|HAND_OVER/.test(operation ?? '') || (operation === 'SELECT' && !option);
   return needsText && text === undefined;
 }
 

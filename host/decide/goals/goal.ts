@@ -5,7 +5,15 @@ import { isWithheld, type Table } from '../../../shared/table.ts';
 import { quote } from '../../../shared/text.ts';
 import type { Meter } from '../models/meter.ts';
 import type { ReadOut, ReadResult } from '../reading.ts';
-import { blocked, type Ending, hadEffect, MAX_PATIENCE_SECONDS, NOT_HANDED_BACK, type RunContext, type RunLog } from '../run-log.ts';
+import {
+  blocked,
+  type Ending,
+  hadEffect,
+  MAX_PATIENCE_SECONDS,
+  NOT_HANDED_BACK,
+  type RunContext,
+  type RunLog,
+} from '../run-log.ts';
 import type { TimeLimit } from '../time-limit.ts';
 import type { AnswerForm } from './answer.ts';
 import type { Decider, Decision, Question, ReadInput } from './decider.ts';
@@ -202,7 +210,9 @@ class GoalRun {
       return over ? blocked(`after ${MAX_PATIENCE_SECONDS} s, ${NOT_HANDED_BACK}`) : undefined;
     }
     if (table.url !== page.url) this.#remember(`That led to ${table.url} — ${table.title}`);
-    if (last?.changes?.sent && !hadEffect(last)) this.#remember('That sent a request, and the page shows no answer yet.');
+    if (last?.changes?.sent && !hadEffect(last)) {
+      this.#remember('That sent a request, and the page shows no answer yet.');
+    }
     if (outcomes.some(({ changes }) => changes?.newPage || changes?.removed.length)) keepSight(state, page);
 
     const rest = steps.slice(outcomes.length);
