@@ -52,13 +52,18 @@ test.each([
 });
 
 test('a click that starts an endless loop of frames, timers or messages returns settled', async () => {
-  await agent.visit(`<button onclick="this.after('Playing'); draw(); tick(); spin()">Go</button><script>
+  const site = await agent.visit(`<button onclick="this.after('Playing'); draw(); tick(); spin()">Go</button><script>
+    let drawn = 0;
+    onSignal(() => report(drawn));
     const { port1, port2 } = new MessageChannel();
     const spin = (port1.onmessage = () => port2.postMessage(null));
-    const draw = () => requestAnimationFrame(draw);
+    const draw = () => (drawn++, requestAnimationFrame(draw));
     const tick = () => setTimeout(tick, 0);</script>`);
   expect(await agent.run('CLICK', /Go/)).not.toContain('Still loading.');
   expect(agent.text).toContain('Playing');
+  // A step that waited until its cap would let about 180 frames pass. A busy machine draws fewer, not more.
+  await site.signal();
+  expect(Number(site.reports[0])).toBeLessThan(120);
 });
 
 test('typing in a combo box brings its late suggestions', async () => {
@@ -72,13 +77,21 @@ test('typing in a combo box brings its late suggestions', async () => {
 });
 
 test("a page that never idles is still loading only for the step's own request", async () => {
-  await agent.visit({
-    '/': `<p id="clock"></p><p><button onclick="this.after('Done')">Quick</button></p>
+  const site = await agent.visit({
+    '/': `<p id="clock"></p><p><button onclick="this.after('Done'); ticks = 0">Quick</button></p>
       <p><button onclick="fetch('/never')">Stuck</button></p>
-      <script>fetch('/never'); setInterval(() => (clock.textContent = Date.now()), 30)</script>`,
+      <script>
+        let ticks = 0;
+        fetch('/never');
+        setInterval(() => (clock.textContent = ++ticks), 30);
+        onSignal(() => report(ticks));
+      </script>`,
     '/never': () => {},
   });
   expect(await agent.run('CLICK', /Quick/)).not.toContain('Still loading.');
+  // The step's cap is 100 ticks.
+  await site.signal();
+  expect(Number(site.reports[0])).toBeLessThan(70);
   expect(await agent.run('CLICK', /Stuck/)).toContain('Still loading.');
 });
 

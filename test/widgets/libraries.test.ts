@@ -25,7 +25,7 @@ describe('Element Plus', async () => {
   });
 });
 
-describe('editors, masks and sortable lists', async () => {
+describe('editors and masks', async () => {
   const routes = await widgetRoutes('editors.js');
 
   async function saved(site) {
@@ -61,13 +61,26 @@ describe('editors, masks and sortable lists', async () => {
     expect(await saved(site)).toMatchObject({ phone: '2025550147' });
     expect(await agent.act('TYPE_TEXT', /textbox Phone/, '202555014799')).toContain('holds "(202) 555-0147"');
   });
+});
 
-  test('SortableJS reorders by HTML drag and by pointer', async () => {
-    const site = await agent.visit(routes);
-    await agent.run('DRAG', /\] \w+ One/, undefined, { to: agent.numberOf(/\] \w+ Three/) });
-    await agent.run('DRAG', /\] \w+ Blue/, undefined, { to: agent.numberOf(/\] \w+ Red/) });
-    expect(await saved(site)).toMatchObject({ native: 'Two,Three,One', pointer: 'Blue,Red,Green' });
-  });
+describe('sortable lists', async () => {
+  const routes = await widgetRoutes('sorting.jsx');
+  const item = (name) => new RegExp(`\\] \\w+ ${name}\\b`);
+
+  test.each(['SortableJS', 'SortableJS by pointer', 'jQuery UI', 'dnd-kit'])(
+    'in %s a dragged item takes the place of the one named, downward and upward',
+    async (library) => {
+      const site = await agent.visit(routes, `/?library=${library}`);
+      for (const [from, to] of [
+        ['Ash', 'Elm'],
+        ['Fir', 'Cedar'],
+        ['Beech', 'Fir'],
+      ]) {
+        await agent.run('DRAG', item(from), undefined, { to: agent.numberOf(item(to)) });
+      }
+      expect(site.reports).toEqual(['Beech,Cedar,Elm,Ash,Fir', 'Beech,Fir,Cedar,Elm,Ash', 'Fir,Beech,Cedar,Elm,Ash']);
+    },
+  );
 });
 
 describe('Shoelace', async () => {

@@ -12,6 +12,8 @@ const LIFT_PIXELS = 12;
 /** Libraries reorder as the pointer passes, so it must not jump. */
 const MOVES = 8;
 const REST_MS = 500;
+/** Some libraries look at the pointer on a timer of their own (SortableJS every 50 ms), which no event announces. */
+const POLL_MS = 80;
 
 /** What holds the thing that is dragged. Its points are the tab's. */
 interface Hand {
@@ -92,11 +94,15 @@ async function carry(hand: Hand, source: Aimed, from: Point, destination: Aimed,
     const passed = next.kind === 'ready' ? await pointInTab(destination.frame, next.point, false) : next;
     if (passed.kind !== 'ready') return hand.cancel(from).then(() => false);
     const moves = leg === 0 ? MOVES : 1;
-    for (let move = 1; move <= moves; move++) await hand.move(between(at, passed.point, move / moves));
+    for (let move = 1; move <= moves; move++) {
+      await hand.move(between(at, passed.point, move / moves));
+      // A list that is passed while its items still slide loses track of them.
+      await restOn(destination);
+    }
     at = passed.point;
     // The second move is for a library that was still making room during the first.
-    await restOn(destination);
     await hand.move(at);
+    await destination.frame.call('effect', POLL_MS);
     await restOn(destination);
   }
   await hand.release(at);

@@ -33,7 +33,7 @@ export function sendSecretsTo(send: (secret: FoundSecret) => void): () => void {
     const value = boxes.map((box) => box.value).join('') || field.value;
     if (sent.has(value)) return;
     sent.add(value);
-    send({ value, action: field.form ? Reflect.get(HTMLFormElement.prototype, 'action', field.form) : '' });
+    send({ value, action: field.form?.action ?? '' });
   });
 
   const listening = new AbortController();

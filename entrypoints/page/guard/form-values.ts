@@ -44,8 +44,7 @@ function fieldsIn(root: ParentNode): Element[] {
 
 const valuesIn = perPass((scope: Element): FieldValue[] => {
   const isForm = scope instanceof HTMLFormElement;
-  // A form's own properties can be hidden by the names of its fields.
-  const tied: Iterable<Element> = isForm ? Reflect.get(HTMLFormElement.prototype, 'elements', scope) : [];
+  const tied = isForm ? scope.elements : [];
   const counts = (field: Element): boolean => {
     if (isInput(field, 'hidden')) return isForm && !wordsOfName(field.name).some((word) => BOOKKEEPING.test(word));
     // Outside a form, a slider is often a player's position, which moves by itself.

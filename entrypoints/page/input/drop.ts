@@ -20,20 +20,39 @@ import { lastLift } from './lift.ts';
  * How far past the middle of an item the pointer goes, as shares of its length. The first keeps to the middle half, where
  * a folder takes what is dropped on it. The others are for a list that sorts as the drag goes, and has not yet made room.
  */
-const PAST_THE_MIDDLE = [0.15, 0.35, 0.48];
+const PAST_THE_MIDDLE = [0.15, 0.35, 0.48] as const;
+
+/** Where source and destination are items of one list: those items, and the way from the one to the other. */
+interface Sorting {
+  from: Element;
+  to: Element;
+  axis: 'x' | 'y';
+  sign: number;
+  start: Point;
+  /** How far into the list `to` stood before the drag. */
+  depth: number;
+  /** The box of `to` once the drag had begun, and the shares past its middle to try. */
+  way?: { slot: Box; shares: number[] };
+}
 
 interface Plan {
   check: TargetCheck;
   /** The place in the destination's box that was free before the drag, as shares of its width and height. */
   spot: [across: number, down: number];
-  /** Where source and destination are items of one list: those items, and the way from the one to the other. */
-  sorting?: { from: Element; to: Element; axis: 'x' | 'y'; sign: number; start: Point; slot?: Box };
+  sorting?: Sorting;
   moves: number;
 }
 
 let plan: Plan | undefined;
 
-function sortingOf(source: Element, destination: Element): Plan['sorting'] {
+/** The distance from the start of the item's list, which scrolling does not change. */
+function depthOf(item: Element, axis: Sorting['axis']): number {
+  const list = parentOf(item) ?? item;
+  const [own, outer] = [boxOf(item), boxOf(list)];
+  return axis === 'x' ? own.left - outer.left + list.scrollLeft : own.top - outer.top + list.scrollTop;
+}
+
+function sortingOf(source: Element, destination: Element): Sorting | undefined {
   const to = closest(destination, (part) => !isWithin(source, part) && isWithin(source, parentOf(part) ?? part));
   const from = to && closest(source, (part) => parentOf(part) === parentOf(to));
   // Far taller than what was named, they are the columns of a board.
@@ -44,7 +63,7 @@ function sortingOf(source: Element, destination: Element): Plan['sorting'] {
   }
   const [start, end] = [pointIn(boxOf(from)), pointIn(boxOf(to))];
   const axis = onOneLine(from, to) ? 'x' : 'y';
-  return { from, to, axis, sign: Math.sign(end[axis] - start[axis]), start };
+  return { from, to, axis, sign: Math.sign(end[axis] - start[axis]), start, depth: depthOf(to, axis) };
 }
 
 export async function planDrop(check: TargetCheck, source: number | null): ReturnType<PageApi['planDrop']> {
@@ -63,13 +82,24 @@ export async function planDrop(check: TargetCheck, source: number | null): Retur
   return { ...ready(now), point };
 }
 
-function sortingPoint(sorting: NonNullable<Plan['sorting']>, move: number): Point | undefined {
+const lengthOf = (box: Box, axis: Sorting['axis']): number =>
+  axis === 'x' ? box.right - box.left : box.bottom - box.top;
+
+function wayTo({ to, axis, sign, depth }: Sorting): NonNullable<Sorting['way']> {
+  const slot = boxOf(to);
+  // A list that closes up at the lift may still sort by where its items were. If it does not, the pointer comes back.
+  const closedUp = (sign * (depth - depthOf(to, axis))) / lengthOf(slot, axis);
+  const [first] = PAST_THE_MIDDLE;
+  return { slot, shares: closedUp > first ? [...PAST_THE_MIDDLE, closedUp + first, first] : [...PAST_THE_MIDDLE] };
+}
+
+function sortingPoint(sorting: Sorting, move: number): Point | undefined {
   const { from, to, axis, sign, start } = sorting;
-  const slot = (sorting.slot ??= boxOf(to));
-  const [middle, length] = [pointIn(slot), axis === 'x' ? slot.right - slot.left : slot.bottom - slot.top];
+  const { slot, shares } = (sorting.way ??= wayTo(sorting));
+  const [middle, length] = [pointIn(slot), lengthOf(slot, axis)];
   const hasMoved = (item: Element, was: Point): boolean =>
     Math.abs(pointIn(boxOf(item))[axis] - was[axis]) > length / 4;
-  const past = PAST_THE_MIDDLE[move];
+  const past = shares[move];
   if (past === undefined || (move > 0 && (hasMoved(to, middle) || !hasMoved(from, start)))) return undefined;
   // Libraries go by the box of what is dragged, so across the list the pointer stays where it took hold.
   const grip = lastLift()?.point ?? middle;

@@ -2,14 +2,11 @@ import { Editor } from '@tiptap/core';
 import StarterKit from '@tiptap/starter-kit';
 import { basicSetup, EditorView } from 'codemirror';
 import IMask from 'imask';
-import Sortable from 'sortablejs';
 
 document.getElementById('app').innerHTML = `
   <div id="code" style="height: 200px; overflow: auto"></div>
   <div id="prose"></div>
   <label>Phone <input id="phone"></label>
-  <ul id="native"><li>One</li><li>Two</li><li>Three</li></ul>
-  <ul id="pointer"><li>Red</li><li>Green</li><li>Blue</li></ul>
   <button id="save">Save</button>`;
 const part = (id) => document.getElementById(id);
 
@@ -25,17 +22,12 @@ const prose = new Editor({
   editorProps: { attributes: { 'aria-label': 'Prose' } },
 });
 const phone = IMask(part('phone'), { mask: '(000) 000-0000' });
-const native = Sortable.create(part('native'));
-const pointer = Sortable.create(part('pointer'), { forceFallback: true });
 
-const order = ({ el }) => Array.from(el.children, (item) => item.textContent).join();
 part('save').onclick = () =>
   report(
     JSON.stringify({
       code: code.state.doc.toString(),
       prose: prose.getText({ blockSeparator: '\n' }),
       phone: phone.unmaskedValue,
-      native: order(native),
-      pointer: order(pointer),
     }),
   );
