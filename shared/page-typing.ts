@@ -14,6 +14,18 @@ export interface Typing {
 /** The page script has given the input itself. */
 export type Done = Ready & { way: 'set' };
 
+/** The step takes several moves, which `nextMove` gives. */
+export type InMoves = Ready & { way: 'moves' };
+
+export type Move =
+  /** With `decides`, it is the click that does what the step is for. */
+  | { kind: 'click'; check: TargetCheck; decides: boolean }
+  /** For these two, the page script already expects the keys. */
+  | { kind: 'type'; plan: TypingPlan; text: string }
+  | { kind: 'press'; chord: string; times: number }
+  /** Lets the page finish what the page script itself has started. */
+  | { kind: 'wait' };
+
 export type TypingPlan = Ready & {
   /**
    * - `insert`: all at once.
@@ -33,8 +45,8 @@ export type TypingPlan = Ready & {
 };
 
 export interface TypingApi {
-  startTyping(check: TargetCheck, typing: Typing): Promise<Declined | Done | TypingPlan>;
-  /** Why a date, time, colour or range input would not take this text, if so. */
+  startTyping(check: TargetCheck, typing: Typing): Promise<Declined | Done | InMoves | TypingPlan>;
+  /** Why a slider, or a date, time or colour input, would not take this text, if so. */
   checkValue(guard: number, text: string): string | null;
   /** Whether the next key would go to the field. In a code, it focuses that box first. */
   readyForKey(index: number): boolean;
@@ -42,7 +54,9 @@ export interface TypingApi {
   offerPaste(text: string): boolean;
   /** `mustHaveFocus` is for a key with no target, which must not move the focus. */
   startKey(check: TargetCheck, mustHaveFocus: boolean): Promise<Declined | Ready>;
-  select(check: TargetCheck, choice: { place?: number; label?: string }): Promise<Declined | Ready>;
+  select(check: TargetCheck, choice: { place?: number; label?: string }): Promise<Declined | Ready | InMoves>;
+  /** The next move, or how the step has ended. `fault` is why the last move was not made. */
+  nextMove(fault: Declined | null): Promise<Move | Ready | Declined>;
   selectText(check: TargetCheck, words: string): Promise<Declined | (Ready & { note?: string })>;
   /** After typing or selecting: what the field holds, if that is not what was asked. */
   readBack(): { holds: string } | 'secret' | null;

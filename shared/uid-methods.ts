@@ -31,7 +31,8 @@ export const inspectionSchema = z.object({
   /** Set if its meaning has changed. */
   change: declinedSchema.optional(),
   isControl: z.boolean(),
-  takes: z.enum(['tick', 'option', 'text']),
+  /** `optionOrText` is for a list that can be searched. */
+  takes: z.enum(['tick', 'option', 'optionOrText', 'text']),
   checked: z.union([z.boolean(), z.literal('mixed')]),
   radio: z.boolean(),
   /** In a list of several choices, the option in question is chosen already. */

@@ -1,14 +1,19 @@
 // SELECT and SELECT_TEXT.
 import type { Step } from '../../../shared/steps.ts';
+import type { Session } from '../session/session.ts';
 import { type Aimed, delivered, deliverInPage, type Delivery } from './delivery.ts';
+import { makeMoves } from './moves.ts';
 import { coverOfFrame } from './pointer.ts';
 
-export async function select(target: Aimed, { option, text }: Step): Promise<Delivery> {
+export async function select(session: Session, target: Aimed, { option, text }: Step): Promise<Delivery> {
   const choice = option === undefined ? { label: text } : { place: option };
   const { frame, check } = target;
   const chosen =
     (await coverOfFrame(target, 'SELECT')) ?? (await deliverInPage(target, () => frame.call('select', check, choice)));
-  return chosen.kind === 'ready' ? delivered(frame, chosen.label, { readsBack: true }) : chosen;
+  if (chosen.kind !== 'ready') return chosen;
+  return 'way' in chosen
+    ? makeMoves(session, target, chosen.label)
+    : delivered(frame, chosen.label, { readsBack: true });
 }
 
 export async function selectText(target: Aimed, words = ''): Promise<Delivery> {

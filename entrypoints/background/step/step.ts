@@ -131,9 +131,9 @@ async function send(session: Session, tab: Tab, step: Step, decision: Decision):
     case 'CALL':
       return callPageTool(needed(target), text);
     case 'TYPE_TEXT':
-      return typeText(needed(target), step, session.secrets);
+      return typeText(session, needed(target), step);
     case 'INSERT_TEXT':
-      return typeText(target ?? (await focusTarget(session, tab, decision, step)), step, session.secrets);
+      return typeText(session, target ?? (await focusTarget(session, tab, decision, step)), step);
     case 'SELECT_TEXT':
       return selectText(needed(target), text);
     case 'PRESS_KEY':
@@ -141,7 +141,7 @@ async function send(session: Session, tab: Tab, step: Step, decision: Decision):
     case 'UPLOAD':
       return upload(needed(target), step.files ?? []);
     case 'SELECT':
-      return select(needed(target), step);
+      return select(session, needed(target), step);
     case 'SCROLL_UP':
     case 'SCROLL_DOWN':
     case 'SCROLL_LEFT':

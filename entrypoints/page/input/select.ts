@@ -1,5 +1,6 @@
-// SELECT. A native list takes no trusted input from the debugger, so the option is set by script.
-import type { Ready, TargetCheck } from '../../../shared/page-target.ts';
+// SELECT. A native list takes no trusted input from the debugger, so its option is set by script.
+import type { TargetCheck } from '../../../shared/page-target.ts';
+import type { TypingApi } from '../../../shared/page-typing.ts';
 import type { Declined } from '../../../shared/steps.ts';
 import { fold, quote } from '../../../shared/text.ts';
 import { canChoose, heldText } from '../describe/fields.ts';
@@ -8,6 +9,8 @@ import { nameOf } from '../guard/meaning.ts';
 import { refused, stale } from '../guard/verify.ts';
 import { beginStep, noteEffect } from '../settle/activity.ts';
 import { reach, ready } from './aim.ts';
+import { choose } from './choose.ts';
+import { inMoves } from './moves.ts';
 import { announce, expectReadBack } from './read-back.ts';
 
 function placeByLabel(select: HTMLSelectElement, labels: string[], wanted: string): number | Declined {
@@ -44,11 +47,16 @@ function placeByLabel(select: HTMLSelectElement, labels: string[], wanted: strin
 export async function select(
   check: TargetCheck,
   choice: { place?: number; label?: string },
-): Promise<Ready | Declined> {
+): ReturnType<TypingApi['select']> {
   const target = await reach(check, 'SELECT');
   if (target.kind !== 'target') return target;
   const { shown, now } = target;
-  const list = target.element as HTMLSelectElement;
+  const list = target.element;
+  if (!(list instanceof HTMLSelectElement)) {
+    return choice.label?.trim()
+      ? inMoves(target, choose(target, check, choice.label))
+      : refused(`${nameOf(now)} lists no numbered options. Give its number alone, and the option's label in text.`);
+  }
   const place = choice.place ?? placeByLabel(list, now.options, choice.label ?? '');
   if (typeof place !== 'number') return place;
 

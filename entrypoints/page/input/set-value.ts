@@ -1,14 +1,17 @@
 // Date, time, colour and range inputs. Their keys depend on the locale, so their value is set by script.
-import type { Done } from '../../../shared/page-typing.ts';
+import type { Ready } from '../../../shared/page-target.ts';
+import type { Done, InMoves } from '../../../shared/page-typing.ts';
 import type { Declined } from '../../../shared/steps.ts';
 import { quote } from '../../../shared/text.ts';
 import { labelOf } from '../describe/naming.ts';
-import { isSetField } from '../describe/roles.ts';
+import { isSetField, takesText } from '../describe/roles.ts';
 import { elementOf } from '../guard/guards.ts';
 import { refused, type Target } from '../guard/verify.ts';
 import { beginStep } from '../settle/activity.ts';
 import { ready } from './aim.ts';
+import { inMoves, type Moves } from './moves.ts';
 import { announce } from './read-back.ts';
+import { sliderFault, slideRange } from './slider.ts';
 import { expectText } from './typed-text.ts';
 
 const VALUE_FORMS: Record<string, string> = {
@@ -44,14 +47,22 @@ function valueFault(field: HTMLInputElement, text: string): string {
 
 export function checkValue(guard: number, text: string): string | null {
   const field = elementOf(guard);
+  if (field && !takesText(field)) return sliderFault(field, text);
   return field && isSetField(field) && standardValue(field, text) === undefined ? valueFault(field, text) : null;
 }
 
-export function setValue(field: HTMLInputElement, target: Target, text: string): Done | Declined {
+async function* setRange(field: HTMLInputElement, { now }: Target, value: string): Moves<Ready | Declined> {
+  const fault = yield* slideRange(field, value);
+  expectText([field], value);
+  return fault ?? ready(now);
+}
+
+export function setValue(field: HTMLInputElement, target: Target, text: string): Done | InMoves | Declined {
   const value = standardValue(field, text);
   if (value === undefined) return refused(valueFault(field, text));
   beginStep();
   field.focus({ preventScroll: true });
+  if (field.type === 'range') return inMoves(target, setRange(field, target, value));
   field.value = value;
   announce(field);
   expectText([field], value);

@@ -1,6 +1,7 @@
 import type { TypingApi } from '../../../shared/page-typing.ts';
 import { offerPaste } from './clipboard.ts';
 import { startKey } from './keys.ts';
+import { nextMove } from './moves.ts';
 import { readBack } from './read-back.ts';
 import { selectText } from './select-text.ts';
 import { select } from './select.ts';
@@ -15,5 +16,6 @@ export const typingApi: TypingApi = {
   startKey,
   select,
   selectText,
+  nextMove,
   readBack,
 };

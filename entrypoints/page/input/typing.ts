@@ -1,7 +1,7 @@
 // The page's half of TYPE_TEXT and INSERT_TEXT.
 import type { Span } from '../../../shared/editors.ts';
 import type { TargetCheck } from '../../../shared/page-target.ts';
-import type { Done, Typing, TypingPlan } from '../../../shared/page-typing.ts';
+import type { Typing, TypingApi, TypingPlan } from '../../../shared/page-typing.ts';
 import type { Declined } from '../../../shared/steps.ts';
 import { CJK } from '../../../shared/text.ts';
 import { noteTyping } from '../describe/context.ts';
@@ -20,6 +20,7 @@ import { type Content, contentOf } from './content.ts';
 import { giveFocus, hasFocus, verifyFocus } from './keys.ts';
 import { expectReadBack } from './read-back.ts';
 import { setValue } from './set-value.ts';
+import { setSlider } from './slider.ts';
 import { expectCode, expectDrawn, expectInArea, expectText, suggests } from './typed-text.ts';
 
 /** Longer text goes in at once even where keys are heard, as a person would paste it. */
@@ -107,7 +108,7 @@ function noCaret({ now }: Target, { mustHaveFocus }: Typing): Declined {
     : refused(`${nameOf(now)} has no caret. TYPE_TEXT sets its value.`);
 }
 
-export async function startTyping(check: TargetCheck, typing: Typing): Promise<Declined | Done | TypingPlan> {
+export async function startTyping(check: TargetCheck, typing: Typing): ReturnType<TypingApi['startTyping']> {
   const { text, atCaret, mustHaveFocus } = typing;
   const reached = mustHaveFocus ? verifyFocus(check) : await reach(check, atCaret ? 'INSERT_TEXT' : 'TYPE_TEXT');
   if (reached.kind !== 'target') return reached;
@@ -115,6 +116,8 @@ export async function startTyping(check: TargetCheck, typing: Typing): Promise<D
   if (atCaret && (!takesText(field) || isSetField(field))) return noCaret(reached, typing);
   if (typing.secret) markSecret(field);
   if (isSetField(field)) return setValue(field, reached, text);
+
+  if (!takesText(field)) return setSlider(reached, text);
 
   const hadFocus = hasFocus(field);
   beginStep();

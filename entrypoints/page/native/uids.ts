@@ -1,11 +1,13 @@
 // What the native tools ask about the elements of a snapshot.
 import { fold } from '../../../shared/text.ts';
 import type { Inspection } from '../../../shared/uid-methods.ts';
+import { takesOnlyChoices } from '../describe/chooser.ts';
 import { statesOf } from '../describe/fields.ts';
-import { declaredRole } from '../describe/roles.ts';
+import { declaredRole, takesText } from '../describe/roles.ts';
 import { hearsClicks } from '../describe/scripted.ts';
 import { elementOf } from '../guard/guards.ts';
 import { verify } from '../guard/verify.ts';
+import { isAmongChosen } from '../input/choose.ts';
 import { roleOf } from '../table/controls.ts';
 
 const TICKED_ROLES = /^(checkbox|radio|switch|menuitemcheckbox|menuitemradio)$/;
@@ -21,8 +23,15 @@ function addressOf(element: Element): string | undefined {
 }
 
 function isChosen(list: Element, wanted: string): boolean {
-  if (!(list instanceof HTMLSelectElement) || !list.multiple) return false;
+  if (!(list instanceof HTMLSelectElement)) return takesOnlyChoices(list) && isAmongChosen(list, wanted);
+  if (!list.multiple) return false;
   return Array.from(list.selectedOptions).some(({ label, value }) => value === wanted || fold(label) === fold(wanted));
+}
+
+function takenBy(element: Element, role: string): Inspection['takes'] {
+  if (element instanceof HTMLSelectElement) return 'option';
+  if (takesOnlyChoices(element)) return takesText(element) ? 'optionOrText' : 'option';
+  return TICKED_ROLES.test(role) ? 'tick' : 'text';
 }
 
 export function inspect(guard: number, option: string): Inspection | null {
@@ -34,8 +43,7 @@ export function inspect(guard: number, option: string): Inspection | null {
   return {
     change: verdict.kind === 'target' ? undefined : verdict,
     isControl: (roleOf(element) ?? 'region') !== 'region',
-    takes: element instanceof HTMLSelectElement ? 'option' : TICKED_ROLES.test(role) ? 'tick' : 'text',
-
+    takes: takenBy(element, role),
     checked: states.includes('partly checked') ? 'mixed' : states.includes('checked'),
     radio: role.endsWith('radio'),
     chosen: isChosen(element, option),

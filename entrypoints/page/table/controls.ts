@@ -56,6 +56,8 @@ export const controlAbove: (element: Element) => Element | undefined = perPass((
 });
 
 function isRegion(element: Element): boolean {
+  // A list that stands in the page takes SELECT, whether or not it scrolls.
+  if (element.role === 'listbox' && element.matches('[tabindex="0"]:is([aria-label], [aria-labelledby])')) return true;
   const { scrollsX, scrollsY } = sightOf(element);
   return (
     (scrollsX || scrollsY || followsWheel(element)) &&

@@ -1,5 +1,6 @@
 // The operations that a row offers.
 import type { Operation } from '../../../shared/steps.ts';
+import { isChooser } from '../describe/chooser.ts';
 import { drawnBoxOf, isTerminal } from '../describe/hidden-input.ts';
 import { isInput, isSetField, takesText } from '../describe/roles.ts';
 import { textOf } from '../dom/text.ts';
@@ -8,7 +9,10 @@ import { followsWheel, scrollsOf } from '../layout/scrolls.ts';
 const ABOUT_FILES = /\b(files?|upload|images?|photos?|attach)|文件|上传|图片/i;
 
 export function operationsOf(element: Element, role: string): Operation[] {
-  if (role === 'region') return followsWheel(element) ? ['SCROLL_DOWN', 'SCROLL_UP'] : scrollsOf(element);
+  if (role === 'region') {
+    const scrolls: Operation[] = followsWheel(element) ? ['SCROLL_DOWN', 'SCROLL_UP'] : scrollsOf(element);
+    return isChooser(element) ? ['SELECT', ...scrolls] : scrolls;
+  }
   if (role === 'dropzone') return ABOUT_FILES.test(textOf(element, { limit: 120 })) ? ['UPLOAD'] : [];
   if (isTerminal(element)) return ['INSERT_TEXT', 'PRESS_KEY', 'CLICK'];
   if (element instanceof HTMLTextAreaElement) {
@@ -19,8 +23,13 @@ export function operationsOf(element: Element, role: string): Operation[] {
   if (element instanceof HTMLSelectElement) return ['SELECT'];
   if (isInput(element, 'file')) return ['UPLOAD'];
   if (isSetField(element) && takesText(element)) return ['TYPE_TEXT'];
+  if (isChooser(element)) return takesText(element) ? ['TYPE_TEXT', 'SELECT', 'CLICK'] : ['SELECT', 'CLICK'];
   if (takesText(element)) return ['TYPE_TEXT', 'CLICK'];
   if (element instanceof HTMLMediaElement) return ['PRESS_KEY'];
-  if (role === 'slider' || role === 'spinbutton') return ['PRESS_KEY', 'CLICK'];
+  if (role === 'slider' || role === 'spinbutton') {
+    return element.matches('[readonly], [aria-readonly=true]')
+      ? ['PRESS_KEY', 'CLICK']
+      : ['TYPE_TEXT', 'PRESS_KEY', 'CLICK'];
+  }
   return element.getAttribute('draggable') === 'true' ? ['CLICK', 'DRAG'] : ['CLICK'];
 }

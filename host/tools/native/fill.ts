@@ -23,11 +23,16 @@ async function fillWith(
   }
 
   const checked = TICKS.test(text.trim());
-  if (inspection.takes === 'option' ? inspection.chosen : inspection.checked === checked) {
+  if (inspection.takes === 'tick' ? inspection.checked === checked : inspection.chosen) {
     const note = { kind: 'note', text: 'It had that value already, so no input was sent.' } as const;
     return statusAfter([{ kind: 'executed', operation: 'SELECT', label: label || undefined }], [note], context);
   }
   if (inspection.takes === 'option') return run({ operation: 'SELECT', text });
+  if (inspection.takes === 'optionOrText') {
+    // Words that are no option's label are a search, whose results the caller then picks from.
+    const chosen = text ? await run({ operation: 'SELECT', text }) : undefined;
+    return chosen && chosen.steps[0]?.kind !== 'refused' ? chosen : run(typing);
+  }
   if (inspection.radio && !checked) {
     const reason = `${quote(label)} is a radio button. To clear it, choose another of its group.`;
     return statusAfter([{ kind: 'refused', reason }], [], context);

@@ -1,0 +1,161 @@
+// The list that a combobox opens, and the options in it.
+import { hasArea } from '../../../shared/geometry.ts';
+import { oneLine } from '../../../shared/text.ts';
+import { faceOf } from '../describe/chooser.ts';
+import { isDisabled } from '../describe/roles.ts';
+import { boxOf, classOf, cursorOf, styleOf } from '../dom/pass.ts';
+import { sightOf } from '../dom/sight.ts';
+import { isRendered, textOf } from '../dom/text.ts';
+import { allRoots, childrenOf, closest, isWithin, lineage, matches, parentOf } from '../dom/tree.ts';
+import { nextFrame } from '../dom/waits.ts';
+
+const LIST = '[role=listbox], [role=tree], [role=menu], [class*=dropdown], [class*=popper], [class*=options]';
+const ITEM = '[role=option], [role=treeitem], [role^=menuitem]';
+
+/** A popup lies no further than this from its field. */
+const MAX_GAP = 32;
+
+const LINE_HEIGHT = 32;
+
+export interface Option {
+  element: Element;
+  label: string;
+  /** Its label, and then its first line and its other names. */
+  names: string[];
+  /** Its column in a cascader, or its indent in a tree. Greater is deeper. */
+  depth: number;
+  /** `closed` and `open` are for one that has options under it. */
+  branch?: 'closed' | 'open';
+  disabled: boolean;
+}
+
+const isElement = (node: Node): node is Element => node instanceof Element;
+
+function isShown(element: Element): boolean {
+  const isDrawn = isRendered(element) && styleOf(element).visibility === 'visible';
+  return isDrawn && hasArea(boxOf(element)) && !sightOf(element).unseen;
+}
+
+/** The floating box that holds a list and not its field. */
+function layerOf(list: Element, box: Element): Element | undefined {
+  const apart = Array.from(lineage(list)).filter((element) => !isWithin(box, element));
+  return apart.findLast((element) => /fixed|absolute/.test(styleOf(element).position) && isShown(element));
+}
+
+function touches(layer: Element, face: Element): boolean {
+  const [one, other] = [boxOf(layer), boxOf(face)];
+  const gap = Math.max(one.top - other.bottom, other.top - one.bottom);
+  return gap <= MAX_GAP && one.left < other.right && other.left < one.right;
+}
+
+/** Every floating list that is in sight. */
+export function floatingLists(box: Element): Element[] {
+  const lists = allRoots().flatMap((root) => Array.from(root.querySelectorAll(LIST)).filter(isRendered));
+  return [...new Set(lists.flatMap((list) => layerOf(list, box) ?? []))];
+}
+
+/** The chooser's list, if it is open. One that it does not name must be new: `others` were there before the click. */
+export function popupOf(box: Element, others?: Element[]): Element | undefined {
+  if (box.role === 'listbox') return box;
+  const root = box.getRootNode() as Document | ShadowRoot;
+  const ids = `${box.getAttribute('aria-controls') ?? ''} ${box.getAttribute('aria-owns') ?? ''}`.split(' ');
+  for (const named of ids.flatMap((id) => root.getElementById(id) ?? []).filter(isRendered)) {
+    // A virtual list names a hidden stand-in, and a cascader its first column.
+    const popup = layerOf(named, box) ?? (isShown(named) ? named : undefined);
+    if (popup) return popup;
+  }
+  const fresh = others ? floatingLists(box).filter((layer) => !others.includes(layer)) : [];
+  return fresh.find((layer) => touches(layer, faceOf(box))) ?? fresh.find((layer) => layer.querySelector(ITEM));
+}
+
+export function isOpen(popup: Element | undefined): popup is Element {
+  return popup !== undefined && popup.isConnected && isShown(popup);
+}
+
+/** The elements under `root` that pass the test, in the order drawn. */
+export function within(root: Element, test: (element: Element) => unknown): Element[] {
+  return childrenOf(root)
+    .filter(isElement)
+    .filter(isRendered)
+    .flatMap((child) => [...(test(child) ? [child] : []), ...within(child, test)]);
+}
+
+function itemsIn(popup: Element): Element[] {
+  const isInSight = (item: Element): boolean =>
+    isShown(item) && !closest(item, (above) => above.clientHeight === 0 && styleOf(above).overflowY === 'hidden');
+  const declared = within(popup, (element) => matches(element, ITEM)).filter(isInSight);
+  // A node of a tree may draw its own line as an option.
+  const outer = declared.filter((item) => item.role !== 'option' || !item.closest('[role=treeitem]'));
+  if (outer.length > 0) return outer;
+  const takesPointer = (element: Element | null): boolean =>
+    /pointer|not-allowed/.test(element ? cursorOf(element) : '');
+  const isItem = (element: Element): boolean =>
+    takesPointer(element) && (!takesPointer(parentOf(element)) || matches(element, 'li, dd'));
+  return within(popup, isItem).filter(isInSight);
+}
+
+/** Whether this part is on the item's own line, and not in an item under it. */
+export function isOwnPart(part: Element, item: Element): boolean {
+  return item.role !== 'treeitem' || part.closest('[role=treeitem]') === item;
+}
+
+/** What opens a node of a tree. */
+export function caretOf(item: Element): Element | undefined {
+  const isCaret = (part: Element): boolean =>
+    /switcher|expand[-_]?icon|expander|toggle|caret|arrow|twist/i.test(classOf(part)) &&
+    !/noop|leaf/.test(classOf(part));
+  return within(item, isCaret).find((part) => isOwnPart(part, item) && isShown(part));
+}
+
+function branchOf(item: Element): Option['branch'] {
+  if (item.ariaExpanded === 'true') return 'open';
+  if (item.role === 'treeitem') return item.ariaExpanded === 'false' || caretOf(item) ? 'closed' : undefined;
+  return /true|menu/.test(item.ariaHasPopup ?? '') || /expand/.test(classOf(item)) ? 'closed' : undefined;
+}
+
+function depthOf(item: Element, words: Element, popup: Element): number {
+  if (item.role === 'treeitem') return Number(item.ariaLevel ?? Math.abs(boxOf(words).left - boxOf(popup).left) / 8);
+  const column = item.closest('[role=menu]');
+  return column ? Array.from(popup.querySelectorAll('[role=menu]')).indexOf(column) : 0;
+}
+
+export function optionsIn(popup: Element): Option[] {
+  return itemsIn(popup).flatMap((element) => {
+    const skip = (inner: Element): boolean => matches(inner, '[role=group], [role=menu], [role=treeitem]');
+    const label = textOf(element, { limit: 300, skip }) || oneLine(element.ariaLabel ?? '');
+    const hasWords = (part: Element): boolean =>
+      childrenOf(part).some((node) => node instanceof Text && /[\p{L}\p{N}]/u.test(node.data));
+    const words = hasWords(element) ? element : (within(element, hasWords)[0] ?? element);
+    const firstLine = words instanceof HTMLElement && !matches(words, 'b, em, mark, strong') ? words.innerText : '';
+    const names = [label, firstLine.trim().split('\n')[0], element.ariaLabel, element.getAttribute('title')];
+    const option = {
+      element,
+      label,
+      names: names.filter((name): name is string => Boolean(name)),
+      depth: depthOf(element, words, popup),
+      branch: branchOf(element),
+      disabled: isDisabled(element) || /(^|[-_ ])disabled/.test(classOf(element)),
+    };
+    return label ? [option] : [];
+  });
+}
+
+/** The box that scrolls these options. A virtual list hides its overflow, and follows `scrollTop` all the same. */
+export function scrollerOf(option: Element, popup: Element): Element | undefined {
+  const scrolls = (box: Element): boolean =>
+    box.scrollHeight > box.clientHeight + 4 && box.clientHeight > 0 && styleOf(box).overflowY !== 'visible';
+  const scroller = closest(parentOf(option), scrolls);
+  return scroller && isWithin(scroller, popup) ? scroller : undefined;
+}
+
+/** Scrolls its list, and nothing else, until the option is in sight. Returns whether it had to. */
+export async function bringOption({ element }: Option, popup: Element): Promise<boolean> {
+  const scroller = scrollerOf(element, popup);
+  if (!scroller) return false;
+  const [{ top, height }, view] = [boxOf(element), boxOf(scroller)];
+  // A node of a tree is as tall as all that lies under it.
+  if (top >= view.top && top + Math.min(height, LINE_HEIGHT) <= view.bottom) return false;
+  scroller.scrollBy({ top: top - view.top - view.height / 3, behavior: 'instant' });
+  await nextFrame().then(nextFrame);
+  return true;
+}

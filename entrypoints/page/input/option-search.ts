@@ -1,0 +1,111 @@
+// Finds the option that a label, or the next part of a path, names. A virtual list is scrolled through for it.
+import { fold, unspaced } from '../../../shared/text.ts';
+import { boxOf } from '../dom/pass.ts';
+import { nextFrame } from '../dom/waits.ts';
+import type { Moves } from './moves.ts';
+import { type Option, optionsIn, scrollerOf } from './option-list.ts';
+
+/** For scrolling through one list. */
+const MAX_SCROLL_MS = 15_000;
+
+/** The form in which labels and paths are compared. */
+export function pathKey(text: string): string {
+  return unspaced(fold(text)).replace(/\s*\/\s*|\s+[>›→]\s+/g, '/');
+}
+
+export interface Match {
+  option: Option;
+  /** The part of the path that lies under it. */
+  rest: string;
+}
+
+/** The options that fit best. More than one is a doubt. */
+export function matchesIn(options: Option[], path: string, exact: string): Match[] {
+  const leading = ({ label }: Option): boolean => path.startsWith(`${pathKey(label)}/`);
+  const tests: ((option: Option) => unknown)[] = [
+    ({ label }) => label === exact,
+    ({ label }) => pathKey(label) === path,
+    (option) => option.branch && leading(option),
+    ({ names }) => names.some((name) => pathKey(name) === path),
+    // A cascader's search shows whole paths.
+    ({ label }) => label.includes(' / ') && pathKey(label).endsWith(`/${path}`),
+  ];
+  const fitting = tests.map((test) => options.filter(test)).find((found) => found.length > 0) ?? [];
+  const usable = fitting.some(({ disabled }) => !disabled) ? fitting.filter(({ disabled }) => !disabled) : fitting;
+  const found = usable.map((option) => ({
+    option,
+    rest: option.branch && leading(option) ? path.slice(pathKey(option.label).length + 1) : '',
+  }));
+  // A path starts as high up as it can.
+  const top = Math.min(...found.map(({ option }) => option.depth));
+  return found.filter(({ option, rest }) => !rest || option.depth - top < 0.5);
+}
+
+/** Where an option lies in all that its list can scroll through. */
+function offsetOf({ element }: Option, scroller: Element | undefined): number {
+  return boxOf(element).top - (scroller ? boxOf(scroller).top - scroller.scrollTop : 0);
+}
+
+/** One level of a list: all of it, or what lies under one branch. */
+export class Level {
+  /** The labels met so far. */
+  readonly seen = new Set<string>();
+  /** Set if the list was too long to go through. */
+  cutShort = false;
+  private readonly popup: Element;
+  private readonly parent: Option | undefined;
+  private readonly scroller: Element | undefined;
+  /** In a tree, the branch's nodes lie between these offsets. */
+  private readonly start: number = -Infinity;
+  private end = Infinity;
+  private depth: number | undefined;
+
+  constructor(popup: Element, parent?: Option) {
+    this.popup = popup;
+    this.parent = parent;
+    if (parent?.element.role === 'treeitem') {
+      this.scroller = scrollerOf(parent.element, popup);
+      this.start = offsetOf(parent, this.scroller);
+    }
+  }
+
+  /** Those that are in the page now. */
+  options(): Option[] {
+    const { parent, scroller } = this;
+    let options = optionsIn(this.popup);
+    if (parent?.element.role === 'treeitem') {
+      options = options.filter((option) => offsetOf(option, scroller) > this.start + 2);
+      const next = options.find(({ depth }) => depth < parent.depth + 0.5);
+      if (next) this.end = Math.min(this.end, offsetOf(next, scroller));
+      options = options.filter((option) => offsetOf(option, scroller) < this.end - 2);
+      const depth = (this.depth ??= options[0]?.depth) ?? 0;
+      options = options.filter((option) => option.depth < depth + 0.5);
+    } else if (parent) options = options.filter(({ depth }) => depth === parent.depth + 1);
+    for (const { label } of options) this.seen.add(label);
+    return options;
+  }
+
+  /** Scrolls from the start until `find` gives something. At the end, the list may load more. */
+  async *scrollFor(find: () => Match[]): Moves<Match[]> {
+    const [first] = this.options();
+    const scroller = this.scroller ?? (first && scrollerOf(first.element, this.popup));
+    if (!scroller) return [];
+    this.seen.clear();
+    const giveUpAt = performance.now() + MAX_SCROLL_MS;
+    for (let top = Math.max(0, this.start); !(this.cutShort = performance.now() > giveUpAt);) {
+      scroller.scrollTo({ top, behavior: 'instant' });
+      await nextFrame().then(nextFrame);
+      const found = find();
+      if (found.length > 0 || this.end < Infinity) return found;
+      const { scrollTop, clientHeight, scrollHeight } = scroller;
+      if (scrollTop + clientHeight < scrollHeight - 2) {
+        const last = this.options().at(-1);
+        top = Math.max(scrollTop + clientHeight * 0.8, last ? offsetOf(last, scroller) : 0);
+        continue;
+      }
+      yield { kind: 'wait' };
+      if (scroller.scrollHeight <= scrollHeight) return find();
+    }
+    return [];
+  }
+}
