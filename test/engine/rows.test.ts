@@ -72,20 +72,16 @@ describe('rows', () => {
       <div ondrop="">Drop files here</div> <div class="ui-draggable">Node</div>
       <textarea aria-label="Terms" readonly>${'line\n'.repeat(30)}</textarea>
       <div aria-label="Hours" onwheel="" style="height: 40px; overflow: hidden"><div>09</div><div>10</div></div>`);
-    expect(agent.rows().map((line) => line.replace(/^\S+ | · "line.*"/g, ''))).toEqual(
-      [
-        'canvas Map · "400×100" — CLICK',
-        'image Plan · "200×60" — CLICK',
-        'dropzone Done',
-        'button Add — CLICK',
-        'dropzone · "Drop files here" — UPLOAD',
-        'draggable Node — DRAG, CLICK',
-        'textbox Terms — CLICK, SCROLL_DOWN',
-        'region Hours — SCROLL_DOWN, SCROLL_UP',
-      ].map((line) =>
-        line.startsWith('dropzone ·') ? expect.stringMatching(/^dropzone .*"Drop files here" — UPLOAD/) : line,
-      ),
-    );
+    expect(agent.rows().map((line) => line.replace(/^\S+ | · "line.*"/g, ''))).toEqual([
+      'canvas Map · "400×100" — CLICK',
+      'image Plan · "200×60" — CLICK',
+      'dropzone Done',
+      'button Add — CLICK',
+      'dropzone Drop files here — UPLOAD',
+      'draggable Node — DRAG, CLICK',
+      'textbox Terms — CLICK, SCROLL_DOWN',
+      'region Hours — SCROLL_DOWN, SCROLL_UP',
+    ]);
   });
 
   test.for([
@@ -109,7 +105,7 @@ describe('rows', () => {
     );
     expect(agent.rows(/more on hover/)).toEqual([
       expect.stringContaining('link Ann'),
-      expect.stringContaining('clickable Bo'),
+      expect.stringContaining('text Bo'),
     ]);
     await agent.run('HOVER', /Bo/);
     await agent.run('CLICK', /button Delete/);

@@ -5,6 +5,10 @@ import { childrenOf, closest, matches, parentOf } from '../dom/tree.ts';
 const URGENT = '[role=alert], [aria-live=assertive]';
 const LIVE = `${URGENT}, [role=status], [aria-live=polite]`;
 
+/** Where a server puts its answer to a form, in the page that follows. */
+export const FLASH =
+  '[role=alert], .flash, .flash-message, .flash-error, .flash-notice, .alert-danger, .alert-success, .errornote, .messagelist';
+
 /** These run on by themselves. */
 const RUNNING = '[role=log], [role=timer], [role=marquee], [role=progressbar]';
 
@@ -93,7 +97,7 @@ export const voiceOf = perPass((element: Element): Voice | undefined => {
     !matches(element, `${FIELD}, a, button`) &&
     !element.querySelector(`${FIELD}, button`);
   if (isMessage && (element.closest('form') || fieldOf(element))) return 'error';
-  return isToast(element) ? 'toast' : undefined;
+  return isToast(element) || matches(element, FLASH) ? 'toast' : undefined;
 });
 
 /** The nearest element, from this one up, that has a voice. */

@@ -8,7 +8,7 @@ import { isRow } from './repeats.ts';
 
 const FIELD =
   'input:not([type=hidden]), select, textarea, [contenteditable], [role=switch], [role=checkbox], [role=radio], [role=slider], [role=combobox]';
-const NO_CAPTION = `${FIELD}, button, [role=button], h1, h2, h3, legend, table, [role=alert]`;
+const NO_CAPTION = `${FIELD}, button, [role=button], [aria-haspopup], h1, h2, h3, legend, table, [role=alert]`;
 const HEADER = 'th:not([scope=row]), [role=columnheader]';
 const CELL = 'td, [role=cell], [role=gridcell]';
 

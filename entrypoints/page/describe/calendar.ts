@@ -1,6 +1,7 @@
 // The month of a day in a calendar.
 import { boxOf, perPass } from '../dom/pass.ts';
 import { textOf } from '../dom/text.ts';
+import { titleOf } from '../dom/titles.ts';
 import { lineage, parentOf } from '../dom/tree.ts';
 
 const DAY = /^(0?[1-9]|[12]\d|3[01])$/;
@@ -52,8 +53,20 @@ function shownIn(box: Element): string {
   return [...chosen, year, textOf(box, { limit: 80 })].join(' ').trim();
 }
 
+/** A strip of a week or two is no month, but its days may carry their dates. */
+function dateOn(day: Element): string {
+  const cell = day.closest('td, [role=gridcell]') ?? day;
+  const marks = [day, cell].flatMap((part) => [titleOf(part), part.getAttribute('data-date')]);
+  return /\d{4}-\d\d-\d\d/.exec(marks.join(' '))?.[0] ?? '';
+}
+
 export const monthOf = perPass((control: Element): string => {
   if (control.childElementCount > 2 || !DAY.test(control.textContent?.trim() ?? '')) return '';
+  const date = dateOn(control);
+  return monthInGrid(control) || (Number(date.slice(-2)) === Number(control.textContent) ? date : '');
+});
+
+function monthInGrid(control: Element): string {
   const near = Array.from(lineage(control)).slice(0, MAX_DEPTH + 1);
   const grid = near.find((box) => parentOf(box) && daysIn(box).length > 0);
   const month = grid && headingOf(grid);
@@ -64,4 +77,4 @@ export const monthOf = perPass((control: Element): string => {
   if (place < 0) return '';
   if (place < (firsts[0] ?? 0)) return `before ${month}`;
   return place >= (firsts[1] ?? Infinity) ? `after ${month}` : month;
-});
+}

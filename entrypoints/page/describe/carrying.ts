@@ -2,6 +2,7 @@
 import { isAppRoot, listensFor } from '../dom/hears.ts';
 import { classOf, cursorOf } from '../dom/pass.ts';
 import { parentOf } from '../dom/tree.ts';
+import { isPort } from './diagram.ts';
 
 const DRAG_CLASS = /(^|[\s_-])(draggable|drag-?handle|sortable-handle)($|\s)/i;
 const DROP_CLASS = /(^|[\s_-])(droppable|drop-?(zone|area|target)|ui-sortable)($|\s)/i;
@@ -16,6 +17,7 @@ export function startsCursor(element: Element, cursor: RegExp): boolean {
 export function isDraggable(element: Element): boolean {
   return (
     element.matches('[draggable=true], [aria-roledescription=draggable], [aria-roledescription=sortable]') ||
+    isPort(element) ||
     startsCursor(element, /^(grab|move|all-scroll|(col|row|ew|ns)-resize)$/) ||
     (DRAG_CLASS.test(classOf(element)) &&
       !/(no|not|non)-drag/.test(classOf(element)) &&

@@ -14,7 +14,7 @@ import {
 import { monthOf } from './calendar.ts';
 import { codeEditorOf } from './editor-value.ts';
 import { drawnBoxOf, isTerminal } from './hidden-input.ts';
-import { tellingWords } from './panel.ts';
+import { isLayout, tellingWords } from './panel.ts';
 import { perPass } from '../dom/pass.ts';
 import { holdsTwin, isRow, twinsBeside } from './repeats.ts';
 import { declaredRole, isField, isTextField } from './roles.ts';
@@ -45,14 +45,14 @@ export function noteTyping(field: Element, typed: string): void {
 }
 
 /** For a row with no plain words: its pictures, the values of its fields, or its buttons. */
-function namesInRow(control: Element): Context | undefined {
+export function namesInRow(control: Element): Context | undefined {
   const { rows, near } = surroundings(control);
   const row = rows[0] ?? near.findLast((part, depth) => depth < 2 && twinsBeside(part, control).length > 0);
   if (!row || (row.childElementCount === 1 && parentOf(control) === row) || !isSmall(row)) return undefined;
   const fields = Array.from(row.querySelectorAll('input, textarea'))
     .filter(isTextField)
     .filter((field) => field !== control && field.checkVisibility() && !isSecret(field));
-  const names = fields.some(untypedValue) ? '' : wordsAround(control, [row], true);
+  const names = fields.some(untypedValue) ? '' : wordsAround(control, [row], { withButtons: true });
   const joined = (values: string[]): string => oneLine([...values, names].join(' '), MAX_CONTEXT_TEXT);
   const text = joined(fields.map(({ value }) => value));
   return text ? { text, bound: joined(fields.map(untypedValue)), firm: true } : undefined;
@@ -68,8 +68,16 @@ function columnName(control: Element): string {
   return head && head !== cell && !holdsTwin(head, control) ? textOf(head, { limit: 60 }) : '';
 }
 
+/** A control in a column's header is about that column, and not about the row of headers. */
+function headerAround(control: Element): string {
+  const cell = parentOf(control)?.closest('thead th, th[scope=col], [role=columnheader]');
+  return cell ? wordsAround(control, [cell]).replace(/\s*[▲▼↑↓]/g, '') : '';
+}
+
 /** With `whole`, all the words of the control's owner, be it a panel. */
 function wordsOfOwner(control: Element, forTwins: boolean, whole: boolean): Context {
+  const heading = whole ? '' : headerAround(control);
+  if (heading) return { text: heading, bound: heading, firm: true };
   const owner = ownerOf(control);
   const twinColumn = columnName(control);
   const named = !owner?.certain && !twinColumn && namesInRow(control);
@@ -96,6 +104,12 @@ export function contextOf(control: Element, forTwins: boolean): Context {
 export function wordsNear(control: Element, forTwins: boolean): string {
   const isLone = !forTwins && !ownerOf(control) && !isField(control) && control.localName !== 'a';
   return (isLone && nearestHolder(control)?.words) || wordsOfOwner(control, forTwins, true).text;
+}
+
+/** All that is around it is a part of the page's layout, whose words are about other things. */
+export function standsInLayout(control: Element): boolean {
+  const holder = ownerOf(control) ?? nearestHolder(control);
+  return holder !== undefined && isLayout(holder);
 }
 
 function groupNameAround(control: Element): string {

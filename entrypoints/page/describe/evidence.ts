@@ -2,14 +2,17 @@
 import { oneLine } from '../../../shared/text.ts';
 import { perPass, styleOf } from '../dom/pass.ts';
 import { textOf } from '../dom/text.ts';
+import { titleOf } from '../dom/titles.ts';
+import { childrenOf } from '../dom/tree.ts';
 import { captionOf, columnHeading } from './beside.ts';
+import { isDraggable } from './carrying.ts';
+import { shapeName } from './diagram.ts';
 import { iconName, isIcon, looseIconName } from './icons.ts';
 import { isRow } from './repeats.ts';
 import { declaredRole, isField } from './roles.ts';
 import { swatchName } from './swatch.ts';
 
 const TOOLTIPS = [
-  'title',
   'data-tooltip',
   'data-tooltip-content',
   'data-tippy-content',
@@ -21,12 +24,18 @@ const TOOLTIPS = [
   'mattooltip',
 ];
 
+/** A placeholder that would fit any field. */
+const EMPTY_HINT =
+  /^((please )?(enter|input|select|choose|type)( here| text| a value)?|请(输入|选择|填写)(内容)?)[.…]*$/i;
+
 /** The parts of a control that are looked at for text of size zero. */
 const MAX_PARTS = 4;
 
-function tooltipOf(element: Element): string {
+export function tooltipOf(element: Element): string {
   const wrapper = element.parentElement?.childElementCount === 1 ? element.parentElement : null;
-  const written = [element, wrapper].flatMap((part) => TOOLTIPS.map((name) => part?.getAttribute(name)));
+  const written = [element, wrapper].flatMap((part) =>
+    part ? [titleOf(part), ...TOOLTIPS.map((name) => part.getAttribute(name))] : [],
+  );
   // One that comes into the page only under the pointer would rename the control at the moment of input.
   const described = element.matches(':hover, :focus') && !describedAtRest.has(element) ? '' : descriptionOf(element);
   return written.find(Boolean) ?? described;
@@ -53,8 +62,15 @@ export function fieldGuess(field: Element, hint: string): string {
   const isTick = /^(checkbox|radio|switch)$/.test(declaredRole(field) ?? '');
   const column = hint ? '' : columnHeading(field);
   const caption = column || (isTick && isRowTick(field)) ? undefined : captionOf(field, isTick);
-  if (hint) return caption?.declared ? caption.words : hint;
-  return column || caption?.words || tooltipOf(field) || (isTick ? swatchName(field) : '');
+  if (hint) return caption && (caption.declared || EMPTY_HINT.test(hint)) ? caption.words : hint;
+  return column || caption?.words || tooltipOf(field) || (isTick ? swatchName(field) : nameInMarkup(field));
+}
+
+/** What the form calls a field, if that is made of words. In a list, its row says more. */
+export function nameInMarkup(field: Element): string {
+  const name = field.getAttribute('name') ?? '';
+  if (!/^[_-]*[a-z]{3,}([_-]+[a-z]+|[A-Z][a-z]+)*$/.test(name) || field.closest('li, tr, [role=row]')) return '';
+  return oneLine(name.replace(/[_-]+|(?<=[a-z])(?=[A-Z])/g, ' ')).toLowerCase();
 }
 
 /** For a control that shows no words. */
@@ -62,6 +78,7 @@ export function pictureGuess(element: Element): string {
   const isTick = /^(checkbox|radio|switch)$/.test(declaredRole(element) ?? '');
   return (
     tooltipOf(element) ||
+    shapeName(element) ||
     (isTick || isField(element) ? swatchName(element) || fieldGuess(element, '') : '') ||
     looseIconName(element) ||
     swatchName(element) ||
@@ -88,7 +105,35 @@ export function shownInstead(element: Element, limit: number): string {
   return shown || tooltipOf(element) || iconName(element) || looseIconName(element);
 }
 
+/** An icon font draws these letters as one picture. */
+function isLigature(part: Element): boolean {
+  const isName = !part.firstElementChild && /^[a-z][a-z_\d]+$/.test(part.textContent?.trim() ?? '');
+  return isName && /^"?(Material|Google) ?(Icons|Symbols)/i.test(styleOf(part).fontFamily);
+}
+
+/** Its words without those that are drawn as icons, or the icon's name where it has no others. */
+export function withoutLigatures(element: Element, given: string, limit: number): string {
+  if (!/(^| )[a-z][a-z_\d]+/.test(given) || element.childElementCount > MAX_PARTS) return given;
+  if (![element, ...element.querySelectorAll('i, span, mat-icon')].some(isLigature)) return given;
+  const words = isLigature(element) ? '' : textOf(element, { limit, names: true, skip: isLigature });
+  return words || tooltipOf(element) || given.replaceAll('_', ' ');
+}
+
+/** The words that a place to drop on starts with, unless they are those of something that was dropped there. */
+export function leadingWords(zone: Element): string {
+  for (const child of childrenOf(zone, MAX_PARTS * 2)) {
+    if (child instanceof Text && child.data.trim()) return child.data;
+    if (!(child instanceof Element) || !textOf([child], { limit: 1 })) continue;
+    return isDraggable(child) || isRow(child) || declaredRole(child) ? '' : leadingWords(child);
+  }
+  return '';
+}
+
 /** An item of a tree is its words, without the caret that turns when it opens. */
 export function wordsOfItem(item: Element, limit: number, isSubList: (inner: Element) => boolean): string {
-  return oneLine(textOf(item, { limit, names: true, skip: (inner) => isSubList(inner) || isIcon(inner) }));
+  const isAction = (inner: Element): boolean =>
+    declaredRole(inner) === 'button' && !item.textContent?.trim().startsWith(inner.textContent?.trim() || ' ');
+  return oneLine(
+    textOf(item, { limit, names: true, skip: (inner) => isSubList(inner) || isIcon(inner) || isAction(inner) }),
+  );
 }

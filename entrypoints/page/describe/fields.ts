@@ -3,7 +3,7 @@ import type { RowState } from '../../../shared/table.ts';
 import { oneLine } from '../../../shared/text.ts';
 import { shellsOf } from './custom-select.ts';
 import { perPass, styleOf } from '../dom/pass.ts';
-import { declaredRole, isInput, isSetField, isTextField } from './roles.ts';
+import { declaredRole, isInput, isSetField, isTextField, popupIn } from './roles.ts';
 import { isSecret } from './secrecy.ts';
 import { declaredStates, markedStates } from './states.ts';
 import { isEditor, textOf } from '../dom/text.ts';
@@ -46,7 +46,9 @@ export function valueOf(element: Element): string {
   // A handle with no ARIA value has only its place on the track.
   if (role === 'slider') return /(?:left|bottom): *([\d.]+%)/.exec(element.getAttribute('style') ?? '')?.[1] ?? '';
   if (matches(element, 'input')) return role === 'combobox' ? drawnChoice(element) : '';
-  return (role === 'combobox' || role === 'textbox') && !isEditor(element) ? textOf(element, { limit: 200 }) : '';
+  if ((role !== 'combobox' && role !== 'textbox') || isEditor(element)) return '';
+  const popup = popupIn(element);
+  return textOf(element, { limit: 200, skip: (inner) => inner === popup });
 }
 
 /** The states that an accessibility tree has too. */

@@ -6,6 +6,7 @@ import { selectorFor } from '../dom/sheets.ts';
 import { sightOf } from '../dom/sight.ts';
 import { isRendered } from '../dom/text.ts';
 import { closest, parentOf } from '../dom/tree.ts';
+import { tooltipOf } from './evidence.ts';
 import { iconName } from './icons.ts';
 import { MAX_ROW_HEIGHT } from './owner.ts';
 import { isRow } from './repeats.ts';
@@ -42,8 +43,8 @@ function hiddenParts(host: Element): Element[] {
     );
     if (parts.length > 0) return parts;
   }
-  // Script, or a sheet that cannot be read, does the same.
-  const scripted = listensFor(host, 'hover');
+  // Script, or a sheet that cannot be read, does the same. A tooltip listens too, and shows no controls.
+  const scripted = listensFor(host, 'hover') && !tooltipOf(host);
   if (!(scripted || isRow(host)) || boxOf(host).height > MAX_ROW_HEIGHT) return [];
   return Array.from(host.querySelectorAll(scripted ? `${BUTTON}, a[href]` : BUTTON)).filter((button) =>
     isRendered(button) ? isHidden(button) && encloses(boxOf(host), boxOf(button)) : scripted,

@@ -1,5 +1,6 @@
 // What an icon with no name is called by its class, sprite or file.
 import { boxOf, classOf, perPass, styleOf } from '../dom/pass.ts';
+import { titleOf } from '../dom/titles.ts';
 
 const MAX_ICON_SIDE = 48;
 
@@ -25,7 +26,7 @@ export function iconName(element: Element): string {
   for (const part of partsOf(element)) {
     const file = (part instanceof SVGUseElement ? part.href.baseVal : part.getAttribute('src')) ?? '';
     const name =
-      part.getAttribute('title') ??
+      (titleOf(part) || undefined) ??
       part.getAttribute('data-icon') ??
       ICON_CLASS.exec(classOf(part))?.[1] ??
       /[#/](?:icon-)?([a-z][a-z_-]+)(?:\.(?:svg|png|gif))?$/i.exec(file)?.[1];

@@ -2,10 +2,19 @@
 // secret, and would renumber the control as the user types.
 import { oneLine } from '../../../shared/text.ts';
 import { perPass, pseudoStyles } from '../dom/pass.ts';
-import { fieldGuess, pictureGuess, shownInstead, wordsOfItem } from './evidence.ts';
+import {
+  fieldGuess,
+  leadingWords,
+  pictureGuess,
+  shownInstead,
+  tooltipOf,
+  withoutLigatures,
+  wordsOfItem,
+} from './evidence.ts';
 import { iconName } from './icons.ts';
-import { isField, isInput } from './roles.ts';
+import { isField, isInput, popupIn } from './roles.ts';
 import { isRendered, textOf } from '../dom/text.ts';
+import { ariaLabelOf, titleOf } from '../dom/titles.ts';
 import { matches } from '../dom/tree.ts';
 
 export const MAX_LABEL_LENGTH = 120;
@@ -40,7 +49,7 @@ export function ariaName(element: Element): string {
     return source.ariaLabel || (isRendered(source) ? contentName(source) : source.textContent);
   });
   // Ace adds the caret's place to its name, which would renumber it with each move.
-  const stated = element.ariaLabel?.replace(/(^|, )Cursor at row \d+$/, '') ?? '';
+  const stated = ariaLabelOf(element).replace(/(^|, )Cursor at row \d+$/, '');
   return oneLine(names.join(' '), MAX_LABEL_LENGTH) || oneLine(stated, MAX_LABEL_LENGTH);
 }
 
@@ -84,20 +93,20 @@ function fieldName(field: Element): string {
   const hint = ['placeholder', 'aria-placeholder', 'data-placeholder']
     .map((name) => field.getAttribute(name))
     .find(Boolean);
-  const title = field.getAttribute('title') ?? '';
+  const title = titleOf(field);
   const worded = /\p{L}{2}/u.test(title) ? title : '';
   return labelsName(field) || worded || hostName(field) || hint || neighbourName(field) || title;
 }
 
 /** A star or a cross says little without its title, and a count on a bell nothing without the icon. */
 function withIcon(element: Element, name: string): string {
-  if (/^[^\p{L}\p{N}]{1,2}$/u.test(name)) return `${name} ${element.getAttribute('title') ?? ''}`;
+  if (/^[^\p{L}\p{N}]{1,2}$/u.test(name)) return `${name} ${titleOf(element)}`;
   return /^\d+\+?$/.test(name) && element.querySelector('i, svg, img') ? `${iconName(element)} ${name}` : name;
 }
 
 /** An icon often shows its words only under the pointer, and must have the same label before and after. */
 function titleName(element: Element): string {
-  const title = element.getAttribute('title') ?? '';
+  const title = titleOf(element);
   const unshown = element.querySelector('style, script, textarea') ? '' : oneLine(element.textContent ?? '');
   return unshown && unshown.length <= MAX_UNSHOWN_LENGTH && (title === '' || title.includes(unshown)) ? unshown : title;
 }
@@ -155,12 +164,28 @@ function givenLabel(element: Element, role: string): string {
   return isArea(role) ? groupName(element) : ariaName(element) || nameByContent(element, role);
 }
 
+/** A button that holds its own menu has one name, be the menu open or shut. */
+function openerName(opener: Element, popup: Element): string {
+  return (
+    contentName(opener, (inner) => inner === popup) || tooltipOf(opener) || iconName(opener) || pictureGuess(opener)
+  );
+}
+
 function bestLabel(element: Element, role: string, given: string): string {
+  if (role === 'dropzone') return given || leadingWords(element);
   if (isArea(role) || role === 'text' || ariaName(element) || labelsName(element)) return given;
-  if (isField(element)) return fieldGuess(element, given);
+  if (isField(element)) return fieldGuess(element, /[\p{L}\p{N}]/u.test(given) ? given : '') || given;
+  // A drawing's words are those of its parts, which come and go.
+  if (role === 'image' && element instanceof SVGSVGElement) {
+    return element.querySelector(':scope > title')?.textContent ?? titleOf(element);
+  }
+  const popup = popupIn(element);
+  if (popup) return openerName(element, popup);
   if (given === '') return pictureGuess(element);
   if (role === 'treeitem') return wordsOfItem(element, MAX_LABEL_LENGTH, isSubList) || given;
-  return shownInstead(element, MAX_LABEL_LENGTH) || given;
+  // Font Awesome marks an outlined icon with a last `-o`.
+  if (given.endsWith(' o') && given === iconName(element)) return given.slice(0, -2);
+  return shownInstead(element, MAX_LABEL_LENGTH) || withoutLigatures(element, given, MAX_LABEL_LENGTH);
 }
 
 const namesByRole = perPass((_element: Element) => new Map<string, { given: string; label: string }>());

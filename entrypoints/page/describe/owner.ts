@@ -69,12 +69,19 @@ export function isSmall(element: Element): boolean {
 
 const isSubList = perPass((element: Element) => matches(element, SUB_LIST));
 
+interface WordOptions {
+  withButtons?: boolean;
+  skip?: (inner: Element) => boolean;
+}
+
 /** The words in these nodes, without buttons, which name actions and often appear on hover, and without nested lists. */
-export function wordsAround(control: Element, nodes: Node[], withButtons = false): string {
+export function wordsAround(control: Element, nodes: Node[], options: WordOptions = {}): string {
+  const { withButtons = false } = options;
   const labels: Element[] = labelElementsOf(control);
   const skip = (inner: Element): boolean =>
     inner === control ||
     labels.includes(inner) ||
+    options.skip?.(inner) ||
     (!withButtons && declaredRole(inner) === 'button') ||
     (isSubList(inner) && !inner.contains(control));
   return textOf(nodes, { limit: MAX_CONTEXT_TEXT, skip, alts: withButtons });
@@ -121,9 +128,9 @@ function twinOwner(control: Element): Owner | undefined {
   return undefined;
 }
 
-const isCardByName = perPass((element: Element) => /(^|[\s_-])card($|\s)/i.test(classOf(element)));
+export const isCardByName = perPass((element: Element) => /(^|[\s_-])card($|\s)/i.test(classOf(element)));
 
-function looksLikeCard(element: Element, control: Element): boolean {
+export function looksLikeCard(element: Element, control: Element): boolean {
   if (isCardByName(element)) return true;
   const alike = likeNeighbours(element).some((other) => other.getElementsByTagName(control.localName)[0]);
   return alike && !matches(element, NEVER_CARD);

@@ -1,14 +1,23 @@
 // A box with much in it is a panel. Its whole text says nothing of one control, and changes for other reasons.
 import { boxOf, perPass } from '../dom/pass.ts';
 import { isInline } from '../dom/text.ts';
-import { MAX_ROW_HEIGHT, type Owner, surroundings, wordsAround } from './owner.ts';
-import { isRow } from './repeats.ts';
+import { isCardByName, looksLikeCard, MAX_ROW_HEIGHT, type Owner, surroundings, wordsAround } from './owner.ts';
+import { isAlike, isRow, likeNeighbours, onOneLine, repeats } from './repeats.ts';
 
 /** About what a table prints of a context. */
 const MAX_CARD_WORDS = 80;
 
 /** An item has a few actions. */
 const MAX_ITEM_CONTROLS = 8;
+
+/** A box that stands alone and is taller than this is a part of the layout. */
+const MAX_BOX_HEIGHT = 400;
+
+/** Fewer links side by side may be the name and the actions of one thing. */
+const MIN_BAR_LENGTH = 4;
+
+/** The arrow of a select or a cross is no context. */
+const SAYS_SOMETHING = /[\p{L}\p{N}\p{Emoji_Presentation}]/u;
 
 const HEADING = 'h1, h2, h3, h4, h5, h6, [role=heading], legend, caption, figcaption, summary';
 const TITLE = '[class*=title i], [class*=heading i], [class*=header i]';
@@ -40,20 +49,67 @@ function nearestCaption(control: Element, panel: Element): string {
     if (words) return words;
   }
   let first = panel.firstElementChild;
-  while (first && !isInline(first) && !shortWords(control, [first])) first = first.firstElementChild;
+  const isCaption = (part: Element): boolean =>
+    boxOf(part).height <= MAX_ROW_HEIGHT && (isInline(part) || shortWords(control, [part]) !== '');
+  while (first && !isCaption(first)) first = first.firstElementChild;
   return first ? shortWords(control, [first]) : '';
 }
 
+/** An item stays one when its neighbours have gone. */
+const items = new WeakSet<Element>();
+
+function isItem({ element, nodes }: Owner): boolean {
+  const isLow = boxOf(element).height <= MAX_BOX_HEIGHT;
+  // The panes of an application stand side by side too, and are known by their ids.
+  const isOneOfMany =
+    (isLow && nodes.filter((node) => node.textContent?.trim()).length > 1) ||
+    (repeats(element) && (isLow || element.classList.length > 0));
+  if (isOneOfMany || isRow(element) || isCardByName(element)) items.add(element);
+  return items.has(element);
+}
+
+/** A column or a pane of the page. However few its words are today, they are not about one control. */
+export function isLayout(owner: Owner): boolean {
+  return !isItem(owner) && boxOf(owner.element).height > MAX_BOX_HEIGHT;
+}
+
+/** The line of a list in the panel, where the control stands on one. */
+function lineWords(control: Element, panel: Element): string {
+  for (const part of surroundings(control).near) {
+    if (part === panel || boxOf(part).height > MAX_ROW_HEIGHT) break;
+    if (looksLikeCard(part, control) && !likeNeighbours(part).some((other) => onOneLine(other, part))) items.add(part);
+    const words = items.has(part) && shortWords(control, [part]);
+    if (words) return words;
+  }
+  return '';
+}
+
+/** One entry of a menu or a bar of links. The other entries do not say which one it is. */
+function isEntry(control: Element, owner: Owner): boolean {
+  if (control.matches('[role=menuitem], [role=tab], [role=option]')) return true;
+  if (!control.textContent?.trim() || !repeats(control) || control.localName === 'button') return false;
+  const isLongRun = (control.parentElement?.childElementCount ?? 0) >= MIN_BAR_LENGTH;
+  return isLongRun && (control.classList.length > 0 || !isItem(owner));
+}
+
 /** What stands for the words of a control's owner: they themselves, unless the owner is a panel. */
-export function tellingWords(control: Element, { element, nodes, words, certain }: Owner): string {
+export function tellingWords(control: Element, owner: Owner): string {
+  const { element, nodes, certain } = owner;
   const isLine = isRow(element) && boxOf(element).height <= MAX_ROW_HEIGHT && !element.matches('article');
-  if (words.length <= MAX_CARD_WORDS || isLine) return words;
+  if (isLine) return owner.words;
+  const line = isItem(owner) ? '' : lineWords(control, element);
+  if (line) return line;
+  const isPeer = (other: Element): boolean => other.parentNode === control.parentNode && isAlike(other, control);
+  const words = isEntry(control, owner) ? wordsAround(control, nodes, { skip: isPeer }) : owner.words;
+  if (!SAYS_SOMETHING.test(words)) return isItem(owner) && !control.role ? owner.words : '';
+  if (words.length <= MAX_CARD_WORDS && !isLayout(owner)) return words;
   const headings = nodes.flatMap((node) => (node instanceof Element ? headingsIn(node) : []));
   // A card is known by its first heading. In a mere stretch of the page, the last one before the control counts.
   const heading = certain ? headings[0] : (headings.findLast((each) => precedes(each, control)) ?? headings[0]);
   const title = heading && wordsAround(control, [heading]);
   if (title) return title;
   // A comment or a message is known by its words, however many.
-  if (certain && !isCrowded(element)) return words;
-  return nearestCaption(control, element) || (isCrowded(element) ? '' : words);
+  const isPanel = isCrowded(element) || isLayout(owner);
+  if (certain && !isPanel) return words;
+  return nearestCaption(control, element) || (isPanel ? '' : words);
 }

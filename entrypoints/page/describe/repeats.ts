@@ -12,10 +12,14 @@ const MAX_SEARCHED = 12;
 
 export const isRow = perPass((element: Element) => matches(element, ROW));
 
-/** Its neighbours of the same tag and leading class, as the items of any list have. */
+/** Of the same tag and leading class, as the items of any list are. */
+export function isAlike(one: Element, other: Element): boolean {
+  return one.localName === other.localName && one.classList[0] === other.classList[0];
+}
+
 export const likeNeighbours = perPass((element: Element): Element[] =>
   [element.previousElementSibling, element.nextElementSibling].filter(
-    (other): other is Element => other?.localName === element.localName && other.classList[0] === element.classList[0],
+    (other): other is Element => other !== null && isAlike(other, element),
   ),
 );
 

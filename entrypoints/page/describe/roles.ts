@@ -1,5 +1,5 @@
 // Which elements say of themselves, by tag or ARIA role, that they are controls.
-import { classOf, perPass } from '../dom/pass.ts';
+import { classOf, cursorOf, perPass } from '../dom/pass.ts';
 import { isEditor } from '../dom/text.ts';
 import { matches } from '../dom/tree.ts';
 
@@ -97,6 +97,19 @@ export function takesText(element: Element): boolean {
   return isEditor(element) || Boolean(Reflect.get(element, 'editContext'));
 }
 
+/** The menu or list that a control opens, where that lies inside the control. */
+export function popupIn(control: Element): Element | undefined {
+  if (!control.firstElementChild || !control.matches('[aria-haspopup], [role=combobox]')) return undefined;
+  const id = CSS.escape(control.getAttribute('aria-controls') ?? '');
+  return control.querySelector(`[role=listbox], [role=menu], [id="${id}"]:not([id=""])`) ?? undefined;
+}
+
+/** A class alone may speak of something else, such as a switch that is off, so the cursor must agree. */
+function looksDisabled(element: Element): boolean {
+  if (!/(^|[\s_-])disabled($|\s)/.test(classOf(element))) return false;
+  return cursorOf(element) === 'not-allowed' || (element.localName === 'a' && cursorOf(element) === 'default');
+}
+
 export function isDisabled(element: Element): boolean {
-  return matches(element, ':disabled, [aria-disabled="true"], [aria-disabled="true"] *');
+  return matches(element, ':disabled, [aria-disabled="true"], [aria-disabled="true"] *') || looksDisabled(element);
 }

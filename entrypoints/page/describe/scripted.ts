@@ -12,7 +12,7 @@ import { isIcon } from './icons.ts';
 import { isShell } from './custom-select.ts';
 import { MAX_ROW_HEIGHT } from './owner.ts';
 import { isRow, likeNeighbours, repeats } from './repeats.ts';
-import { declaredRole } from './roles.ts';
+import { declaredRole, popupIn } from './roles.ts';
 
 export { hearsClicks };
 
@@ -117,6 +117,7 @@ function invitesClicks(element: Element): boolean {
 function isMereWrapper(element: Element): boolean {
   if (!childrenOf(element).some((child) => child instanceof Element)) return false;
   if (isShell(element)) return true;
+  if (element.hasAttribute('aria-expanded') && popupIn(element)) return false;
   // A taller box with controls in it is a panel, which listens on their behalf.
   const isItem = isRow(element) || (repeats(element) && boxOf(element).height <= MAX_ROW_HEIGHT);
   const mayBeCard = cursorOf(element) === 'pointer' || isItem;
@@ -159,8 +160,16 @@ function isDelegatedItem(element: Element): boolean {
   return isChoice ? isRowOfChoices(parent) : !matches(element, 'thead, tbody, tfoot') && !isRowOfChoices(element);
 }
 
+/** The stroke between the parts of a date passes a click on to them. */
+function isSeparator(element: Element): boolean {
+  return (
+    element.ariaHidden === 'true' && !element.firstElementChild && /^\s*[/.:,–-]\s*$/.test(element.textContent ?? '')
+  );
+}
+
 function takesClicks(element: Element): boolean {
   if (isKeyboardItem(element) || isActionIcon(element)) return true;
+  if (isSeparator(element)) return false;
   if (!invitesClicks(element) && !isDelegatedItem(element) && !isBareTabStop(element)) return false;
   const tooLarge =
     cursorOf(element) !== 'pointer' &&
@@ -170,8 +179,8 @@ function takesClicks(element: Element): boolean {
 
 function roleByBehaviour(element: Element): string | undefined {
   if (element.localName !== 'canvas' && isDraggable(element)) return 'draggable';
-  const role = pictureRole(element) ?? (takesClicks(element) || needsHoverRow(element) ? 'clickable' : undefined);
-  return role ?? (takesDrops(element) ? 'dropzone' : undefined);
+  const role = pictureRole(element) ?? (takesClicks(element) ? 'clickable' : undefined);
+  return role ?? (takesDrops(element) ? 'dropzone' : needsHoverRow(element) ? 'text' : undefined);
 }
 
 /** The role of an element that declares none. */

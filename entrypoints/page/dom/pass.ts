@@ -45,7 +45,16 @@ export function plain({ x, y, width, height }: DOMRect): Rectangle {
   return { left: x, top: y, right: x + width, bottom: y + height, width, height };
 }
 
-export const boxOf = perPass((element: Element) => plain(element.getBoundingClientRect()));
+/** The box of a shape leaves out its stroke, so that a straight line would have none. */
+const LINE_MARGIN = 2;
+
+export const boxOf = perPass((element: Element): Rectangle => {
+  const box = plain(element.getBoundingClientRect());
+  const isLine = box.width < 1 !== box.height < 1 && element instanceof SVGGeometryElement;
+  if (!isLine) return box;
+  const [x, y] = [box.left - LINE_MARGIN, box.top - LINE_MARGIN];
+  return plain(new DOMRect(x, y, box.width + LINE_MARGIN * 2, box.height + LINE_MARGIN * 2));
+});
 
 const viewportOf = perPass((view: Window): Box => ({
   left: 0,

@@ -1,6 +1,7 @@
 import { oneLine } from '../../../shared/text.ts';
 import { steadyDrawnText } from './drawn.ts';
 import { boxOf, displayOf, perPass, styleOf } from './pass.ts';
+import { ariaLabelOf } from './titles.ts';
 import { childrenOf, OPAQUE } from './tree.ts';
 
 export interface TextOptions {
@@ -41,7 +42,7 @@ function isForScreenReaders(element: Element): boolean {
 function pictureName(element: Element): string | null | undefined {
   if (element instanceof HTMLImageElement) return element.alt;
   if (element instanceof SVGSVGElement) return element.ariaLabel ?? element.querySelector('title')?.textContent;
-  return OPAQUE.has(element.localName) ? null : element.getAttribute('aria-label');
+  return OPAQUE.has(element.localName) ? null : ariaLabelOf(element);
 }
 
 /** What the DOM says of one element's text. A table reads the same boxes for many rows, and the DOM is slow to ask. */

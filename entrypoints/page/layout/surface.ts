@@ -1,6 +1,7 @@
 // What a person sees of a control, which is not always the control's own box.
 import { type Box, hasArea, meets, overlap } from '../../../shared/geometry.ts';
 import { shellsOf } from '../describe/custom-select.ts';
+import { isWire } from '../describe/diagram.ts';
 import { drawnBoxOf } from '../describe/hidden-input.ts';
 import { labelElementsOf } from '../describe/naming.ts';
 import { takesLabel } from '../describe/roles.ts';
@@ -16,7 +17,8 @@ export function isDrawn(element: Element): boolean {
   if (!unseen) return true;
   // A transparent field over a drawing of it is how pages restyle checkboxes, selects and file inputs.
   const parent = parentOf(element);
-  const isClear = matches(element, 'input, select') && Number(styleOf(element).opacity) < 1;
+  // A thin wire is pressed through a wide one that is clear.
+  const isClear = (matches(element, 'input, select') || isWire(element)) && Number(styleOf(element).opacity) < 1;
   return isClear && parent !== null && !sightOf(parent).unseen;
 }
 

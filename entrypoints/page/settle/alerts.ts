@@ -6,6 +6,7 @@ import {
   announcerAround,
   candidatesIn,
   fieldOf,
+  FLASH,
   floats,
   isSmallTree,
   messagesOf,
@@ -234,6 +235,6 @@ export function watchAlerts(to: (alert: PageAlert) => void): void {
   later(survey, SURVEY_MS);
   // A form's answer is often a new page that holds the message from its start.
   if (document.referrer === '') return;
-  const regions = Array.from(document.querySelectorAll('[role=alert]')).filter(isInSight);
+  const regions = Array.from(document.querySelectorAll(FLASH)).filter((region) => voiceOf(region) && isInSight(region));
   speakAll(new Map(regions.map((region) => [region, region])));
 }

@@ -1,12 +1,11 @@
 // Gathers the controls, frames and text that a walk or a search comes upon.
 import type { PageFrame } from '../../../shared/page-frame.ts';
-import { declaredRole, isDisabled, takesLabel } from '../describe/roles.ts';
-import { styleOf } from '../dom/pass.ts';
+import { declaredRole, takesLabel } from '../describe/roles.ts';
 import type { Clip } from '../dom/sight.ts';
 import { isEditor } from '../dom/text.ts';
 import { noteFrameShown } from '../guard/frame-guard.ts';
 import { describeFrame, isFrame } from '../layout/frames.ts';
-import { type Control, controlAbove, place, roleOf } from './controls.ts';
+import { type Control, controlAbove, place, roleOf, standingOf } from './controls.ts';
 import { type Piece, pieceOfText, piecesOfElement } from './pieces.ts';
 import type { Visitor } from './walk.ts';
 
@@ -62,9 +61,8 @@ export class Collector implements Visitor {
     this.seen.add(element);
     const control = place(element, role);
     if (!control) return undefined;
-    if (role !== 'text' && (isDisabled(element) || (control.cover && shunsPointer(element)))) {
-      this.disabled.push(control);
-    } else if (control.cover !== undefined) this.covered.push(control);
+    const standing = standingOf(control);
+    if (standing !== 'free') this[standing].push(control);
     else {
       this.found.push({ kind: 'control', control });
       this.size += ROW_OVERHEAD + control.label.length;
@@ -89,11 +87,4 @@ export class Collector implements Visitor {
     piece.spaced = this.spaced;
     this.spaced = false;
   }
-}
-
-/** How style sheets disable a link. */
-function shunsPointer(element: Element): boolean {
-  return (
-    styleOf(element).pointerEvents === 'none' && styleOf(element.parentElement ?? element).pointerEvents !== 'none'
-  );
 }

@@ -6,11 +6,14 @@ import { canChoose, rangeOf, statesOf, valueOf } from '../describe/fields.ts';
 import { isActionIcon } from '../describe/action-icons.ts';
 import { columnHeading } from '../describe/beside.ts';
 import { monthOf } from '../describe/calendar.ts';
-import { contextOf, wordsNear } from '../describe/context.ts';
+import { contextOf, namesInRow, standsInLayout, wordsNear } from '../describe/context.ts';
+import { isNodePart } from '../describe/diagram.ts';
+import { nameInMarkup } from '../describe/evidence.ts';
 import { drawnBoxOf } from '../describe/hidden-input.ts';
 import { hasMoreOnHover } from '../describe/hover.ts';
 import { isArea, labelOf, namesOf } from '../describe/naming.ts';
-import { declaredRole, isDisabled, isField } from '../describe/roles.ts';
+import { MAX_CONTEXT_TEXT } from '../describe/owner.ts';
+import { declaredRole, isDisabled, isField, popupIn } from '../describe/roles.ts';
 import { actsApart, isLayoutCell, scriptedRole } from '../describe/scripted.ts';
 import { isSecret } from '../describe/secrecy.ts';
 import { hearsClicks } from '../dom/hears.ts';
@@ -52,7 +55,8 @@ export const controlAbove: (element: Element) => Element | undefined = perPass((
   if (!parent) return undefined;
   const role = roleOf(parent);
   const isLabel = parent instanceof HTMLLabelElement && parent.control !== null;
-  return (role && !isArea(role)) || isLabel ? parent : controlAbove(parent);
+  // A drawing is a place, and what is drawn in it has rows of its own.
+  return (role && !isArea(role) && role !== 'image') || isLabel ? parent : controlAbove(parent);
 });
 
 function isRegion(element: Element): boolean {
@@ -76,10 +80,13 @@ function repeatsOuter(element: Element, role: string, outer: Element): boolean {
   const outerRole = roleOf(outer);
   if (!outerRole) return !declaredRole(element);
   if (isField(element)) return false;
-  if (role === 'canvas' || role === 'dropzone') return false;
+  if (role === 'canvas' || role === 'dropzone' || isNodePart(element)) return false;
+  // The icon on the button of a menu only opens the menu.
+  const popup = popupIn(outer);
+  if (popup && !isWithin(element, popup) && !declaredRole(element) && !hearsClicks(element)) return true;
   const isOwnAction =
     declaredRole(element) || hearsClicks(element) || (HOLDS_ICONS.has(outerRole) && isActionIcon(element));
-  if (!isOwnAction && outerRole !== 'clickable') return true;
+  if (!isOwnAction && outerRole !== 'clickable' && outerRole !== 'text') return true;
   const label = labelOf(element, role);
   // A part that is named only by a guess from its place, such as its column, is no other action.
   const isNameless = label === '' || label === columnHeading(element);
@@ -117,15 +124,15 @@ export function standingOf({ element, role, cover }: Control): 'free' | 'disable
   if (cover === undefined) return role !== 'text' && isDisabled(element) ? 'disabled' : 'free';
   // Style sheets disable a control by letting the pointer through to what is around it.
   const fallsThrough = cover !== null && isWithin(element, cover) && role !== 'text';
+  // Behind a modal, the whole page may do that.
   const shunsPointer =
-    styleOf(element).pointerEvents === 'none' && styleOf(parentOf(element) ?? element).pointerEvents !== 'none';
+    styleOf(element).pointerEvents === 'none' && styleOf(document.body ?? element).pointerEvents !== 'none';
   return fallsThrough && (shunsPointer || isDisabled(element)) ? 'disabled' : 'covered';
 }
 
 export interface RowOptions {
   /** The controls of the table that have its label, itself among them. */
   twins?: Control[];
-  ambiguous?: boolean;
   maxOptions: number;
   optionFits?: (label: string) => boolean;
 }
@@ -172,7 +179,8 @@ function shownValue({ element, role, label }: Control, twins: Control[]): string
   // An area without a name is known by the words that it starts with.
   if (isArea(role)) return label ? '' : textOf(element, { limit: 40 });
   if (role === 'canvas' || role === 'image') {
-    return `${Math.round(boxOf(element).width)}×${Math.round(boxOf(element).height)}`;
+    const size = `${Math.round(boxOf(element).width)}×${Math.round(boxOf(element).height)}`;
+    return element.querySelector('table, [role=grid]') ? `${size}, a table: use browser_read` : size;
   }
   if (role === 'link' && element instanceof HTMLAnchorElement) {
     return oneLine(tellingAddress(element, twins), MAX_VALUE_LENGTH);
@@ -183,6 +191,20 @@ function shownValue({ element, role, label }: Control, twins: Control[]): string
 }
 
 const byContext = perPass((twins: Control[]) => Map.groupBy(twins, ({ element }) => contextOf(element, true).text));
+
+/** Where twins share a context, such as two panels with one heading: what else tells this one from them. */
+function tellingContext(control: Control, twins: Control[], text: string, around: string): string {
+  const { element, role, label } = control;
+  const rival = byContext(twins)
+    .get(text)
+    ?.find((twin) => twin.element !== element && twin.role === role);
+  if (!rival || (element instanceof HTMLAnchorElement && !text && tellingAddress(element, twins))) return text;
+  if (around !== wordsNear(rival.element, true)) return text || !standsInLayout(element) ? around : text;
+  const [names, rivals] = [namesInRow(element)?.text, namesInRow(rival.element)?.text];
+  if (names && names !== rivals) return oneLine(`${text} ${names}`, MAX_CONTEXT_TEXT);
+  const shown = textOf(element, { limit: 40, alts: true });
+  return shown && !label.startsWith(shown.replace(/…$/, '')) && !isField(element) ? shown : text;
+}
 
 /** The role that it has when nothing but its listeners is known of it. */
 function plainRole({ element, role }: Control): string {
@@ -200,15 +222,15 @@ function plainRole({ element, role }: Control): string {
 export function rowOf(control: Control, options: RowOptions): PageRow {
   const { element, role, label, distance, point } = control;
   const { twins = [control] } = options;
-  const ambiguous = options.ambiguous ?? (label === '' || twins.length > 1);
   const { given } = namesOf(element, role);
+  const isVague = isNodePart(element) || (given === '' && label !== '' && label === nameInMarkup(element));
+  const ambiguous = label === '' || twins.length > 1 || isVague;
   const meaning = meaningOf(element, role, ambiguous);
   meaning.context.firm ||= ambiguous;
 
   const { text } = meaning.context;
   const around = role === 'region' ? text : wordsNear(element, ambiguous || given !== label);
-  // Two panels may have one heading, and then only the rest of their words tells them apart.
-  const context = around !== text && twins.length > 1 && (byContext(twins).get(text)?.length ?? 0) > 1 ? around : text;
+  const context = twins.length > 1 ? tellingContext(control, twins, text, around) : text;
   const former = plainRole(control);
   const states = statesOf(element);
   if (hasMoreOnHover(element, roleOf)) states.push('more on hover');
@@ -220,7 +242,10 @@ export function rowOf(control: Control, options: RowOptions): PageRow {
     label,
     context,
     needsContext:
-      (given === '' && label !== '' && label === columnHeading(element)) || monthOf(element) !== '' || undefined,
+      (given === '' && label !== '' && label === columnHeading(element)) ||
+      monthOf(element) !== '' ||
+      isVague ||
+      undefined,
     alias: {
       role: former === role ? undefined : former,
       label: given === label ? undefined : given,

@@ -68,8 +68,7 @@ function toItems(found: Found[], collector: Collector, maxOptions: number, searc
   const partOf = (item: Found): Part => {
     if (item.kind !== 'control') return item;
     const { element, label } = item.control;
-    const ambiguous = label === '' || byLabel.get(label)?.length !== 1;
-    const row = rowOf(item.control, { ambiguous, maxOptions, optionFits: search?.fits });
+    const row = rowOf(item.control, { twins: byLabel.get(label), maxOptions, optionFits: search?.fits });
     return { kind: 'row', element, row: search?.beside.has(item) ? { ...row, beside: true } : row };
   };
   const groups = Map.groupBy(found, (item) => search?.groups.get(item));

@@ -1,0 +1,72 @@
+// The wordless parts of a flow chart: a node's ports, from which wires are drawn, and the wires.
+import { pointIn } from '../../../shared/geometry.ts';
+import { hearsClicks } from '../dom/hears.ts';
+import { boxOf, classOf, cursorOf, perPass } from '../dom/pass.ts';
+import { textOf } from '../dom/text.ts';
+
+const PORT = /(?<![a-z])(port|handle|endpoint|anchor|connector|socket|input|output)(?![a-z])/i;
+const WAYS: [RegExp, string][] = [
+  [/(?<![a-z])(output|out|source)(?![a-z])/i, 'output port'],
+  [/(?<![a-z])(input|in|target)(?![a-z])/i, 'input port'],
+];
+const WIRE = /(?<![a-z])(link|edge|wire|connection|connector)(?![a-z])/i;
+
+const MAX_PORT_SIDE = 32;
+
+/** A shape in a drawing is often placed, and named, by a group that holds nothing else. */
+function wholeOf(shape: Element): Element {
+  const parent = shape.parentElement;
+  return parent?.localName === 'g' && !parent.textContent?.trim() ? parent : shape;
+}
+
+const marksOf = (shape: Element): string => `${classOf(shape)} ${classOf(wholeOf(shape))}`;
+
+export const isPort = perPass((element: Element): boolean => {
+  if (element.firstChild || cursorOf(element) !== 'crosshair' || !PORT.test(marksOf(element))) return false;
+  return Math.max(boxOf(element).width, boxOf(element).height) <= MAX_PORT_SIDE;
+});
+
+const wayOf = (port: Element): string => WAYS.find(([way]) => way.test(marksOf(port)))?.[1] ?? 'port';
+
+/** Where a node has several of a kind, they are counted. */
+function portName(port: Element): string {
+  const node = wholeOf(port).parentElement;
+  const ports = Array.from(node?.querySelectorAll(`:scope > :empty, :scope > g > :empty`) ?? []).filter(
+    (other) => isPort(other) && wayOf(other) === wayOf(port),
+  );
+  return ports.length > 1 ? `${wayOf(port)} ${ports.indexOf(port) + 1}` : wayOf(port);
+}
+
+export function isWire(element: Element): element is SVGPathElement {
+  return element instanceof SVGPathElement && WIRE.test(marksOf(element)) && hearsClicks(element);
+}
+
+const portsIn = perPass((drawing: Element) => Array.from(drawing.querySelectorAll(':empty')).filter(isPort));
+
+/** The words of the node whose port lies at this length of the wire. */
+function nodeAt(wire: SVGPathElement, length: number): string {
+  const { x, y } = wire.getPointAtLength(length).matrixTransform(wire.getScreenCTM() ?? undefined);
+  const port = portsIn(wire.ownerSVGElement ?? wire).find((each) => {
+    const middle = pointIn(boxOf(each));
+    return Math.hypot(middle.x - x, middle.y - y) <= boxOf(each).width;
+  });
+  const node = port && wholeOf(port).parentElement;
+  return node ? textOf(node, { limit: 40 }) : '';
+}
+
+function wireName(wire: SVGPathElement): string {
+  const [from, to] = [nodeAt(wire, 0), nodeAt(wire, wire.getTotalLength())];
+  return from && to ? `wire from ${from} to ${to}` : 'wire';
+}
+
+/** A part of a node, which says nothing without the node's name. */
+export function isNodePart(element: Element): boolean {
+  return !isWire(element) && shapeName(element) !== '';
+}
+
+export function shapeName(element: Element): string {
+  if (isPort(element)) return portName(element);
+  if (isWire(element)) return wireName(element);
+  if (!(element instanceof SVGGeometryElement) || !hearsClicks(element)) return '';
+  return /button|btn/i.test(marksOf(element)) ? 'button' : '';
+}
