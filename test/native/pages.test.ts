@@ -33,6 +33,16 @@ describe('navigation', () => {
     expect(site.reports).toEqual(['here']);
   });
 
+  test('advice names only the tools that this toolset has', async () => {
+    await agent.go({
+      '/': '<button onclick="print()">Print</button><form method="post" action="/sent"><button>Send</button></form>',
+      '/sent': '<p>Sent',
+    });
+    expect(await agent.click('Print')).toMatch(/^Note: The page asked to print\.$/m);
+    await agent.click('Send');
+    expect(await agent.use('navigate_page', { type: 'reload' })).toContain('Use browser_navigate_page to go back');
+  });
+
   test('a missing or local address is turned down, and a failed load is named', async () => {
     const site = await agent.go({ '/': '<p>Up', '/down': (request) => request.socket.destroy() });
     expect(await agent.use('navigate_page', {})).toMatch(/^Error: Give url/);

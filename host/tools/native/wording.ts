@@ -1,6 +1,14 @@
 // The engine's messages name the indexed tools. Here they are given in the native toolset's words.
 
 const WORDS: [RegExp, string][] = [
+  // Advice that no native tool can follow.
+  [/ browser_screenshot to a \.pdf path saves it\.| HAND_OVER waits for that\.|browser_read for its text, or /g, ''],
+  [/(Look at the page) with browser_page/g, '$1'],
+  [/, or start afresh with browser_close| To work in another profile, [^.]+\./g, ''],
+  [/with browser_tabs/g, 'with browser_select_page'],
+  [/PRESS_KEY Escape/g, 'the Escape key'],
+  [/Use WAIT\b/g, 'Use browser_wait_for'],
+  [/, or BACK to the form/g, ' to go back to the form'],
   [/ACCEPT_DIALOG or DISMISS_DIALOG/g, 'browser_handle_dialog'],
   [/RELOAD or browser_open|browser_open( \(tabhand open URL\))?|\bRELOAD\b/g, 'browser_navigate_page'],
   [/browser_screenshot/g, 'browser_take_screenshot'],
