@@ -60,9 +60,13 @@ test("a frame that a click adds, and one that a click sends on, are in that step
   expect(agent.rows(/Done/)).toHaveLength(1);
 });
 
-test('a frame that cannot be read is named', async () => {
-  await agent.visit('<iframe title="Advert" src="http://ads.localhost:9/"></iframe>');
-  expect(agent.text).toMatch(/^Frame not read: "Advert" \(ads\.localhost is blocked\)/m);
+test('a frame that is blocked or cannot be read is named', async () => {
+  await agent.visit({
+    '/': '<iframe src="http://ads.localhost:9/"></iframe>'.repeat(2) + '<iframe title="Map" src="/down"></iframe>',
+    '/down': (request) => request.socket.destroy(),
+  });
+  expect(agent.text.match(/^Note: .*/gm)).toEqual(['Note: A frame was not loaded: ads.localhost is blocked.']);
+  expect(agent.text).toMatch(/^Frame not read: "Map"/m);
 });
 
 test('find, WAIT and browser_read look into frames and closed roots', async () => {

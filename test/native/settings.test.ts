@@ -103,7 +103,10 @@ describe('with auto-accept, a viewport and a blocked site', () => {
         response.end('Private');
       },
     });
-    expect(agent.tree).toMatch(/Iframe unread="localhost is blocked"$/);
+    expect(await agent.use('navigate_page', { type: 'reload' })).toContain(
+      'A frame was not loaded: localhost is blocked',
+    );
+    expect(await agent.snapshot()).not.toContain('Private');
     expect(await agent.use('download', { uid: agent.uid('File') })).toMatch(/^Refused: localhost is blocked/);
     expect(await agent.use('navigate_page', { url: `${site.otherUrl}/inner` })).toMatch(
       /^Refused: localhost is blocked/,

@@ -1,6 +1,7 @@
 // Keeps the sessions' tabs from sending anything to a blocked site. The debugger cannot: it reaches a tab that a page
 // opens only after that tab's first request. Chrome's own request rules are there before the tab is.
 import pLimit from 'p-limit';
+import { coversHost, hostOf } from '../../../shared/sites.ts';
 import { isPaused } from '../consent/pause.ts';
 import { blockedSites } from '../consent/sites.ts';
 import type { Session } from './session.ts';
@@ -64,6 +65,13 @@ export function raiseFences(): Promise<void> {
     });
     raised = JSON.stringify(conditions);
   });
+}
+
+/** Chrome takes a blocked frame out of the layout, so no table would tell of it. */
+export function noteFailedFrame(session: Session, url: string): void {
+  const host = hostOf(url);
+  if (!host || session.hold || !coversHost(blockedSites(session.options), host)) return;
+  session.announce({ kind: 'note', text: `A frame was not loaded: ${host} is blocked.` });
 }
 
 /** A new tab of the user's own is caught too, if their page is on the same site as one of a session's. */

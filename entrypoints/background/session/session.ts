@@ -171,7 +171,9 @@ export class Session implements Scope {
   }
 
   announce(event: PageEvent): void {
-    this.events.push(event);
+    const isRepeat = (other: PageEvent): boolean =>
+      other.kind === 'note' && event.kind === 'note' && other.text === event.text;
+    if (!this.events.some(isRepeat)) this.events.push(event);
   }
 
   takeEvents(): PageEvent[] {

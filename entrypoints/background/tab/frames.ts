@@ -154,14 +154,20 @@ export class Frames {
     );
 
     const tokens: string[] = [];
+    let deadline = performance.now() + CHILD_MS;
     const introduce = async (address: FrameAddress): Promise<void> => {
       const frame = await this.connect(address);
       const token = crypto.randomUUID();
       this.byToken.set(token, frame);
       frame.tell('introduce', token);
       tokens.push(token);
+      deadline = performance.now() + CHILD_MS;
     };
-    await tab.race(atMost(CHILD_MS, Promise.allSettled(fresh.map(introduce))));
+    const connected = Promise.allSettled(fresh.map(introduce));
+    // Many frames take their turns on a busy machine, so the wait ends only when none has come for a while.
+    while (performance.now() < deadline) {
+      if (await tab.race(atMost(deadline - performance.now(), connected))) break;
+    }
     return tokens;
   }
 

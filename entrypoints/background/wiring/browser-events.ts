@@ -4,7 +4,7 @@ import { isPaused, predatesResume } from '../consent/pause.ts';
 import { pause } from '../session/controls.ts';
 import { downloadList } from '../session/downloads.ts';
 import { adoptPopup, noteDiscarded, noteLoading, noteRegrouped } from '../session/new-tabs.ts';
-import { freeUsersTab, noteUsersNewTab, raiseFences } from '../session/fences.ts';
+import { freeUsersTab, noteFailedFrame, noteUsersNewTab, raiseFences } from '../session/fences.ts';
 import { noteUsersTabs } from '../session/release.ts';
 import type { Session } from '../session/session.ts';
 import { heldTab, restored, saveSessions } from '../session/sessions.ts';
@@ -130,7 +130,10 @@ function keepFencesUp(): void {
   chrome.tabs.onCreated.addListener(() => news.notify());
   chrome.webNavigation.onCreatedNavigationTarget.addListener(onNewTab);
   chrome.webNavigation.onCommitted.addListener(({ tabId }) => void freeUsersTab(tabId));
-  chrome.webNavigation.onErrorOccurred.addListener(({ tabId, error }) => void freeUsersTab(tabId, error));
+  chrome.webNavigation.onErrorOccurred.addListener(({ tabId, frameId, url, error }) => {
+    void freeUsersTab(tabId, error);
+    if (frameId !== 0) withTab(tabId, (_tab, session) => noteFailedFrame(session, url));
+  });
 }
 
 /** Listeners are added here, once. One that is added when it is needed can reach Chrome after the event has passed. */
