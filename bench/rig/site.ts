@@ -26,7 +26,10 @@ const PROBE = `<script>addEventListener('load', () => {
   };
 });</script>`;
 
-const PAINTED = 'new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => done())))';
+/** An observer is first called after a drawing. Asking for animation frames would make the page look animated. */
+const DRAWN = `new Promise((done) => new IntersectionObserver((_, observer) => done(observer.disconnect()))
+  .observe(document.documentElement))`;
+const PAINTED = `${DRAWN}.then(() => ${DRAWN})`;
 
 /** One load of one page. */
 export class Visit {
