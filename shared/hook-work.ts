@@ -14,8 +14,10 @@ export const WORK_EVENTS = {
   request: 'tabhand-request',
   /** The page script's answer to that, before it returns. */
   answer: 'tabhand-answer',
-  /** Brings the files for a picker, as JSON. None cancels it. */
+  /** Brings the files for a picker or a chooser. None cancels it. */
   files: 'tabhand-files',
+  /** Asks for that again. */
+  filesWanted: 'tabhand-files-wanted',
 } as const;
 
 /** A request that input has led to is made from a function of this name, which the debugger reports in its stack. */

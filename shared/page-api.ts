@@ -158,7 +158,7 @@ export interface PageApi extends Omit<TableApi, 'scan'>, ReadApi, PictureApi, Ty
   /** Waits for the longer timers and the answers that input has left to come. Returns whether there were any. */
   lateWork(ms: number, untilChange: boolean): Promise<boolean>;
   setClipboard(clip: Clipping): void;
-  /** For a picker that the page opens by script: files will come `soon`, here they are, or none will. */
+  /** For a picker or a chooser that the page opens: files will come `soon`, here they are, or none will. */
   offerFiles(files: 'soon' | UploadFile[] | null): void;
 }
 

@@ -1,7 +1,6 @@
 // Keeps the page from the user's clipboard and from system dialogs, for as long as the page script takes their place.
 import { type Clipping, type SystemAnswers, type SystemRequest, WORK_EVENTS } from '../../shared/hook-work.ts';
-import { transferOf } from '../../shared/set-files.ts';
-import type { UploadFile } from '../../shared/steps.ts';
+
 
 /** Undefined if the page script leaves the matter to the browser. */
 function ask<Kind extends SystemRequest['kind']>(
@@ -51,9 +50,9 @@ function handleOf(file: File): unknown {
 
 async function pickedHandles(filesDue: boolean): Promise<unknown[]> {
   const arrival = (hear: (event: Event) => void): void => addEventListener(WORK_EVENTS.files, hear, { once: true });
-  const files: UploadFile[] = filesDue ? JSON.parse(((await new Promise(arrival)) as CustomEvent).detail) : [];
+  const files: File[] = filesDue ? ((await new Promise(arrival)) as CustomEvent).detail : [];
   if (files.length === 0) throw new DOMException('The user aborted a request.', 'AbortError');
-  return Array.from(transferOf(files).files, handleOf);
+  return files.map(handleOf);
 }
 
 export function standInForSystem(): void {

@@ -75,6 +75,15 @@ test('files reach an input and a chooser', async () => {
     .toEqual(['报告 1.txt,text/plain,one', 'two.csv,text/csv,two', 'two.csv,text/csv,two']);
 });
 
+test('files reach a chooser whose input is in another frame than its button', async () => {
+  writeFileSync(inWork('three.txt'), 'three');
+  const site = await agent.visit(`<iframe srcdoc="<input type=file hidden>"></iframe>
+    <button onclick="const input = frames[0].document.querySelector('input');
+      input.onchange = async () => report(await input.files[0].text()); input.click()">Choose</button>`);
+  await agent.run('UPLOAD', /Choose/, undefined, { files: ['three.txt'] });
+  await expect.poll(() => site.reports).toEqual(['three']);
+});
+
 test('a missing, outside, linked, hidden or oversized file stops the list before its first step', async () => {
   const outside = join(agent.scratch.root, 'outside.txt');
   writeFileSync(outside, 'private');

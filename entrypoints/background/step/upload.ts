@@ -1,4 +1,6 @@
-import { setFiles, transferOf } from '../../../shared/set-files.ts';
+import type { Protocol } from 'devtools-protocol';
+import { WORK_EVENTS } from '../../../shared/hook-work.ts';
+import { askForFiles, filesOf, setFiles, transferOf } from '../../../shared/set-files.ts';
 import type { UploadFile } from '../../../shared/steps.ts';
 import { ignoreInterruption } from '../base/interruption.ts';
 import type { Frame } from '../tab/frame.ts';
@@ -7,6 +9,12 @@ import { coverOfFrame, point } from './pointer.ts';
 
 /** A page may ask its server before it opens the chooser. */
 const CHOOSER_MS = 3000;
+
+/** Runs in the input's own world. With no files given it asks for them, and returns `absent` if it gets none. */
+const FILL_INPUT = `(input, given) => {
+  const files = given ? (${filesOf})(given) : (${askForFiles})('${WORK_EVENTS.filesWanted}', '${WORK_EVENTS.files}');
+  return files.length > 0 ? (${setFiles})(input, (${transferOf})(files)) : 'absent';
+}`;
 
 export async function upload(target: Aimed, files: UploadFile[]): Promise<Delivery> {
   const { frame, guard, check } = target;
@@ -20,7 +28,7 @@ export async function upload(target: Aimed, files: UploadFile[]): Promise<Delive
 async function uploadThroughChooser(target: Aimed, files: UploadFile[]): Promise<Delivery> {
   const { frame } = target;
   frame.tab.debugger.require();
-  // Few pages have such a picker, and files may be large, so they are sent only once it has opened.
+  // The page gets the files only once it has opened a chooser or a picker.
   frame.tell('offerFiles', 'soon');
   try {
     const click = await point(target, 'CLICK');
@@ -49,14 +57,15 @@ async function fillChooser(frame: Frame, click: Delivered, files: UploadFile[]):
   const { object } = await tab.race(
     tab.debugger.send('DOM.resolveNode', { backendNodeId: chooser.backendNodeId }, chooser.sessionId),
   );
-  const call = {
-    objectId: object.objectId,
-    functionDeclaration: `(input, files) => (${setFiles})(input, (${transferOf})(files))`,
-    arguments: [{ objectId: object.objectId }, { value: files }],
+  const fill = (given: UploadFile[] | null): Promise<Protocol.Runtime.CallFunctionOnResponse | undefined> => {
+    const { objectId } = object;
+    const call = { objectId, functionDeclaration: FILL_INPUT, arguments: [{ objectId }, { value: given }] };
+    return tab.race(tab.debugger.send('Runtime.callFunctionOn', call, chooser.sessionId)).catch(ignoreInterruption);
   };
-  const answer = await tab
-    .race(tab.debugger.send('Runtime.callFunctionOn', call, chooser.sessionId))
-    .catch(ignoreInterruption);
+  // The debugger takes seconds over a large file, so it carries the bytes only to an input in another frame.
+  await frame.call('offerFiles', files).catch(ignoreInterruption);
+  let answer = await fill(null);
+  if (answer?.result.value === 'absent') answer = await fill(files);
   if (answer?.exceptionDetails) return failed('the page did not let the files be set');
   return answer?.result.value ? failed('its chooser takes one file only') : click;
 }

@@ -1,7 +1,7 @@
 // The page's half of uploads and downloads.
 import type { PageApi } from '../../../shared/page-api.ts';
 import type { Ready, TargetCheck } from '../../../shared/page-target.ts';
-import { setFiles, transferOf } from '../../../shared/set-files.ts';
+import { filesOf, setFiles, transferOf } from '../../../shared/set-files.ts';
 import type { Declined, UploadFile } from '../../../shared/steps.ts';
 import { isInput } from '../describe/roles.ts';
 import { hearsClicks } from '../describe/scripted.ts';
@@ -27,7 +27,7 @@ export function uploadWay(guard: number): ReturnType<PageApi['uploadWay']> {
 function drop({ element, point, now }: Reached, files: UploadFile[]): Ready | Declined {
   const hit = elementAt(point.x, point.y) ?? element;
   const init = {
-    dataTransfer: transferOf(files),
+    dataTransfer: transferOf(filesOf(files)),
     clientX: point.x,
     clientY: point.y,
     bubbles: true,
@@ -53,7 +53,7 @@ export async function upload(check: TargetCheck, files: UploadFile[]): Promise<R
   beginStep();
   if (!isInput(target.element, 'file')) return drop(target, files);
   reportScriptInput();
-  const objection = setFiles(target.element, transferOf(files));
+  const objection = setFiles(target.element, transferOf(filesOf(files)));
   return objection ? refused(`${nameOf(target.now)} ${objection}.`) : ready(target.now);
 }
 

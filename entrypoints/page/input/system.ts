@@ -1,5 +1,6 @@
 // Answers the hook where a page calls on the system: for its clipboard, its file picker or its printer.
 import { type SystemAnswers, type SystemRequest, WORK_EVENTS } from '../../../shared/hook-work.ts';
+import { filesOf } from '../../../shared/set-files.ts';
 import type { UploadFile } from '../../../shared/steps.ts';
 import { tellWorker } from '../dom/worker.ts';
 import { isUsersTurn } from '../settle/hands.ts';
@@ -7,11 +8,18 @@ import { clipboard, copy, interceptClipboard } from './clipboard.ts';
 
 /** The running step has files for a picker. */
 let filesDue = false;
+let offered: File[] = [];
 let hasWorkerCome = false;
 
 export function offerFiles(files: 'soon' | UploadFile[] | null): void {
   filesDue = files === 'soon';
-  if (files !== 'soon') dispatchEvent(new CustomEvent(WORK_EVENTS.files, { detail: JSON.stringify(files ?? []) }));
+  if (files === 'soon') return;
+  offered = filesOf(files ?? []);
+  sendFiles();
+}
+
+function sendFiles(): void {
+  dispatchEvent(new CustomEvent(WORK_EVENTS.files, { detail: offered }));
 }
 
 function answerTo(request: SystemRequest): SystemAnswers[SystemRequest['kind']] | undefined {
@@ -34,6 +42,7 @@ function answerTo(request: SystemRequest): SystemAnswers[SystemRequest['kind']] 
 
 export function serveHook(): void {
   interceptClipboard();
+  addEventListener(WORK_EVENTS.filesWanted, sendFiles);
   addEventListener(WORK_EVENTS.request, (event) => {
     const answer = answerTo(JSON.parse((event as CustomEvent).detail));
     if (answer !== undefined) dispatchEvent(new CustomEvent(WORK_EVENTS.answer, { detail: JSON.stringify(answer) }));

@@ -41,6 +41,8 @@ export class Connection {
       headers: { authorization: `Bearer ${bridge.token}` },
       handshakeTimeout: HANDSHAKE_MS,
       perMessageDeflate: false,
+      // A mask protects proxies, and there are none. With zeros, neither end goes through an upload byte by byte.
+      generateMask: (mask) => mask.fill(0),
     });
     const connection = new Connection(bridge, socket);
     return once(socket, 'open').then(
