@@ -1,7 +1,6 @@
 // Keeps the page from the user's clipboard and from system dialogs, for as long as the page script takes their place.
 import { type Clipping, type SystemAnswers, type SystemRequest, WORK_EVENTS } from '../../shared/hook-work.ts';
 
-
 /** Undefined if the page script leaves the matter to the browser. */
 function ask<Kind extends SystemRequest['kind']>(
   request: SystemRequest & { kind: Kind },

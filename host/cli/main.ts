@@ -1,11 +1,6 @@
 #!/usr/bin/env node
-import { reportFailure } from './output.ts';
-import { buildProgram } from './program.ts';
-import { withPlainBooleans } from './schema-flags.ts';
+import { startLean } from '../browser/lean-start.ts';
 
-const program = buildProgram();
-try {
-  await program.parseAsync(withPlainBooleans(process.argv.slice(2), program), { from: 'user' });
-} catch (error) {
-  reportFailure(error, program.opts().json === true);
-}
+startLean();
+const { runProgram } = await import('./program.ts');
+await runProgram(process.argv.slice(2));

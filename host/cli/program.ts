@@ -2,7 +2,8 @@ import { Command, Help } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { addFlowCommands } from './flow-commands.ts';
 import { addAdminCommands } from './admin.ts';
-import { EXIT_CODES_HELP, withoutFlagValue } from './output.ts';
+import { EXIT_CODES_HELP, reportFailure, withoutFlagValue } from './output.ts';
+import { withPlainBooleans } from './schema-flags.ts';
 import { addSettingFlags, sessionNameOf, SETTINGS_HEADING, settingsOf } from './setting-flags.ts';
 import { addToolCommands } from './tool-commands.ts';
 
@@ -29,7 +30,7 @@ function withCommandsFirst(command: Command, helper: Help): string {
   return `${sections.toSorted((a, b) => isSettings(a) - isSettings(b)).join('\n\n')}\n`;
 }
 
-export function buildProgram(): Command {
+export function buildProgram(args: string[] = []): Command {
   const program = new Command('tabhand')
     .description('Work in Chrome through a short numbered table of controls.')
     .version(manifest.version)
@@ -41,7 +42,8 @@ export function buildProgram(): Command {
     .configureOutput({ outputError: (message, write) => write(withoutFlagValue(message)) })
     .exitOverride();
   addSettingFlags(program);
-  addToolCommands(program);
+  // Making their flags would only delay a server's first answer.
+  if (args[0] !== 'mcp') addToolCommands(program);
   addFlowCommands(program);
 
   program
@@ -55,4 +57,13 @@ export function buildProgram(): Command {
     });
   addAdminCommands(program);
   return program;
+}
+
+export async function runProgram(args: string[]): Promise<void> {
+  const program = buildProgram(args);
+  try {
+    await program.parseAsync(withPlainBooleans(args, program), { from: 'user' });
+  } catch (error) {
+    reportFailure(error, program.opts().json === true);
+  }
 }

@@ -7,6 +7,7 @@ import {
   McpError,
   type Tool as ListedTool,
 } from '@modelcontextprotocol/sdk/types.js';
+import { AjvJsonSchemaValidator } from '@modelcontextprotocol/sdk/validation/ajv';
 import manifest from '../../package.json' with { type: 'json' };
 import { TabhandError } from '../../shared/errors.ts';
 import type { BrowserSession } from '../browser/session.ts';
@@ -28,7 +29,14 @@ export function createServer(
 ): Server {
   const settings = { ...given, answerWithin: given.answerWithin ?? ANSWER_WITHIN_S };
   const tools = toolsFor(settings);
-  const server = new Server({ name: 'tabhand', version: manifest.version }, { capabilities: { tools: {} } });
+  const server = new Server(
+    { name: 'tabhand', version: manifest.version },
+    {
+      capabilities: { tools: {} },
+      // Only a question to the user needs one, so it is not made at the start.
+      jsonSchemaValidator: { getValidator: (schema) => new AjvJsonSchemaValidator().getValidator(schema) },
+    },
+  );
   const workplace = watchWorkplace(server);
 
   server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: tools.map(listed) }));

@@ -44,7 +44,6 @@ export class BrowserProcess {
     const bridge = join(plan.run, 'bridge.mjs');
     copyFileSync(packageFiles.bridge, bridge);
     this.extension = join(plan.run, 'extension');
-    copyFolder(packageFiles.extension, this.extension);
     this.child = spawn(plan.program, plan.flags, {
       stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'],
       detached: process.platform !== 'win32',
@@ -73,6 +72,8 @@ export class BrowserProcess {
   }
 
   async loadExtension(): Promise<void> {
+    // The browser is starting meanwhile.
+    copyFolder(packageFiles.extension, this.extension);
     const loading = this.send('Extensions.loadUnpacked', { path: this.extension }, START_MS);
     const answer = await Promise.race([loading, this.exited]);
     if (typeof answer === 'string') {

@@ -4,7 +4,6 @@ import type { Socket } from 'node:net';
 import { parse } from 'node:path';
 import { BrokenLink } from '../broken-link.ts';
 import { browserEnvironment } from '../launch/launch-plan.ts';
-import { LEAN_NODE_FLAGS } from '../launch/launcher.ts';
 import { Requests } from '../link/requests.ts';
 import { packageFiles } from '../package-files.ts';
 import {
@@ -72,7 +71,7 @@ export class KeeperLink {
 
 /** Resolves once a keeper listens at the plan's address. */
 export function startKeeper(plan: LaunchPlan, hold: Hold): Promise<void> {
-  const keeper = spawn(process.execPath, [...LEAN_NODE_FLAGS, packageFiles.keeper, JSON.stringify({ plan, hold })], {
+  const keeper = spawn(process.execPath, [packageFiles.keeper, JSON.stringify({ plan, hold })], {
     // In a session of its own, so that Ctrl+C in the client's terminal does not reach it.
     detached: true,
     windowsHide: true,

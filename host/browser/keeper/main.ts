@@ -1,7 +1,9 @@
 // The keeper's entry. Its one line of output tells the client that a keeper listens: this one, or an earlier one.
+import { stayLean } from '../../bridge/lean.ts';
 import { Keeper } from './keeper.ts';
 import type { Hold, LaunchPlan } from './messages.ts';
 
+stayLean();
 const { plan, hold } = JSON.parse(process.argv[2] ?? '') as { plan: LaunchPlan; hold: Hold };
 const keeper = new Keeper(plan);
 

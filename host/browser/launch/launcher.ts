@@ -4,9 +4,6 @@
 export const NODE_VARIABLE = 'TABHAND_NODE';
 export const BRIDGE_VARIABLE = 'TABHAND_BRIDGE';
 
-/** The bridge and the keeper only pass messages on, and need neither V8's optimising compilers nor room for garbage. */
-export const LEAN_NODE_FLAGS = ['--max-semi-space-size=1', '--no-opt', '--no-maglev', '--no-sparkplug'];
-
 export interface LauncherPaths {
   home: string;
   node: string;
@@ -38,7 +35,7 @@ unset NODE_OPTIONS
 bridge=${shellWord(bridge)}
 bridge="\${${BRIDGE_VARIABLE}:-$bridge}"
 
-${runWithNode([`"$${NODE_VARIABLE}"`, shellWord(node)], `${LEAN_NODE_FLAGS.join(' ')} "$bridge"`)}`;
+${runWithNode([`"$${NODE_VARIABLE}"`, shellWord(node)], '"$bridge"')}`;
 }
 
 /** The `tabhand` command for MCP clients, which the desktop starts with as bare a PATH. */
@@ -76,7 +73,7 @@ export function batchLauncher({ node }: LauncherPaths): string {
     `if not defined ${NODE_VARIABLE} set "${NODE_VARIABLE}=${batchText(node)}"`,
     `if not exist "%${NODE_VARIABLE}%" set "${NODE_VARIABLE}=node"`,
     // On one line with the exit: the shell would otherwise read on in a file that an upgrade has replaced.
-    `"%${NODE_VARIABLE}%" ${LEAN_NODE_FLAGS.join(' ')} "%${BRIDGE_VARIABLE}%" %* & exit /b`,
+    `"%${NODE_VARIABLE}%" "%${BRIDGE_VARIABLE}%" %* & exit /b`,
   ];
   return lines.join('\r\n') + '\r\n';
 }
