@@ -2,6 +2,7 @@
 import { choice, TypeSafeClient } from '@typesafe-ai/sdk';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { CHAT_KEY, JEV_KEY, jevAnswer, startChat, startJev } from '../../bench/scripted-models.ts';
+import { jevRequest } from '../../host/decide/goals/jev-request.ts';
 import { Meter } from '../../host/decide/models/meter.ts';
 import { deciderFor } from '../../host/decide/models/models.ts';
 import { settingsSchema } from '../../host/tools/settings.ts';
@@ -117,6 +118,14 @@ describe('Jev', () => {
     expect(server.requests.map(({ body }) => Object.keys(JSON.parse(body).questions))).toEqual([
       ['operation', 'click_target', 'select_target'],
     ]);
+  });
+
+  test.each([
+    ['SELECT', row(3, 'combobox', 'Size', { operations: ['SELECT', 'CLICK'] })],
+    ['INSERT_TEXT', row(3, 'textbox', 'Terminal', { operations: ['INSERT_TEXT', 'PRESS_KEY', 'CLICK'] })],
+  ])('is offered %s where a chat model must write its text', (operation, target) => {
+    const { offer } = jevRequest(question([target]), true);
+    expect([...offer.get(operation).values()]).toEqual([{ operation, target: 3 }]);
   });
 
   test('is kept within its limits on a huge table, whose rounded odds still pass', async () => {

@@ -82,3 +82,19 @@ test('a decider may not give live before it has been refused', async () => {
   expect(await goal()).toContain('"live" is only for');
   expect(site.reports).toEqual([]);
 });
+
+test('a decider still has the screen after a search, and is told the day and which step showed no change', async () => {
+  const site = await agent.visit(`<button onclick="report('near')">Near</button><p style="height: 3000px">Today's offers
+    <p><span onclick="report('far'); hidden = true">Far away</span>`);
+  script(
+    () => ({ find: 'No such words' }),
+    () => ({ find: 'Far away' }),
+    [click('button Near'), click('\\w+ Far away')],
+  );
+  await goal();
+  expect(site.reports).toEqual(['near', 'far']);
+  const prompts = chat.requests.map(({ body }) => JSON.parse(body).messages[1].content);
+  expect(prompts[1]).toMatch(/found nothing[^]*Today's offers/);
+  expect(prompts[3]).toContain('1. CLICK Near — the table shows no change');
+  expect(prompts[3]).toMatch(/^Today is \w+,? \d+ \w+ \d{4}\.$[^]*^2\. CLICK Far away$/m);
+});

@@ -19,6 +19,7 @@ import {
   type Question,
   type ReadInput,
   rowOf,
+  shownIn,
 } from './decider.ts';
 import { MAX_NOTE_LENGTH, MAX_NOTES_LENGTH, notesLength } from './journal.ts';
 
@@ -74,7 +75,7 @@ export function chatDecider(model: ChatModel, meter: Meter): Decider {
         read(json) {
           const reply = replySchema.safeParse(json).data;
           if (!reply) throw new Unusable('the object has none of the forms');
-          return { ...moveIn(reply, question), note: noteIn(reply, question) };
+          return { ...moveIn(reply, { ...question, table: shownIn(question) }), note: noteIn(reply, question) };
         },
       }),
   };

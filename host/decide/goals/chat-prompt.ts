@@ -1,6 +1,6 @@
 // What a chat model is told when it decides.
 import { tableText } from '../../../shared/table-text.ts';
-import { type Question, RULES } from './decider.ts';
+import { type Question, RULES, todayLine } from './decider.ts';
 import { historyLines } from './journal.ts';
 
 const BASICS = `You operate a web page for a user. You get a goal, the steps so far, and the page as a table of numbered controls.
@@ -11,7 +11,7 @@ Answer with one JSON object, in one of these forms:
 {"blocked":"what stands in the way"}
 
 Give every step that this table already allows, in order: a whole form and its submit button at once. End the list after a step that opens another page, or whose effect you must see first.
-A row lists its operations. TYPE_TEXT replaces the value. SELECT takes an option such as 6:2, or the row with the option's label in text.
+A row lists its operations. TYPE_TEXT replaces the value. SELECT takes an option such as 6:2, or the row with the option's label in text, which opens the list itself; a tree or cascader takes a path, "A / B".
 Any row also takes HOVER, DOUBLE_CLICK, RIGHT_CLICK, DRAG (with "to") and PRESS_KEY (text: Enter, Escape, Mod+A). A pointer step may hold "keys" (Shift), and take "at" or "toAt": [x,y] in pixels within its row.
 INSERT_TEXT types at the caret and clears nothing, as a terminal needs. SELECT_TEXT selects the words in text. CALL takes a JSON object in text.
 HAND_OVER asks the user to do what text says, such as signing in or solving a puzzle, and waits for them.
@@ -36,9 +36,11 @@ export function systemFor({ scope }: Question): string {
 /** What never changes comes first, then what only grows, then the page: each call shares the most with the last. */
 export function promptFor(question: Question): string {
   const { goal, scope, secrets, given = {}, trace, journal, avoid, remark, table, reading, form, inNewTab } = question;
+  const { screen } = question;
   const history = historyLines(trace, journal);
   return [
     `Goal: ${goal}`,
+    todayLine(),
     form && `With done, "answer" must be JSON that fits this schema: ${form.text}`,
     scope === 'intent' && 'Do only this, on this page.',
     given.operation && `The operation must be ${given.operation}.`,
@@ -49,8 +51,9 @@ export function promptFor(question: Question): string {
     ...(history.length > 0 ? history : ['(none)']),
     avoid.size > 0 && `These led nowhere, so choose something else: ${[...avoid].join(', ')}`,
     inNewTab && 'To close this tab and return to the one before, answer {"closeTab":true}.',
-    remark,
     reading && `\nYour last reading:\n${reading.text}`,
+    screen && `\n${tableText(screen)}\n`,
+    remark,
     `\n${tableText(table)}`,
   ]
     .filter(Boolean)

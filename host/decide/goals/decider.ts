@@ -1,6 +1,6 @@
 // What a decider is asked and may answer, and the check of its answer against what the table offers.
 import type { Format } from '../../../shared/reading.ts';
-import { isScroll, type Operation, type Step } from '../../../shared/steps.ts';
+import { isScroll, offers, type Operation, type Step } from '../../../shared/steps.ts';
 import type { Row, Table } from '../../../shared/table.ts';
 import { type Name, ON_ANY_ROW } from '../intents/named-step.ts';
 import type { AnswerForm } from './answer.ts';
@@ -36,6 +36,8 @@ export interface Question extends Partial<Memory> {
   /** An intent is one decision, where a goal is pursued until it is done. */
   scope: 'goal' | 'intent';
   table: Table;
+  /** What the page shows, when `table` is a search's. */
+  screen?: Table;
   trace: TraceEntry[];
   /** Steps that led nowhere on this page, as `stepKey` writes them. They are not on offer. */
   avoid: ReadonlySet<string>;
@@ -105,6 +107,17 @@ export function rowOf(table: Table, number: number | undefined): Row | undefined
   return table.rows.find((row) => row.number === number);
 }
 
+/** All the rows that a question shows, under the later observation. */
+export function shownIn({ table, screen }: Question): Table {
+  const others = screen?.rows.filter(({ number }) => !rowOf(table, number)) ?? [];
+  return { ...table, rows: [...table.rows, ...others] };
+}
+
+/** A page seldom says what day it is, and a goal may say "tomorrow". */
+export function todayLine(): string {
+  return `Today is ${new Date().toLocaleDateString('en-GB', { dateStyle: 'full' })}.`;
+}
+
 /** Why the step is not on offer, if it is not. */
 export function objectionTo(step: DecidedStep, { table, trace, avoid, given = {} }: Question): string | undefined {
   const { operation, target, option, to } = step;
@@ -126,8 +139,8 @@ export function objectionTo(step: DecidedStep, { table, trace, avoid, given = {}
   const row = rowOf(table, target);
   if (!row) return `there is no row ${target}`;
   const turnsWheel = isScroll(operation) && row.role !== 'region';
-  const onAnyRow = [...ON_ANY_ROW, 'INSERT_TEXT', 'SELECT_TEXT'].includes(operation) || step.at !== undefined;
-  if (!onAnyRow && !turnsWheel && option === undefined && !row.operations.includes(operation)) {
+  const onAnyRow = ON_ANY_ROW.includes(operation) || step.at !== undefined;
+  if (!onAnyRow && !turnsWheel && option === undefined && !offers(row.operations, operation)) {
     return `row ${target} does not offer ${operation}`;
   }
   if (option !== undefined && !row.options?.some(({ place }) => place === option)) {

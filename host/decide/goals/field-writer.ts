@@ -7,7 +7,7 @@ import { fold, oneLine, quote } from '../../../shared/text.ts';
 import { askJson, Unusable } from '../models/ask-json.ts';
 import type { ChatModel } from '../models/chat-model.ts';
 import { checkedAnswer } from './answer.ts';
-import { type Decision, type Question, traceLine } from './decider.ts';
+import { type Decision, type Question, todayLine, traceLine } from './decider.ts';
 import { historyLines, pageWords } from './journal.ts';
 import type { Meter } from '../models/meter.ts';
 
@@ -74,7 +74,7 @@ export class FieldWriter {
   async #write<T>(system: string, question: Question, read: (reply: Record<string, unknown>) => T): Promise<T> {
     if (!this.#model) throw new TabhandError('refused', 'no model can write. Set jev.textModel.');
     const { goal, trace, journal, table } = question;
-    const prompt = [`Goal: ${goal}`, ...historyLines(trace, journal), ...sightLines(question), tableText(table)];
+    const prompt = [`Goal: ${goal}`, todayLine(), ...historyLines(trace, journal), ...sightLines(question), tableText(table)];
     return askJson(this.#model, this.#meter, { system, prompt: prompt.join('\n'), read });
   }
 
@@ -112,6 +112,7 @@ export class FieldWriter {
     const { goal, secrets, trace, table } = question;
     const prompt = [
       `Goal: ${goal}`,
+      todayLine(),
       ...(secrets.length > 0 ? [`Secrets: ${secrets.join('; ')}`] : []),
       ...trace.slice(-RECENT_STEPS).map((entry) => `Earlier step: ${traceLine(entry)}`),
       ...sightLines(question),

@@ -16,7 +16,7 @@ import {
 } from '../run-log.ts';
 import type { TimeLimit } from '../time-limit.ts';
 import type { AnswerForm } from './answer.ts';
-import type { Decider, Decision, Question, ReadInput } from './decider.ts';
+import { type Decider, type Decision, type Question, type ReadInput, shownIn } from './decider.ts';
 import type { GoalState } from './goal-state.ts';
 import { keepSight, remarkOn, remember } from './journal.ts';
 import { afterLook, afterSteps, avoidOn, pageState } from './stuck.ts';
@@ -95,10 +95,10 @@ class GoalRun {
     const state = this.#state;
     const { goal, journal, sights, reading, remark, found, progress, tabs } = state;
     const page = this.#log.latest.table;
-    const table = found ?? page;
     const question: Question = {
       goal,
-      table,
+      table: found ?? page,
+      screen: found && page,
       journal,
       sights,
       reading,
@@ -114,7 +114,7 @@ class GoalRun {
     const decision = await meter.waitFor(() => decider.decide(question));
     state.decisions++;
     state.remark = state.found = undefined;
-    state.decided = { decision, shown: table, page };
+    state.decided = { decision, shown: shownIn(question), page };
     remember(state, 'note', this.#log.trace.length, decision.note ?? '');
   }
 
@@ -129,9 +129,12 @@ class GoalRun {
         const { text, within } = decision;
         const { table } = await this.#log.call('observe', { find: text || undefined, within });
         const scope = [text && `for ${quote(text)}`, within && `within ${within}`].filter(Boolean).join(' ');
-        state.found = table;
-        state.remark = `The table shows only what a search ${scope} found.`;
-        return this.#looked(`Searched ${scope}`, table.rows.length > 0);
+        const fruitful = table.rows.length > 0 || table.text !== '';
+        if (fruitful) {
+          state.found = table;
+          state.remark = `This table shows only what a search ${scope} found.`;
+        }
+        return this.#looked(`Searched ${scope}`, fruitful);
       }
       case 'read':
         return this.#read(decision.input);

@@ -3,7 +3,7 @@ import type { Operation, Step } from '../../../shared/steps.ts';
 import { tableText } from '../../../shared/table-text.ts';
 import type { Row } from '../../../shared/table.ts';
 import { shorten } from '../../../shared/text.ts';
-import { objectionTo, type Question, RULES, targetOf } from './decider.ts';
+import { objectionTo, type Question, RULES, targetOf, todayLine } from './decider.ts';
 
 /** The protocol's limits. */
 const MAX_CHOICES = 255;
@@ -26,8 +26,9 @@ const ASKS: Omit<Choice, 'instructions'> = {
 const MEANINGS: Partial<Record<Operation, string>> = {
   CLICK: 'Click a button, link, box or suggestion',
   TYPE_TEXT: 'Replace the text in a field',
+  INSERT_TEXT: 'Type into a terminal',
   SELECT: 'Choose an option of a dropdown',
-  PRESS_KEY: 'Press Enter in a filled field, to submit it',
+  PRESS_KEY: 'Press Enter in a filled field or a terminal, to submit it',
   BACK: 'Return to the page before',
   WAIT: 'Wait for the page to finish loading',
   HAND_OVER: 'Ask the user to sign in or pass a check, where nothing else can',
@@ -114,6 +115,7 @@ function build(question: Question, rows: Row[], writes: boolean, share: number):
       text: tableText({ ...table, rows: table.rows.filter((row) => rows.includes(row)) }),
       dialog: table.dialog,
     },
+    today: todayLine(),
     notes: [...journal.slice(-RECENT_ACTIONS).map(({ text }) => text), ...(remark ? [remark] : [])],
     seen_earlier: sights.map((sight) => shorten(sight, (SIGHTS_LENGTH * share) / sights.length)),
     elements: rows.map(aboutRow),
@@ -158,7 +160,7 @@ function stepsOn(row: Row, givenOperation: Operation | undefined): Step[] {
     if (operation === 'PRESS_KEY' && !givenOperation) return [{ operation, target, text: 'Enter' }];
     if (operation !== 'SELECT') return [{ operation, target }];
     const listed = (row.options ?? []).map(({ place }) => ({ operation, target, option: place }));
-    return row.moreOptions ? [...listed, { operation, target }] : listed;
+    return row.moreOptions || !row.options ? [...listed, { operation, target }] : listed;
   });
 }
 

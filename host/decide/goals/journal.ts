@@ -46,8 +46,13 @@ export function historyLines(trace: TraceEntry[], journal: Entry[] = []): string
       .map(({ kind, text }) => `   ${kind === 'note' ? 'Your note: ' : ''}${text}`);
   return [
     ...entriesAfter(0),
-    ...trace.flatMap((step, index) => [`${index + 1}. ${traceLine(step)}`, ...entriesAfter(index + 1)]),
+    ...trace.flatMap((step, index) => [`${index + 1}. ${stepLine(step)}`, ...entriesAfter(index + 1)]),
   ];
+}
+
+/** A person sees that a click did nothing. A decider sees no earlier table to tell by. */
+function stepLine(step: TraceEntry): string {
+  return traceLine(step) + (step.pageChanged || step.fault ? '' : ' — the table shows no change');
 }
 
 export function notesLength(journal: Entry[]): number {
