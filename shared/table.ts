@@ -39,6 +39,8 @@ export const rowSchema = z.object({
   range: z.string().optional(),
   /** What else a name may call it by, where that differs: its plain role, its author's label, all the words around it. Never printed. */
   alias: z.object({ role: z.string(), label: z.string(), context: z.string() }).partial().optional(),
+  /** Its label and context, if either had to be cut. Never printed. */
+  whole: z.object({ label: z.string(), context: z.string() }).optional(),
   operations: z.array(operationSchema),
   /** The options of a select that can be chosen and that fitted. `place` counts all options from 1. */
   options: z.array(z.object({ place: z.int(), label: z.string() })).optional(),

@@ -3,7 +3,7 @@
 import { deserialize, serialize } from 'node:v8';
 import manifest from '../../package.json' with { type: 'json' };
 import { isKind, TabhandError } from '../../shared/errors.ts';
-import type { Call } from '../../shared/methods.ts';
+import type { Call, Params } from '../../shared/methods.ts';
 import type { Outcome, PageEvent } from '../../shared/outcome.ts';
 import { addressOf } from '../../shared/sites.ts';
 import { tableText } from '../../shared/table-text.ts';
@@ -22,11 +22,13 @@ const KINDS = {
 };
 type Kind = keyof typeof KINDS;
 
+type Start = Pick<Params<'open'>, 'url' | 'viewport'>;
+
 interface Job<Task> {
   kind: Kind;
   task: Task;
   /** Where it starts, if not in the current tab. */
-  url?: string;
+  start?: Start;
   trace: TraceEntry[];
   events: PageEvent[];
   ms: number;
@@ -54,8 +56,9 @@ export class LongRun<Task> {
     this.job = job;
   }
 
-  static begin<Task>(kind: Kind, task: Task, url: string | undefined): LongRun<Task> {
-    return new LongRun({ kind, task, url: url && addressOf(url), trace: [], events: [], ms: 0 });
+  static begin<Task>(kind: Kind, task: Task, { url, viewport }: Partial<Start>): LongRun<Task> {
+    const start = url ? { url: addressOf(url), viewport } : undefined;
+    return new LongRun({ kind, task, start, trace: [], events: [], ms: 0 });
   }
 
   /** Throws `refused` if the session has no unfinished run of this kind. */
@@ -127,7 +130,7 @@ export class LongRun<Task> {
       job.moves = recording.moves;
       return result;
     };
-    const first = job.withheld ?? (await (job.url && !begun ? call('open', { url: job.url }) : call('observe', {})));
+    const first = job.withheld ?? (await (job.start && !begun ? call('open', job.start) : call('observe', {})));
     if (!begun) await swapMemo(context.session);
     const log = new RunLog(first, { ...context, call });
     log.trace.unshift(...job.trace);

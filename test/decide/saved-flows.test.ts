@@ -4,14 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { numberIn } from '../../bench/hotel-scripts.ts';
 import { click, people, SECRET, useScriptedAgent } from './scripted-agent.ts';
 
-const { agent, chat, script, goal, replay, flowFile, writeFlow } = await useScriptedAgent();
+const { agent, chat, script, goal, replay, flowFile, writeFlow, hurry } = await useScriptedAgent();
 const stored = (name) => readFileSync(flowFile(name), 'utf8');
-
-/** Makes each step give up at once, where it would wait 10 s for its page. */
-function hurry(name) {
-  const flow = JSON.parse(stored(name));
-  writeFlow(name, { ...flow, steps: flow.steps.map((step) => ({ ...step, seconds: 0.2 })) });
-}
 
 test('a flow is replaced only with overwrite, and never by an empty one', async () => {
   await agent.visit(people('Ann', 'Bob'));

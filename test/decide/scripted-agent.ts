@@ -1,5 +1,5 @@
 // An agent in a real browser whose chat model follows a script. It proves the loop, and not a model's decisions.
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeEach } from 'vitest';
 import { numberIn } from '../../bench/hotel-scripts.ts';
@@ -56,6 +56,12 @@ export async function useScriptedAgent(flags = []) {
     act: async (step) => (await agent.call('browser_act', { observation: agent.observation, ...step })).text,
     goal: async (more = {}) => (await agent.call('browser_goal', { goal: 'Do the job', ...more })).text,
     replay: async (name, values = undefined) => (await agent.call('browser_replay', { name, values })).text,
+    /** Makes each step give up at once, where it would wait 10 s for its page. */
+    hurry(name) {
+      const flow = JSON.parse(readFileSync(flowFile(name), 'utf8'));
+      const steps = flow.steps.map((step) => ({ ...step, seconds: 0.2 }));
+      writeFileSync(flowFile(name), JSON.stringify({ ...flow, steps }));
+    },
     writeFlow(name, flow) {
       mkdirSync(join(agent.scratch.home, 'flows'), { recursive: true });
       writeFileSync(flowFile(name), typeof flow === 'string' ? flow : JSON.stringify(flow));

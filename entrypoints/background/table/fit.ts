@@ -83,7 +83,8 @@ function slotsAt<R extends Source>({ rows, highestNumber }: Draft<R>, level: Lev
       states: distance === 0 ? states : [...states, 'off-screen'],
       range,
       place: source.place,
-      alias: shownContext === context ? source.alias : { context, ...source.alias },
+      alias: source.alias,
+      whole: shownContext === context && label === source.label ? undefined : { label: source.label, context },
       operations,
       ...(options && { options: [], moreOptions: options.length + moreOptions }),
     };

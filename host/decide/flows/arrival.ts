@@ -10,13 +10,13 @@ import { chooses, fills, type FlowStep } from './flow.ts';
 export const departureSchema = z.object({ url: z.string(), loaded: z.boolean() });
 export type Departure = z.infer<typeof departureSchema>;
 
-type Arrival = Pick<FlowStep, 'leadsTo' | 'leaves'>;
+type Arrival = Pick<FlowStep, 'leadsTo' | 'leaves' | 'downloads'>;
 
 /** A word or two. Anything else may be an ID, a title or a token, and differ next time. */
 const FIXED_SEGMENT = /^(#!?|([A-Z]?[a-z]{2,14}){1,2}([-_.][a-z]{2,14}){0,1})$/;
 
-export function arrives({ leadsTo, leaves }: Arrival): boolean {
-  return leadsTo !== undefined || leaves !== undefined;
+export function arrives({ leadsTo, leaves, downloads = false }: Arrival): boolean {
+  return leadsTo !== undefined || leaves !== undefined || downloads;
 }
 
 /** What to store for the last of `steps`, after which the tab shows `table`. */

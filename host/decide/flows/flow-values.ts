@@ -77,7 +77,10 @@ export function withValues(flow: Flow, values: Record<string, string>): { url?: 
     const retyped = asker?.operation === 'TYPE_TEXT' && swaps.find(({ after }) => steps[after] === asker);
     if (label === undefined && !retyped) return followed;
     // The words around a suggestion are the other suggestions.
-    const group = asker?.operation === 'TYPE_TEXT' || !groupOf(step) ? { context: undefined, near: undefined } : {};
+    const group =
+      step.suggestion || asker?.operation === 'TYPE_TEXT' || !groupOf(step)
+        ? { context: undefined, near: undefined }
+        : {};
     const wanted = label ?? asker?.text;
     const sameAsBefore = label !== undefined || followed.label === step.label;
     return { ...followed, ...group, label: sameAsBefore ? wanted : followed.label, wanted, former: undefined };
@@ -140,7 +143,7 @@ function followValues(step: FlowStep, swaps: Swap[]): ValuedStep {
     ...step,
     ...name,
     to: to && follow(to),
-    text: step.operation === 'WAIT' ? swapped(step.text) : step.text,
+    text: step.operation === 'WAIT' || step.operation === 'SELECT_TEXT' ? swapped(step.text) : step.text,
     arguments: typeof find === 'string' ? { ...step.arguments, find: swapped(find) } : step.arguments,
     former,
   };

@@ -4,7 +4,7 @@ import { MAX_TEXT_LENGTH } from '../../../shared/limits.ts';
 import { type Operation, operationSchema, type Step } from '../../../shared/steps.ts';
 import type { Row } from '../../../shared/table.ts';
 import { pathSchema } from '../../browser/user-file.ts';
-import type { Name } from '../intents/named-step.ts';
+import { type Name, uncut } from '../intents/named-step.ts';
 import { MAX_PATIENCE_SECONDS } from '../run-log.ts';
 
 export const FLOW_VERSION = 1;
@@ -26,6 +26,7 @@ const nameSchema = z.strictObject({
   near: words.optional(),
 });
 
+const side = z.int().min(100).max(16_384);
 const point = z.tuple([z.number(), z.number()]);
 
 /** The parts of a step that a flow holds just as `browser_act` takes them. */
@@ -58,12 +59,14 @@ export const bareStepSchema = z.strictObject({
   size: words.optional(),
   /** Its key in `values`. */
   name: words.optional(),
-  /** The target came up in answer to the text typed just before. */
+  /** The target came up in answer to the step before, which typed or opened a list. */
   suggestion: flag.optional(),
   /** How the next page's path begins. `*` is any other page, and `.` the same one loaded anew. */
   leadsTo: words.optional(),
   /** The label of a field that must be gone afterwards. */
   leaves: words.optional(),
+  /** A file must have been downloaded by the end of it. */
+  downloads: flag.optional(),
   /** How long to wait for its target, its text or its next page. */
   seconds: z.number().min(0).max(MAX_PATIENCE_SECONDS).optional(),
   /** Those of the tool that a reading step runs, which checks them. The step's target is its `within`. */
@@ -96,6 +99,9 @@ export const flowStepSchema = bareStepSchema.superRefine((step, context) => {
   for (const { message } of path?.error?.issues ?? []) context.addIssue({ code: 'custom', path: ['text'], message });
 });
 
+/** A page of another size may have other controls. */
+export const viewportSchema = z.strictObject({ width: side, height: side });
+
 export const flowSchema = z.strictObject({
   version: z.preprocess(
     (version) => (version === `${FLOW_VERSION}` ? FLOW_VERSION : version),
@@ -104,6 +110,7 @@ export const flowSchema = z.strictObject({
   description: z.string().optional(),
   /** Where it starts. Without one, it runs in the current tab. */
   url: z.string().optional(),
+  viewport: viewportSchema.optional(),
   steps: z.array(flowStepSchema).max(MAX_FLOW_STEPS),
 });
 export type Flow = z.infer<typeof flowSchema>;
@@ -129,13 +136,19 @@ export function fills({ operation, checked }: FlowStep): boolean {
   return ['TYPE_TEXT', 'SELECT', 'UPLOAD'].includes(operation) || checked !== undefined;
 }
 
+/** It opens a list to choose from. */
+export function opensList({ operation, role }: FlowStep): boolean {
+  return operation === 'CLICK' && role === 'combobox';
+}
+
 /** It clicks one of several things on offer. */
 export function chooses({ operation, role = '', suggestion = false }: FlowStep): boolean {
   return operation === 'CLICK' && (suggestion || /^(radio|menuitemradio|option)$/i.test(role));
 }
 
 /** The context is kept even for a unique label, as today's only Delete button may be someone else's tomorrow. */
-export function nameOf({ role, label, context, ambiguous }: Row): Name {
+export function nameOf(row: Row): Name {
+  const { role, label, context, ambiguous } = uncut(row);
   const saysNothing = !ambiguous && (context === '' || context === label);
   return { role, label, context: saysNothing ? undefined : context };
 }

@@ -2,17 +2,19 @@
 // it knows a control by its context from before the filling. Only a row that kept its number is known this way, and a
 // control in a list item or card gets a new number when that item's text changes.
 import type { Row } from '../../../shared/table.ts';
-import { type FlowStep, fills } from './flow.ts';
+import { uncut } from '../intents/named-step.ts';
+import { type FlowStep, fills, opensList } from './flow.ts';
 
 /** By row number. */
 export type FormContexts = Record<string, string>;
 
-/** What to remember once `step`, decided on `rows` (newest first), has run. Any step that fills nothing in starts afresh. */
+/** What to remember once `step`, decided on `rows` (newest first), has run. Any other kind of step starts afresh. */
 export function contextsAfter(step: FlowStep, rows: Row[], earlier: FormContexts): FormContexts {
-  if (!fills(step)) return {};
-  return { ...Object.fromEntries(rows.toReversed().map(({ number, context }) => [number, context])), ...earlier };
+  if (!fills(step) && !opensList(step)) return {};
+  return { ...Object.fromEntries(rows.toReversed().map((row) => [row.number, uncut(row).context])), ...earlier };
 }
 
 export function beforeFilling(row: Row, contexts: FormContexts): Row {
-  return { ...row, context: contexts[row.number] ?? row.context };
+  const whole = uncut(row);
+  return { ...whole, context: contexts[row.number] ?? whole.context };
 }

@@ -8,7 +8,7 @@ import { ifOnlyPlaceholders, type Secrets, shownText } from '../secrets.ts';
 import { arrives } from './arrival.ts';
 import { storedText } from './flow-secrets.ts';
 import { keyFrom } from './flow-fields.ts';
-import { bareStepSchema, fills, mannerSchema, nameOf, sizeUnder, soughtAs } from './flow.ts';
+import { bareStepSchema, fills, mannerSchema, nameOf, opensList, sizeUnder, soughtAs } from './flow.ts';
 import { beforeFilling } from './form-contexts.ts';
 import type { RecordedStep, Recording } from './recording.ts';
 
@@ -53,12 +53,17 @@ export function recordedStep(step: Step, ran: RanStep, recording: Recording, sec
     if (saved.text === undefined && !fills(saved)) saved.name = keyFrom(saved.label || saved.context || operation);
   }
 
-  const typed = steps.findLast((earlier) => earlier.operation !== 'WAIT');
-  const cameUp = row && !(row.number in formContexts) && typed?.operation === 'TYPE_TEXT' && !arrives(typed);
-  if (cameUp && operation === 'CLICK' && typed.text) {
-    saved.suggestion = row.role === 'option' || fold(row.label).startsWith(fold(typed.text)) || undefined;
-  }
+  const asker = steps.findLast((earlier) => earlier.operation !== 'WAIT');
+  const cameUp = row && !(row.number in formContexts) && asker && !arrives(asker);
+  if (cameUp && operation === 'CLICK' && answers(row, asker)) saved.suggestion = true;
   return { ...saved, flaw: flawIn(step, saved, [row, to], ran, steps) };
+}
+
+/** Whether a row that came up is one of the choices that the step before asked for. Pages give those any role. */
+function answers({ role, label }: Row, asker: RecordedStep): boolean {
+  if (opensList(asker)) return label !== '' && /^(option|link|clickable|menuitem)$/.test(role);
+  if (asker.operation !== 'TYPE_TEXT' || !asker.text) return false;
+  return role === 'option' || fold(label).startsWith(fold(asker.text));
 }
 
 /** Earlier steps of a list may have ticked the box unseen ("Select all"). Then only the click itself is certain. */

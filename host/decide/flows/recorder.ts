@@ -52,11 +52,17 @@ export class Recorder {
       if (!('table' in result) || isWithheld(result.table)) return result;
 
       const { table } = result;
-      if (method === 'open' && 'url' in params) this.restart(params.url, secrets);
-      if ('steps' in params) this.#record(params as Params<'act'>, result as Outcome, secrets);
-      if (!isPartial(params)) this.#noteArrival(table);
       // A new browser counts from 1 again.
       const earlier = this.recording.tables.filter(({ observation }) => observation < table.observation);
+      if (method === 'open') {
+        const { url, viewport } = params as Params<'open'>;
+        this.restart(url, secrets);
+        // A size lasts as long as the browser.
+        if (viewport || earlier.length === 0) this.recording.viewport = viewport;
+      }
+      if ('steps' in params) this.#record(params as Params<'act'>, result as Outcome, secrets);
+      if (!isPartial(params)) this.#noteArrival(table);
+      if (method !== 'download') this.#noteDownload(result as Outcome);
       this.recording.tables = [{ ...table, url: withSlots(table.url) }, ...earlier].slice(0, TABLES_KEPT);
       return result;
     };
@@ -128,6 +134,11 @@ export class Recorder {
   #add(step: RecordedStep): void {
     if (this.recording.steps.length < MAX_FLOW_STEPS) this.recording.steps.push(step);
     else this.leaveGap('there was no room for more');
+  }
+
+  #noteDownload({ events }: Outcome): void {
+    const last = this.recording.steps.at(-1);
+    if (last && !isReading(last.operation) && events.some(({ kind }) => kind === 'download')) last.downloads = true;
   }
 
   /** A page may move on some time after its step has returned, so each later table corrects what was noted. */

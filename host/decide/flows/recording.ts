@@ -5,7 +5,7 @@ import type { Row } from '../../../shared/table.ts';
 import { quote } from '../../../shared/text.ts';
 import { departureSchema } from './arrival.ts';
 import { withSlots } from './flow-secrets.ts';
-import { bareStepSchema, type Flow, FLOW_VERSION, flowStepSchema } from './flow.ts';
+import { bareStepSchema, type Flow, FLOW_VERSION, flowStepSchema, viewportSchema } from './flow.ts';
 
 /** Only what names a row is required, so that the tables of one release still serve the next. */
 const namedRow = z.object({ number: z.int(), role: z.string(), label: z.string(), context: z.string() });
@@ -24,6 +24,7 @@ export type RecordedStep = z.infer<typeof recordedStepSchema>;
 export const recordingSchema = z.object({
   version: z.literal(1),
   url: z.string().optional(),
+  viewport: viewportSchema.optional(),
   steps: z.array(recordedStepSchema),
   /** Newest first. They only help to name the targets of later steps, so no step is lost with them. */
   tables: z.array(seenTableSchema).catch([]),
@@ -41,7 +42,7 @@ export function emptyRecording(): Recording {
 }
 
 /** Throws `refused`, naming the step and the fix, if a replay would not do the same again. */
-export function flowOf({ url, steps, gap, tables }: Recording): Flow {
+export function flowOf({ url, viewport, steps, gap, tables }: Recording): Flow {
   const refuse = (cause: string): never => {
     throw new TabhandError('refused', `the steps cannot be saved as a flow, because ${cause}.`);
   };
@@ -54,5 +55,5 @@ export function flowOf({ url, steps, gap, tables }: Recording): Flow {
   }
   const dialog = tables[0]?.dialog;
   if (dialog && dialog.type !== 'alert') refuse(`step ${steps.length} leaves a dialog open. Answer it first`);
-  return { version: FLOW_VERSION, url: url && withSlots(url), steps };
+  return { version: FLOW_VERSION, url: url && withSlots(url), viewport, steps };
 }

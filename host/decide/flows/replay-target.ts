@@ -33,7 +33,8 @@ export async function findTarget(
 ): Promise<Found | Setback> {
   const named: NamedStep = { ...step, operation: soughtAs(step) };
   const { resolution: now, table } = await resolveOnPage(named, page, call);
-  const resolution = secondReading(now, named, step, table, formContexts) ?? now;
+  const first = withoutBystander(now, step, formContexts);
+  const resolution = secondReading(first, named, step, table, formContexts) ?? first;
   if (resolution.kind !== 'step' && resolution.kind !== 'unneeded') {
     const advice = resolution.kind === 'absent' && step.context && !resolution.disabled;
     return setback(resolution.reason + (advice ? ` ${NEAR_ADVICE}` : ''), resolution.kind !== 'ambiguous');
@@ -67,6 +68,13 @@ async function optionNamed(text: string, row: Row, call: Call): Promise<number |
   return setback(`${describeName(row)} offers ${options.length} options ${quote(text)}.`, !twin);
 }
 
+/** A new choice is among the rows that came up. One that was there before only reads like it. */
+function withoutBystander(found: Resolution, step: ValuedStep, formContexts: FormContexts): Resolution {
+  if (!step.suggestion || step.wanted === undefined) return found;
+  const doubtful = found.kind === 'ambiguous' || ('row' in found && found.row && found.row.number in formContexts);
+  return doubtful ? { kind: 'missing', reason: `${quote(step.wanted)} is not among the choices that came up.` } : found;
+}
+
 /** A name that fits no row as it stands may fit one as it was before the form was filled in, or a new choice. */
 function secondReading(
   first: Resolution,
@@ -77,9 +85,9 @@ function secondReading(
 ): Resolution | undefined {
   if (first.kind !== 'absent' && first.kind !== 'missing') return undefined;
   const rows = table.rows.map((row) => beforeFilling(row, formContexts));
-  const readings = [resolveStep(named, { ...table, rows })];
+  const offered = rows.filter(({ number }) => !suggestion || wanted === undefined || !(number in formContexts));
+  const readings = [resolveStep(named, { ...table, rows: offered })];
   if (wanted !== undefined) {
-    const offered = rows.filter(({ number }) => !suggestion || !(number in formContexts));
     const exact = offered.filter(({ label }) => plain(label) === plain(wanted));
     const begun = offered.filter(({ label }) => plain(label).startsWith(plain(wanted)) && endsWord(label, wanted));
     const choice = { ...named, role: named.role ?? 'option', label: undefined };

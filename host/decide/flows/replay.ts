@@ -30,6 +30,8 @@ const LONGEST_PAUSE_MS = 400;
 
 const ARRIVAL_ADVICE = 'If this page is right too, change "leadsTo" or "leaves" in the step.';
 
+const NO_DOWNLOAD = 'no file has come, as one did when it was saved. If it takes longer, give the step more "seconds".';
+
 export type ReplayStep = ValuedStep & { files?: UploadFile[] };
 
 /** All that a replay needs to go on after a pause. */
@@ -41,6 +43,8 @@ export interface ReplayState {
   /** How long that wait, or the one for its target, has lasted. */
   waitedMs: number;
   departure?: Departure;
+  /** How many downloads earlier steps have accounted for. */
+  downloads: number;
   formContexts: FormContexts;
   pausedOn?: string;
   /** Lines for the result, and what its reading steps gave. */
@@ -49,7 +53,7 @@ export interface ReplayState {
 }
 
 export function newReplay(steps: ValuedStep[]): ReplayState {
-  return { steps, next: 0, arriving: false, waitedMs: 0, formContexts: {}, notes: [], readings: [] };
+  return { steps, next: 0, arriving: false, waitedMs: 0, downloads: 0, formContexts: {}, notes: [], readings: [] };
 }
 
 interface ReplayContext {
@@ -143,7 +147,12 @@ class Replay {
   #checkArrival(step: ReplayStep): Setback | undefined {
     const { table } = this.#log.latest;
     const fault = arrivalFault(step, this.#state.departure ?? { url: table.url, loaded: false }, table);
-    return fault === undefined ? undefined : setback(`${fault}. ${ARRIVAL_ADVICE}`, !table.dialog);
+    if (fault !== undefined) return setback(`${fault}. ${ARRIVAL_ADVICE}`, !table.dialog);
+    if (!step.downloads) return undefined;
+    const downloads = this.#log.events.filter(({ kind }) => kind === 'download').length;
+    if (downloads === this.#state.downloads) return setback(NO_DOWNLOAD, !table.dialog);
+    this.#state.downloads = downloads;
+    return undefined;
   }
 
   async #try(step: ReplayStep, patienceMs: number): Promise<Setback | 'paused' | undefined> {

@@ -74,7 +74,13 @@ export class FieldWriter {
   async #write<T>(system: string, question: Question, read: (reply: Record<string, unknown>) => T): Promise<T> {
     if (!this.#model) throw new TabhandError('refused', 'no model can write. Set jev.textModel.');
     const { goal, trace, journal, table } = question;
-    const prompt = [`Goal: ${goal}`, todayLine(), ...historyLines(trace, journal), ...sightLines(question), tableText(table)];
+    const prompt = [
+      `Goal: ${goal}`,
+      todayLine(),
+      ...historyLines(trace, journal),
+      ...sightLines(question),
+      tableText(table),
+    ];
     return askJson(this.#model, this.#meter, { system, prompt: prompt.join('\n'), read });
   }
 

@@ -79,6 +79,11 @@ export function resolveStep(named: NamedStep, table: Table): Resolution {
   return { kind: 'step', step: { operation, target: row.number, text, to: to?.number, checked }, row };
 }
 
+/** How much is cut depends on what else the page shows that day, so nothing that lasts may go by the printed words. */
+export function uncut(row: Row): Row {
+  return { ...row, ...row.whole, whole: undefined };
+}
+
 export function isSet(row: Row, checked: boolean): boolean {
   return row.states.includes(checked ? 'checked' : 'not checked');
 }
@@ -157,26 +162,28 @@ function withLabel(name: Name & Partial<NamedStep>, rows: Row[]): Row[] {
   );
 }
 
-/** The rows as they are printed, and then under their aliases: whole, and with only the name or the context. */
+/** The rows as they are printed, uncut, and under their aliases: in full, and with only the name or the context. */
 function readingsOf(rows: Row[]): Row[][] {
   const reading = (named: boolean, placed: boolean): Row[] =>
-    rows.map((row) => ({
+    rows.map(uncut).map((row) => ({
       ...row,
       role: (named ? row.alias?.role : undefined) ?? row.role,
       label: (named ? row.alias?.label : undefined) ?? row.label,
       context: (placed ? row.alias?.context : undefined) ?? row.context,
     }));
-  return [rows, reading(true, true), reading(true, false), reading(false, true)];
+  return [rows, reading(false, false), reading(true, true), reading(true, false), reading(false, true)];
 }
 
 /** A flow's step has a role, and may have been saved under an alias that another row now prints. */
 function fittingRows(name: Name, rows: Row[], readings: Row[][]): Row[] {
-  const [printed = [], aliased = [], ...mixed] = readings
+  const [printed = [], whole = [], aliased = [], ...mixed] = readings
     .map((labelled) => new Set(inContext(labelled, name).map(({ number }) => number)))
     .map((numbers) => rows.filter(({ number }) => numbers.has(number)));
-  const [only, second] = name.role === undefined ? [] : aliased;
-  if (!only || second) return firstFound(printed, aliased, ...mixed);
-  return printed.includes(only) ? [only] : [...printed, only];
+  if (name.role === undefined) return firstFound(printed, whole, aliased, ...mixed);
+  const own = firstFound(whole, printed);
+  const [only, second] = aliased;
+  if (!only || second) return firstFound(own, aliased, ...mixed);
+  return own.includes(only) ? [only] : [...own, only];
 }
 
 function findRow(name: Name & Partial<NamedStep>, table: Table, usable: (row: Row) => boolean): Row | Unresolved {

@@ -46,7 +46,7 @@ export const goal = defineTool({
     const limit = new TimeLimit(settings.answerWithin);
     if (!wanted && url) throw new TabhandError('bad_request', 'goal is required with url. To continue, give neither.');
     const run = wanted
-      ? LongRun.begin<GoalTask>('goal', newTask(secrets.hide(wanted)), url)
+      ? LongRun.begin<GoalTask>('goal', newTask(secrets.hide(wanted)), { url })
       : await LongRun.resume<GoalTask>('goal', session);
     const { job } = run;
     const { state, cost, recording } = job.task;
@@ -73,6 +73,7 @@ export const goal = defineTool({
     });
 
     const { ending, trace } = job;
+    recording.viewport = recorderOf(session).recording.viewport;
     const done = ending?.status === 'done';
     const saving = ending && wishes.saveAs ? save(wishes.saveAs, job.task, done) : undefined;
     const result = run.result([

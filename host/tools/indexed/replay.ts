@@ -43,8 +43,10 @@ async function begin(
   values: Record<string, string>,
   context: ToolContext,
 ): Promise<LongRun<ReplayState>> {
-  const { url, steps } = withValues(await loadFlow(name), values);
-  return LongRun.begin('replay', newReplay(steps), url && withNamedSecrets(url, context.secrets));
+  const flow = await loadFlow(name);
+  const { url, steps } = withValues(flow, values);
+  const start = { url: url && withNamedSecrets(url, context.secrets), viewport: flow.viewport };
+  return LongRun.begin('replay', newReplay(steps), start);
 }
 
 /** Every file, secret and argument is checked first, so that a fault in the last step stops the first from running. */
