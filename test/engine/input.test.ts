@@ -185,7 +185,7 @@ test('a field that the page draws anew is typed into, and read back, in its new 
 test('a form that the browser will not send says why', async () => {
   await agent.visit('<form><input aria-label="Email" required><button>Send</button></form>');
   expect(await agent.run('CLICK', /Send/)).toMatch(/^Alert: "Email": "Please fill/m);
-  expect(agent.rows(/Email \(invalid\)/)).toHaveLength(1);
+  expect(agent.rows(/Email \(.*invalid/)).toHaveLength(1);
 });
 
 test.each([

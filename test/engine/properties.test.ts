@@ -2,11 +2,18 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { fit } from '../../entrypoints/background/table/fit.ts';
 import { Ledger } from '../../entrypoints/background/session/ledger.ts';
-import { fenced } from '../../host/tools/markdown.ts';
+import { fenced } from '../../shared/reading-text.ts';
 import { keepsWords, sameText } from '../../shared/freshness.ts';
 import { sameButForFormat, tookText } from '../../shared/read-back.ts';
 import { tableText } from '../../shared/table-text.ts';
 import { oneLine } from '../../shared/text.ts';
+
+// The extension's code counts on Chrome's Map.groupBy, which Node 20 lacks.
+Map.groupBy ??= (items, keyOf) =>
+  items.reduce((groups, item, index) => {
+    const key = keyOf(item, index);
+    return groups.set(key, [...(groups.get(key) ?? []), item]);
+  }, new Map());
 
 const holds = (...parts) => fc.assert(fc.property(...parts), { seed: 20_261_225, numRuns: 200 });
 

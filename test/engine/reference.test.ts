@@ -6,12 +6,13 @@ import { rowStateSchema } from '../../shared/table.ts';
 import { useAgent } from '../support/agent.ts';
 
 const agent = useAgent({ flags: ['--allow-eval'] });
-const reference = readFileSync(new URL('../../docs/tools.md', import.meta.url), 'utf8');
+const doc = (name) => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), 'utf8');
+const reference = doc('tools');
 
 test('the reference has every tool on offer, with exactly its arguments', async () => {
-  const documented = Array.from(reference.matchAll(/^### (\w+)\n([^]*?)(?=^##)/gm), ([, name, section]) => [
+  const documented = Array.from(reference.matchAll(/^\| `(browser_\w+)` +\|([^|]*)/gm), ([, name, cell]) => [
     name,
-    Array.from(section.matchAll(/^\| `([a-z]\w+)`\\?(\*?) /gm), ([, argument, mark]) => argument + mark).sort(),
+    Array.from(cell.replace(/\(.*?\)/g, '').matchAll(/`(\w+)`\\?(\*?)/g), ([, key, mark]) => key + mark).sort(),
   ]);
   const offered = (await agent.client.listTools()).tools.map(({ name, inputSchema: { properties, required } }) => [
     name,
@@ -23,10 +24,9 @@ test('the reference has every tool on offer, with exactly its arguments', async 
 });
 
 test('the reference has every operation, state and limit', () => {
-  for (const name of [...operationSchema.options, ...rowStateSchema.options]) {
-    expect(reference).toContain(`\`${name}\``);
-  }
-  const { MAX_UPLOAD_BYTES, WAIT_LIMIT_MS, SETTLE_MS, ...counts } = limits;
+  for (const name of operationSchema.options) expect(doc('acting')).toContain(`\`${name}\``);
+  for (const name of rowStateSchema.options) expect(doc('table')).toContain(`\`${name}\``);
+  const { MAX_UPLOAD_BYTES, WAIT_LIMIT_MS, SETTLE_MS, MAX_USER_INPUTS: _panelOnly, ...counts } = limits;
   const figures = [
     `${MAX_UPLOAD_BYTES / 2 ** 20} MiB`,
     `${WAIT_LIMIT_MS / 1000} s`,

@@ -73,10 +73,12 @@ export async function planDrop(check: TargetCheck, source: number | null): Retur
   const { left, top, width, height } = boxOf(surfaceOf(element) ?? element);
   const share = (offset: number, size: number): number => (offset >= 0 && offset <= size ? offset / size : 0.5);
   const lifted = source === null || check.at ? undefined : elementOf(source);
+  // Such as a bin in the next row. Items that are buttons themselves, or are held by one, are alike.
+  const takesDrops = now.role === 'dropzone' || (now.role === 'button' && element.localName !== lifted?.localName);
   plan = {
     check,
     spot: [share(point.x - left, width), share(point.y - top, height)],
-    sorting: lifted && sortingOf(lifted, element),
+    sorting: lifted && !takesDrops ? sortingOf(lifted, element) : undefined,
     moves: 0,
   };
   return { ...ready(now), point };
