@@ -17,7 +17,7 @@ const DOM_PROPERTY = new RegExp(
 );
 
 function isDomProperty(key: ESTree.Node, computed: boolean): boolean {
-  return key.type === 'Identifier' && (computed || DOM_PROPERTY.test(key.name));
+  return key.type === 'Identifier' && (computed ? key.name !== 'index' : DOM_PROPERTY.test(key.name));
 }
 
 function mayBreakOff(node: ESTree.Node): boolean {

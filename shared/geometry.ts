@@ -25,7 +25,10 @@ export function hasArea(box: Box): boolean {
 }
 
 export function meets(a: Box, b: Box): boolean {
-  return hasArea(overlap(a, b));
+  return (
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1
+  );
 }
 
 export function encloses(outer: Box, inner: Box): boolean {

@@ -1,5 +1,6 @@
 // Control characters and bidirectional overrides could make page text look like a line of ours.
-const BLANKS = /[\s\p{Cc}]+/gu;
+// A lone space is not matched, so most text is not copied.
+const BLANKS = /[\s\p{Cc}]{2,}|[^\S ]|\p{Cc}/gu;
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\u{e0000}-\u{e007f}]/gu;
 
 /** Collapses page text to one line of at most `max` characters. */

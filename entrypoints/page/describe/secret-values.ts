@@ -9,15 +9,18 @@ const MAX_READ_CLOSELY = 100;
 /** `formdata` comes with every submission, a script's too, and the others before a page's own handler reads a field. */
 const MOMENTS = ['formdata', 'change', 'pointerdown'];
 
+/** Two searches take half as long as one for both. */
+const TYPED = ['input:not([type=checkbox], [type=radio], [type=hidden])', 'textarea'];
+
 /** What each field held when it was last judged. */
 let judged = new WeakMap<Element, string>();
 
 /** Looks at the filled fields that have changed, those that no table has shown too. */
 export function noticeSecrets(root: Document | ShadowRoot = document): void {
   let closely = MAX_READ_CLOSELY;
-  for (const field of root.querySelectorAll<HTMLInputElement>('input, textarea')) {
-    const { value, type } = field;
-    if (!value || /hidden|checkbox|radio/.test(type) || judged.get(field) === value) continue;
+  for (const field of TYPED.flatMap((kind) => Array.from(root.querySelectorAll<HTMLInputElement>(kind)))) {
+    const { value } = field;
+    if (!value || judged.get(field) === value) continue;
     judged.set(field, value);
     if (closely-- > 0 || declaresSecret(field)) isSecret(field);
   }

@@ -10,9 +10,14 @@ const HANDLERS = {
 };
 const ANY_HANDLER = Object.values(HANDLERS).join(', ');
 
+/** Making an event costs as much as sending it, so each is used until it has been cancelled. */
+const probes = new Map<string, Event>();
+
 /** Asks the hook whether the page's own script listens on this target. */
-export function hears(target: EventTarget, probe: keyof typeof HOOK_EVENTS): boolean {
-  return !target.dispatchEvent(new Event(HOOK_EVENTS[probe], { cancelable: true }));
+export function hears(target: EventTarget, kind: keyof typeof HOOK_EVENTS): boolean {
+  let probe = probes.get(kind);
+  if (!probe) probes.set(kind, (probe = new Event(HOOK_EVENTS[kind], { cancelable: true })));
+  return !target.dispatchEvent(probe) && probes.delete(kind);
 }
 
 /** Most elements listen for nothing, and one question settles that. */

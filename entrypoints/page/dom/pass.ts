@@ -1,27 +1,38 @@
 // Remembers readings of the DOM for one pass: a stretch in which the page cannot have changed.
 import type { Box } from '../../../shared/geometry.ts';
 
-let filled: Map<unknown, unknown>[] = [];
+const UNREAD = Symbol();
 
-/** Stands for a remembered `undefined`, so that one look-up is enough. */
-const NOTHING = Symbol();
+/** One place for each kind of reading. A map for each kind would take a tenth of a table's time. */
+const blank: unknown[] = [];
+const readingsByKey = new Map<unknown, unknown[]>();
+
+/** Most questions are about the same element as the one before. */
+let latestKey: unknown = UNREAD;
+let latest = blank;
+
+function turnTo(key: unknown): unknown[] {
+  let readings = readingsByKey.get(key);
+  if (!readings) readingsByKey.set(key, (readings = blank.slice()));
+  latestKey = key;
+  return (latest = readings);
+}
 
 export function perPass<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
-  const known = new Map<Key, Value | typeof NOTHING>();
+  const index = blank.push(UNREAD) - 1;
+  forgetPass();
   return (key) => {
-    const remembered = known.get(key);
-    if (remembered !== undefined) return (remembered === NOTHING ? undefined : remembered) as Value;
-    const value = compute(key);
-    if (known.size === 0) filled.push(known);
-    known.set(key, value === undefined ? NOTHING : value);
-    return value;
+    const readings = key === latestKey ? latest : turnTo(key);
+    const known = readings[index];
+    return (known === UNREAD ? (readings[index] = compute(key)) : known) as Value;
   };
 }
 
 /** Call after anything that lets the page run or move: an await, a scroll, a change of focus. */
 export function forgetPass(): void {
-  for (const known of filled) known.clear();
-  filled = [];
+  readingsByKey.clear();
+  latestKey = UNREAD;
+  latest = blank;
 }
 
 export const styleOf = perPass((element: Element) => getComputedStyle(element));

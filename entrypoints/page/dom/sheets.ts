@@ -11,7 +11,7 @@ interface Facts {
   ticked: string[];
 }
 
-const factsOfSheet = new WeakMap<CSSStyleSheet, { rules: number; facts: Facts[] }>();
+const factsOfSheet = new WeakMap<CSSStyleSheet, { rules: number; facts: (Facts | null)[] }>();
 
 /** The selector with what is escaped or in brackets blanked, so that its own commas and combinators can be found. */
 function outline(selector: string): string {
@@ -43,7 +43,7 @@ function noteHover(selector: string, facts: Facts): void {
 }
 
 function noteRule(selector: string, style: CSSStyleDeclaration, facts: Facts): void {
-  if (style.position === 'fixed') facts.fixed.push(selector);
+  if (style.position === 'fixed') facts.fixed.push(...eachOf(selector).map((one) => one.trim()));
   if (selector.includes(':hover') && (style.display || style.visibility || style.opacity)) {
     for (const one of eachOf(selector)) noteHover(one.trim(), facts);
   }
@@ -67,12 +67,13 @@ function readRules(rules: CSSRuleList, facts: Facts, outer = ''): void {
   }
 }
 
-function factsOf(sheet: CSSStyleSheet): Facts[] {
+/** Those of the sheet and of each that it imports. Null stands for another origin's. */
+function factsOf(sheet: CSSStyleSheet): (Facts | null)[] {
   let rules: CSSRuleList;
   try {
     rules = sheet.cssRules;
   } catch {
-    return []; // Another origin's sheet.
+    return [null];
   }
   let known = factsOfSheet.get(sheet);
   if (known?.rules !== rules.length) {
@@ -85,13 +86,21 @@ function factsOf(sheet: CSSStyleSheet): Facts[] {
   return known.facts;
 }
 
-const pageFacts = perPass((page: Document) => [...page.styleSheets, ...page.adoptedStyleSheets].flatMap(factsOf));
+const factsIn = perPass((root: Document | ShadowRoot) => [...root.styleSheets, ...root.adoptedStyleSheets].flatMap(factsOf));
+
+export function selectorsIn(root: Document | ShadowRoot, kind: keyof Facts): string[] {
+  return Array.from(new Set(factsIn(root).flatMap((facts) => facts?.[kind] ?? [])));
+}
 
 /** One selector for all of a kind, or '' for none. `:is()` forgives a part that would not be accepted alone. */
 export const selectorFor = perPass((kind: keyof Facts): string => {
-  const selectors = new Set(pageFacts(document).flatMap((facts) => facts[kind]));
-  return selectors.size > 0 ? `:is(${Array.from(selectors).join(', ')})` : '';
+  const selectors = selectorsIn(document, kind);
+  return selectors.length > 0 ? `:is(${selectors.join(', ')})` : '';
 });
+
+export function hasUnreadableSheets(): boolean {
+  return factsIn(document).includes(null);
+}
 
 /** Going through a site's style sheets takes as long as a table does, so it is done while the page has time. */
 export function readSheetsEarly(): void {

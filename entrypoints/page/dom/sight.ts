@@ -105,25 +105,26 @@ function anchorOfFixed(element: Element): Element | null {
 }
 
 export const sightOf: (element: Element) => Sight = perPass((element: Element): Sight => {
-  const page = pageClip(document);
   const style = styleOf(element);
   const { position } = style;
   const onTop = position !== 'static' && matches(element, ':modal, :popover-open');
   const parent = onTop ? null : parentOf(element);
   const above = parent && sightOf(parent);
 
-  let own = (position === 'absolute' ? above?.anchored : above?.inner) ?? page;
+  let own = (position === 'absolute' ? above?.anchored : above?.inner) ?? pageClip(document);
   if (position === 'fixed') {
     const anchor = onTop ? null : anchorOfFixed(element);
     own = anchor
       ? sightOf(anchor).inner
-      : { view: page.view, reach: { ...viewportBox(), right: innerWidth - scrollBarWidth() } };
+      : { view: pageClip(document).view, reach: { ...viewportBox(), right: innerWidth - scrollBarWidth() } };
   }
-  const clipped = clipBy(element, own);
+  const { inner, scrollsX, scrollsY } = clipBy(element, own);
   return {
     own,
-    ...clipped,
-    anchored: position === 'static' ? (above?.anchored ?? page) : clipped.inner,
+    inner,
+    scrollsX,
+    scrollsY,
+    anchored: position === 'static' ? (above?.anchored ?? pageClip(document)) : inner,
     unseen: Boolean(above?.unseen) || isBlanked(style, position) || (position !== 'static' && facesAway(element)),
     inert: Boolean(above?.inert) || element.hasAttribute('inert'),
   };

@@ -13,6 +13,8 @@ export const OPAQUE = new Set(
   ),
 );
 
+const CROWD = 1000;
+
 const closedRoots = new WeakMap<Element, ShadowRoot | null>();
 const rootListeners = new Set<(root: ShadowRoot) => void>();
 const seenRoots = new WeakSet<ShadowRoot>();
@@ -58,6 +60,22 @@ export function childrenOf(element: Element, max = Infinity): Node[] {
   return children;
 }
 
+/** The elements among `childrenOf`, without listing them where the browser has a list. */
+export function childElementsOf(element: Element): ArrayLike<Element> {
+  const isFilled = element instanceof HTMLSlotElement && element.assignedNodes().length > 0;
+  return isFilled ? element.assignedElements() : (shadowRootOf(element) ?? element).children;
+}
+
+/** Whether it lies in a list so long that a hit test there, which tries each item, takes longer than reading a row. */
+export const isInCrowd: (element: Element) => boolean = perPass((element: Element): boolean => {
+  const parent = parentOf(element);
+  return isCrowd(element) || (parent !== null && isInCrowd(parent));
+});
+
+function isCrowd(element: Element): boolean {
+  return element.childElementCount > CROWD || (shadowRootOf(element)?.childElementCount ?? 0) > CROWD;
+}
+
 export function matches(element: Element, selector: string): boolean {
   return element.matches(selector);
 }
@@ -72,8 +90,13 @@ export const parentOf = perPass((node: Node): Element | null => {
   if (!(parent instanceof Element)) return null;
   const root = shadowRootOf(parent);
   if (!root) return parent;
-  const slots = Array.from(root.querySelectorAll('slot'));
-  return slots.find((slot) => slot.assignedNodes().includes(node)) ?? parent;
+  return (node as Element | Text).assignedSlot ?? slotsByNode(root).get(node) ?? parent;
+});
+
+/** `assignedSlot` does not tell of a closed root. */
+const slotsByNode = perPass((root: ShadowRoot) => {
+  const slots = root.mode === 'closed' ? Array.from(root.querySelectorAll('slot')) : [];
+  return new Map(slots.flatMap((slot) => slot.assignedNodes().map((node) => [node, slot] as const)));
 });
 
 /** The element itself, then each one above it. */

@@ -26,6 +26,7 @@ import { meaningOf } from '../guard/meaning.ts';
 import { hitTest } from '../layout/hit-test.ts';
 import { followsWheel } from '../layout/scrolls.ts';
 import { surfaceOf } from '../layout/surface.ts';
+import { clearPointOf } from './crowds.ts';
 import { operationsOf } from './operations.ts';
 
 export { operationsOf };
@@ -113,7 +114,8 @@ export function place(element: Element, role: string): Control | undefined {
   const box = boxOf(surface);
   const { view } = sightOf(surface).own;
   if (meets(box, view)) {
-    const hit = hitTest(element, surface, role);
+    const point = surface === element ? clearPointOf(element) : undefined;
+    const hit = point ? { point } : hitTest(element, surface, role);
     if (hit.point || encloses(view, box) || box.height > view.bottom - view.top) return { ...control, ...hit };
   }
   return { ...control, distance: distanceTo(hasArea(view) ? view : pageClip(document).view, box) };

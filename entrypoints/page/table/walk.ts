@@ -3,8 +3,8 @@ import { type Box, distanceTo, hasArea, meets } from '../../../shared/geometry.t
 import { boxOf, type Rectangle } from '../dom/pass.ts';
 import { pageClip, sightOf } from '../dom/sight.ts';
 import { isRendered } from '../dom/text.ts';
-import { childrenOf, lineage, OPAQUE, parentOf } from '../dom/tree.ts';
-import { floatingElements } from '../layout/floating.ts';
+import { childElementsOf, childrenOf, lineage, OPAQUE, parentOf, shadowRootOf } from '../dom/tree.ts';
+import { floatingElements, floatingIn } from '../layout/floating.ts';
 
 /** With more children than this, the ones in view are found by bisection. */
 const WIDE = 200;
@@ -12,6 +12,9 @@ const ORDER_SAMPLES = 24;
 
 /** A page with fewer elements is walked whole, which is cheaper than searching it for floating parts. */
 const SMALL_PAGE = 400;
+
+/** The same with its shadow roots. It is more, since what floats in a root is harder to find. */
+const SMALL_WITH_ROOTS = 1000;
 
 const SMALL_BOX = 150;
 const SMALL_BOX_ELEMENTS = 30;
@@ -26,7 +29,7 @@ export interface Visitor {
 interface Postponed {
   element: Element;
   distance: number;
-  direction?: 'nextElementSibling' | 'previousElementSibling';
+  direction?: { siblings: ArrayLike<Element>; index: number; step: 1 | -1 };
 }
 
 export class Walk {
@@ -40,8 +43,8 @@ export class Walk {
 
   constructor(visitor: Visitor) {
     this.visitor = visitor;
-    this.prunes = document.getElementsByTagName('*')[SMALL_PAGE] !== undefined;
-    if (this.prunes) for (const element of floatingElements(this.view)) this.routeTo(element);
+    this.prunes = !isSmallPage();
+    if (this.prunes) this.routeToAll(floatingElements(document));
   }
 
   inView(root: Element): void {
@@ -52,11 +55,9 @@ export class Walk {
   further(): boolean {
     const next = this.postponed.pop();
     if (!next) return false;
-    const sibling = next.direction && next.element[next.direction];
-    if (sibling) {
-      const box = boxOf(sibling);
-      const distance = hasArea(box) ? distanceTo(this.view, box) : next.distance;
-      this.postpone({ element: sibling, distance, direction: next.direction });
+    if (next.direction) {
+      const { siblings, index, step } = next.direction;
+      this.postponeRun(siblings, index + step, step, next.distance);
     }
     if (isRendered(next.element) && !this.isRouted(next.element)) this.enter(next.element, Math.abs(next.distance));
     return true;
@@ -67,12 +68,20 @@ export class Walk {
     return this.postponed;
   }
 
-  private routeTo(element: Element): void {
-    if (!isRendered(element) || !meets(boxOf(element), this.view)) return;
-    for (const step of lineage(element)) {
-      const parent = parentOf(step);
-      if (parent) this.routes.set(parent, (this.routes.get(parent) ?? new Set<Element>()).add(step));
+  private routeToAll(floating: Element[]): void {
+    for (const element of floating) {
+      if (!isRendered(element) || !meets(boxOf(element), this.view)) continue;
+      for (const step of lineage(element)) {
+        const parent = parentOf(step);
+        if (parent) this.routes.set(parent, (this.routes.get(parent) ?? new Set<Element>()).add(step));
+      }
     }
+  }
+
+  /** No search of the document enters a shadow root. A small host in view hides nothing from the walk. */
+  private routeInto(host: Element): void {
+    const root = shadowRootOf(host);
+    if (root && (boxOf(host).height > SMALL_BOX || !meets(boxOf(host), this.view))) this.routeToAll(floatingIn(root));
   }
 
   private isRouted(element: Element): boolean {
@@ -87,25 +96,29 @@ export class Walk {
     this.postponed.splice(index, 0, item);
   }
 
+  /** `distance` holds for a sibling that has no box. */
+  private postponeRun(siblings: ArrayLike<Element>, index: number, step: 1 | -1, distance: number): void {
+    const element = siblings[index];
+    if (!element) return;
+    const own = hasArea(boxOf(element)) ? distanceTo(this.view, boxOf(element)) : distance;
+    this.postpone({ element, distance: own, direction: { siblings, index, step } });
+  }
+
   /** `radius` is how far from the view this visit reaches. A box that `isNear` is small enough to be visited whole. */
-  private enter(element: Element, radius: number, isNear = !this.prunes): void {
+  private enter(element: Element, radius: number, isNear = false): void {
     if (!this.visitor.element(element) || OPAQUE.has(element.localName)) return;
-    const routed = this.routes.get(element);
-    const whole = isNear || this.isSmall(element);
+    const whole = !this.prunes || (showsOwnChildren(element) && (isNear || isSmallBox(element)));
+    const takesText = radius === 0 || !hasArea(boxOf(element)) || meets(boxOf(element), this.view);
     for (const child of (whole ? undefined : this.nearChildren(element)) ?? childrenOf(element)) {
-      if (child instanceof Text) this.visitor.text(child, element);
-      else if (child instanceof Element && isRendered(child)) {
-        const distance = whole || routed?.has(child) ? 0 : this.distanceOf(child, element);
+      if (child instanceof Text) {
+        if (takesText) this.visitor.text(child, element);
+      } else if (child instanceof Element && isRendered(child)) {
+        if (!whole && radius === 0) this.routeInto(child);
+        const distance = whole || this.routes.get(element)?.has(child) ? 0 : this.distanceOf(child, element);
         if (Math.abs(distance) <= radius) this.enter(child, radius, whole);
         else this.postpone({ element: child, distance });
       }
     }
-  }
-
-  /** Measuring each part of it would cost more than it could save. */
-  private isSmall(element: Element): boolean {
-    const { height } = boxOf(element);
-    return height > 0 && height <= SMALL_BOX && element.getElementsByTagName('*')[SMALL_BOX_ELEMENTS] === undefined;
   }
 
   private distanceOf(child: Element, parent: Element): number {
@@ -121,9 +134,9 @@ export class Walk {
 
   /** For a long run of children from top to bottom: those in view. The runs before and after are postponed. */
   private nearChildren(parent: Element): Node[] | undefined {
-    const { children } = parent;
-    if (!children[WIDE] || parent.shadowRoot) return undefined;
+    const children = childElementsOf(parent);
     const count = children.length;
+    if (count <= WIDE) return undefined;
     const boxAt = (index: number): Rectangle | undefined => nextBox(children[index]);
     const tops = Array.from(
       { length: ORDER_SAMPLES },
@@ -133,29 +146,53 @@ export class Walk {
 
     const first = Math.max(0, bisect(count, (index) => (boxAt(index)?.bottom ?? Infinity) > this.view.top) - 1);
     const end = Math.min(count, bisect(count, (index) => (boxAt(index)?.top ?? Infinity) >= this.view.bottom) + 1);
-    const [before, after] = [children[first - 1], children[end]];
-    if (before) {
-      this.postpone({
-        element: before,
-        distance: distanceTo(this.view, boxAt(first - 1) ?? boxOf(before)),
-        direction: 'previousElementSibling',
-      });
-    }
-    if (after) {
-      this.postpone({
-        element: after,
-        distance: distanceTo(this.view, boxAt(end) ?? boxOf(after)),
-        direction: 'nextElementSibling',
-      });
-    }
-
-    const near = new Set<Node>();
-    for (let node = before ? before.nextSibling : parent.firstChild; node && node !== after; node = node.nextSibling) {
-      near.add(node);
-    }
-    for (const routed of this.routes.get(parent) ?? []) near.add(routed);
-    return Array.from(near);
+    const distanceAt = (index: number): number => distanceTo(this.view, boxAt(index) ?? boxOf(parent));
+    this.postponeRun(children, first - 1, -1, distanceAt(first - 1));
+    this.postponeRun(children, end, 1, distanceAt(end));
+    // A heading that sticks, or a layer over the list, is mostly its first or its last child.
+    this.routeToAll([children[0], children[count - 1]].filter((child) => child !== undefined));
+    const near = nodesBetween(parent, children[first - 1], children[end]);
+    return Array.from(new Set([...near, ...(this.routes.get(parent) ?? [])]));
   }
+}
+
+function isSmallPage(): boolean {
+  if (document.getElementsByTagName('*')[SMALL_PAGE]) return false;
+  const roots: Node[] = [document];
+  let count = 0;
+  for (const root of roots) {
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT);
+    while (walker.nextNode()) {
+      if (++count > SMALL_WITH_ROOTS) return false;
+      const inner = shadowRootOf(walker.currentNode as Element);
+      if (inner) roots.push(inner);
+    }
+  }
+  return true;
+}
+
+/** Measuring each part of it would cost more than it could save. */
+function isSmallBox(element: Element): boolean {
+  if (!element.firstElementChild) return true;
+  const { height } = boxOf(element);
+  return height > 0 && height <= SMALL_BOX && element.querySelectorAll('*').length <= SMALL_BOX_ELEMENTS;
+}
+
+/** A host or a slot shows others, and any number of them. */
+function showsOwnChildren(element: Element): boolean {
+  return !shadowRootOf(element) && element.localName !== 'slot';
+}
+
+/** Without `before` from the first child, and without `after` to the last. */
+function nodesBetween(parent: Element, before: Element | undefined, after: Element | undefined): Node[] {
+  if (parent instanceof HTMLSlotElement) {
+    const all = childrenOf(parent);
+    return all.slice(before ? all.indexOf(before) + 1 : 0, after && all.indexOf(after));
+  }
+  const nodes: Node[] = [];
+  let node = before ? before.nextSibling : (shadowRootOf(parent) ?? parent).firstChild;
+  for (; node && node !== after; node = node.nextSibling) nodes.push(node);
+  return nodes;
 }
 
 /** The box of this element or, if it is hidden, of one soon after it. */
