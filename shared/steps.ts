@@ -41,12 +41,6 @@ export function deliversInput(operation: Operation): boolean {
   return operation !== 'WAIT' && operation !== 'HAND_OVER' && !isScroll(operation);
 }
 
-/** Whether a row that prints these operations takes this one. To keep rows short, the caret's go unprinted. */
-export function offers(printed: Operation[], operation: Operation): boolean {
-  if (operation === 'SELECT_TEXT') return true;
-  return printed.includes(operation) || (operation === 'INSERT_TEXT' && printed.includes('TYPE_TEXT'));
-}
-
 export const selectorStateSchema = z.enum(['visible', 'hidden', 'attached', 'detached']);
 
 /** What a `WAIT` can wait for besides its text. All that are given must hold at once. */

@@ -97,8 +97,11 @@ function wordsOfOwner(control: Element, forTwins: boolean, whole: boolean): Cont
 /** Outside a row or card, context only tells twins apart, and without `forTwins` it is not looked for. */
 export function contextOf(control: Element, forTwins: boolean): Context {
   const month = monthOf(control);
-  return month ? { text: month, bound: month, firm: true } : wordsOfOwner(control, forTwins, false);
+  if (month) return { text: month, bound: month, firm: true };
+  return forTwins ? { ...contextAmongTwins(control) } : wordsOfOwner(control, false, false);
 }
+
+const contextAmongTwins = perPass((control: Element) => wordsOfOwner(control, true, false));
 
 /** All the words around a control. A name may use any of them, and a button that has lost its twins is still found. */
 export function wordsNear(control: Element, forTwins: boolean): string {

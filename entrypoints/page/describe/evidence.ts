@@ -3,7 +3,7 @@ import { oneLine } from '../../../shared/text.ts';
 import { perPass, styleOf } from '../dom/pass.ts';
 import { textOf } from '../dom/text.ts';
 import { titleOf } from '../dom/titles.ts';
-import { childrenOf } from '../dom/tree.ts';
+import { childCountOf, childrenOf } from '../dom/tree.ts';
 import { captionOf, columnHeading } from './beside.ts';
 import { isDraggable } from './carrying.ts';
 import { shapeName } from './diagram.ts';
@@ -32,7 +32,7 @@ const EMPTY_HINT =
 const MAX_PARTS = 4;
 
 export function tooltipOf(element: Element): string {
-  const wrapper = element.parentElement?.childElementCount === 1 ? element.parentElement : null;
+  const wrapper = childCountOf(element.parentElement) === 1 ? element.parentElement : null;
   const written = [element, wrapper].flatMap((part) =>
     part ? [titleOf(part), ...TOOLTIPS.map((name) => part.getAttribute(name))] : [],
   );

@@ -63,9 +63,15 @@ export function surroundings(control: Element): Surroundings {
 
 export const fullText = perPass((element: Element) => textOf(element, { limit: MAX_CONTAINER_TEXT + 1, alts: true }));
 
-export function isSmall(element: Element): boolean {
-  return fullText(element).length <= MAX_CONTAINER_TEXT;
+const plainLength = perPass((element: Element) => textOf(element, { limit: MAX_CONTAINER_TEXT + 1 }).length);
+
+/** A tall box mostly says too much even without what its style sheets write, which is the slower part to read. */
+function saysAtMost(element: Element, length: number): boolean {
+  if (boxOf(element).height > MAX_ROW_HEIGHT * 3 && plainLength(element) > length) return false;
+  return fullText(element).length <= length;
 }
+
+export const isSmall = perPass((element: Element) => saysAtMost(element, MAX_CONTAINER_TEXT));
 
 const isSubList = perPass((element: Element) => matches(element, SUB_LIST));
 
@@ -171,7 +177,7 @@ export const ownerOf = perPass((control: Element): Owner | undefined => {
 function wordedParent(control: Element): Element | null {
   const parent = parentOf(control);
   for (const element of surroundings(control).near.slice(0, 3)) {
-    if (element.localName === 'main' || fullText(element).length > MAX_TILE_TEXT) break;
+    if (element.localName === 'main' || !saysAtMost(element, MAX_TILE_TEXT)) break;
     if (wordsAround(control, [element])) return element;
   }
   return parent;

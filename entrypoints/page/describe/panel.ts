@@ -1,6 +1,7 @@
 // A box with much in it is a panel. Its whole text says nothing of one control, and changes for other reasons.
 import { boxOf, perPass } from '../dom/pass.ts';
 import { isInline } from '../dom/text.ts';
+import { childCountOf } from '../dom/tree.ts';
 import { isCardByName, looksLikeCard, MAX_ROW_HEIGHT, type Owner, surroundings, wordsAround } from './owner.ts';
 import { isAlike, isRow, likeNeighbours, onOneLine, repeats } from './repeats.ts';
 
@@ -88,7 +89,7 @@ function lineWords(control: Element, panel: Element): string {
 function isEntry(control: Element, owner: Owner): boolean {
   if (control.matches('[role=menuitem], [role=tab], [role=option]')) return true;
   if (!control.textContent?.trim() || !repeats(control) || control.localName === 'button') return false;
-  const isLongRun = (control.parentElement?.childElementCount ?? 0) >= MIN_BAR_LENGTH;
+  const isLongRun = childCountOf(control.parentElement) >= MIN_BAR_LENGTH;
   return isLongRun && (control.classList.length > 0 || !isItem(owner));
 }
 

@@ -3,6 +3,7 @@ import type { RowState } from '../../../shared/table.ts';
 import { boxOf, classOf, styleOf } from '../dom/pass.ts';
 import { selectorFor } from '../dom/sheets.ts';
 import { isRendered } from '../dom/text.ts';
+import { childCountOf } from '../dom/tree.ts';
 import { isField, isInput } from './roles.ts';
 
 const TICKS: Record<string, RowState> = { true: 'checked', false: 'not checked', mixed: 'partly checked' };
@@ -66,7 +67,7 @@ function classState(element: Element | null): RowState | undefined {
 /** A list marks the item around its link, and an item marks the box that it starts with. */
 function markOf(element: Element): RowState | undefined {
   const { parentElement: parent, firstElementChild: box } = element;
-  const around = parent?.childElementCount === 1 || parent?.localName === 'li' ? parent : null;
+  const around = childCountOf(parent) === 1 || parent?.localName === 'li' ? parent : null;
   const inner = classState(box) === 'checked' && !box?.querySelector('input') ? 'checked' : undefined;
   return classState(element) ?? (around?.firstElementChild === element ? classState(around) : undefined) ?? inner;
 }

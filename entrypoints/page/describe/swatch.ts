@@ -1,5 +1,6 @@
 // The colour of a control that shows nothing else.
 import { styleOf } from '../dom/pass.ts';
+import { childCountOf } from '../dom/tree.ts';
 
 /** Each name holds up to this many degrees of hue. */
 const HUES = [
@@ -52,7 +53,7 @@ function fillOf(element: Element): number[] | undefined {
 export function swatchName(element: Element): string {
   const fill = fillOf(element);
   if (!fill) return '';
-  const part = element.parentElement?.childElementCount === 1 ? element.parentElement : element;
+  const part = (childCountOf(element.parentElement) === 1 && element.parentElement) || element;
   const others = [part.previousElementSibling, part.nextElementSibling].map((other) => other && fillOf(other));
   const isChosenColour =
     /background/.test(element.getAttribute('style') ?? '') || /swatch|colou?r/i.test(element.className);

@@ -86,7 +86,9 @@ function factsOf(sheet: CSSStyleSheet): (Facts | null)[] {
   return known.facts;
 }
 
-const factsIn = perPass((root: Document | ShadowRoot) => [...root.styleSheets, ...root.adoptedStyleSheets].flatMap(factsOf));
+const factsIn = perPass((root: Document | ShadowRoot) =>
+  [...root.styleSheets, ...root.adoptedStyleSheets].flatMap(factsOf),
+);
 
 export function selectorsIn(root: Document | ShadowRoot, kind: keyof Facts): string[] {
   return Array.from(new Set(factsIn(root).flatMap((facts) => facts?.[kind] ?? [])));

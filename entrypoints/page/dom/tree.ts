@@ -66,6 +66,9 @@ export function childElementsOf(element: Element): ArrayLike<Element> {
   return isFilled ? element.assignedElements() : (shadowRootOf(element) ?? element).children;
 }
 
+/** Chrome counts them anew each time, and every item of a long list may ask. */
+export const childCountOf = perPass((parent: ParentNode | null) => parent?.childElementCount ?? 0);
+
 /** Whether it lies in a list so long that a hit test there, which tries each item, takes longer than reading a row. */
 export const isInCrowd: (element: Element) => boolean = perPass((element: Element): boolean => {
   const parent = parentOf(element);
@@ -73,7 +76,7 @@ export const isInCrowd: (element: Element) => boolean = perPass((element: Elemen
 });
 
 function isCrowd(element: Element): boolean {
-  return element.childElementCount > CROWD || (shadowRootOf(element)?.childElementCount ?? 0) > CROWD;
+  return childCountOf(element) > CROWD || childCountOf(shadowRootOf(element)) > CROWD;
 }
 
 export function matches(element: Element, selector: string): boolean {

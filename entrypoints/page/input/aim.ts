@@ -2,7 +2,8 @@
 import { type Box, encloses, meets, type Point } from '../../../shared/geometry.ts';
 import type { Gesture } from '../../../shared/page-api.ts';
 import type { Ready, TargetCheck } from '../../../shared/page-target.ts';
-import { type Declined, offers, type Operation } from '../../../shared/steps.ts';
+import { offers } from '../../../shared/offers.ts';
+import type { Declined, Operation } from '../../../shared/steps.ts';
 import { isDisabled, isField } from '../describe/roles.ts';
 import { boxOf } from '../dom/pass.ts';
 import { sightOf } from '../dom/sight.ts';

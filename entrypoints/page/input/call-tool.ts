@@ -1,5 +1,4 @@
 // CALL.
-import { messageOf } from '../../../shared/errors.ts';
 import type { PageApi } from '../../../shared/page-api.ts';
 import { oneLine, quote } from '../../../shared/text.ts';
 import { isToolGuard, modelContext, verifyTool } from '../guard/page-tools.ts';
@@ -19,7 +18,9 @@ export async function callTool(guard: number, input: string): ReturnType<PageApi
   const answered = modelContext()
     ?.executeTool(verdict.tool, JSON.parse(input))
     .then((text) => text ?? '');
-  const failed = (error: unknown): { failure: string } => ({ failure: `it failed with ${quote(messageOf(error))}` });
+  const failed = (error: unknown): { failure: string } => ({
+    failure: `it failed with ${quote(error instanceof Error ? error.message : String(error))}`,
+  });
   const late = new Promise<{ failure: string }>((resolve) =>
     setTimeout(resolve, ANSWER_MS, { failure: `it has not answered within ${ANSWER_MS / 1000} s` }),
   );

@@ -1,5 +1,6 @@
 // Gathers the controls, frames and text that a walk or a search comes upon.
 import type { PageFrame } from '../../../shared/page-frame.ts';
+import { contextOf } from '../describe/context.ts';
 import { declaredRole, takesLabel } from '../describe/roles.ts';
 import type { Clip } from '../dom/sight.ts';
 import { isEditor } from '../dom/text.ts';
@@ -12,8 +13,10 @@ import type { Visitor } from './walk.ts';
 /** More text than a screen can show in legible letters. */
 const MAX_TEXT = 50_000;
 
-/** A row's number, role and operations. */
-const ROW_OVERHEAD = 30;
+/** The least that a row's number and operations take, and the most that is printed of a context. */
+const ROW_OVERHEAD = '[1]  — CLICK\n'.length;
+const OFF_SCREEN = ' (off-screen)'.length;
+const MAX_CONTEXT = 80;
 
 export type Found =
   { kind: 'control'; control: Control } | { kind: 'frame'; frame: PageFrame; element: Element } | Piece;
@@ -29,6 +32,7 @@ export class Collector implements Visitor {
   textLength = 0;
   readonly entered = new Set<Element>();
   private readonly seen = new Set<Element>();
+  private readonly labels = new Set(['']);
   private spaced = false;
 
   constructor(range: keyof Clip) {
@@ -59,13 +63,13 @@ export class Collector implements Visitor {
   add(element: Element, role = roleOf(element)): Control | undefined {
     if (!role || this.seen.has(element)) return undefined;
     this.seen.add(element);
-    const control = place(element, role);
+    const control = place(element, role, this.range === 'view');
     if (!control) return undefined;
     const standing = standingOf(control);
     if (standing !== 'free') this[standing].push(control);
     else {
       this.found.push({ kind: 'control', control });
-      this.size += ROW_OVERHEAD + control.label.length;
+      this.size += this.sizeOf(control);
     }
     return control;
   }
@@ -78,6 +82,14 @@ export class Collector implements Visitor {
     const piece = this.textLength < MAX_TEXT && pieceOfText(node, parent, this.range);
     if (piece === 'space') this.spaced = true;
     else if (piece) this.addPiece(piece);
+  }
+
+  /** Close to its printed length: each row that is read and then cut is time lost. */
+  private sizeOf({ element, role, label, distance }: Control): number {
+    const context = this.labels.has(label) ? contextOf(element, true).text : '';
+    this.labels.add(label);
+    const printed = role.length + label.length + (context ? Math.min(context.length, MAX_CONTEXT) + 3 : 0);
+    return ROW_OVERHEAD + printed + (distance === 0 ? 0 : OFF_SCREEN);
   }
 
   private addPiece(piece: Piece): void {

@@ -106,15 +106,15 @@ export const roleOf: (element: Element) => string | undefined = perPass((element
   return isRegion(element) ? 'region' : undefined;
 });
 
-/** Where a control stands. Undefined if nobody could see or reach it. */
-export function place(element: Element, role: string): Control | undefined {
+/** Where a control stands. Undefined if nobody could see or reach it. `withAllInView`: the whole view is being read. */
+export function place(element: Element, role: string, withAllInView = false): Control | undefined {
   const surface = surfaceOf(element);
   if (!surface || sightOf(surface).inert) return undefined;
   const control = { element, role, label: labelOf(element, role), distance: 0 };
   const box = boxOf(surface);
   const { view } = sightOf(surface).own;
   if (meets(box, view)) {
-    const point = surface === element ? clearPointOf(element) : undefined;
+    const point = withAllInView && surface === element ? clearPointOf(element) : undefined;
     const hit = point ? { point } : hitTest(element, surface, role);
     if (hit.point || encloses(view, box) || box.height > view.bottom - view.top) return { ...control, ...hit };
   }

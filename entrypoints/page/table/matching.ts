@@ -6,7 +6,8 @@ import { showsOwnText, sightOf } from '../dom/sight.ts';
 import { isEditor, isRendered } from '../dom/text.ts';
 import { isWithin, OPAQUE } from '../dom/tree.ts';
 
-export type Matcher = (text: string) => boolean;
+/** `phrase` is set if a match is one stretch of text. */
+export type Matcher = ((text: string) => boolean) & { phrase?: RegExp };
 
 const IS_CJK = new RegExp(CJK, 'u');
 
@@ -18,8 +19,9 @@ const VARIANT_RANGES = [
   [0xff01, 0xff5e],
 ] as const;
 
-/** A box with more elements than this is searched part by part, without first being searched whole. */
-const LARGE_BOX = 300;
+/** Past these, XPath is no quicker than reading each box. */
+const MAX_OCCURRENCES = 300;
+const MAX_SPELLINGS = 4;
 
 let variants: Map<string, string> | undefined;
 
@@ -54,7 +56,7 @@ export function patternOf(query: string): RegExp {
 export function matchersOf(query: string): Matcher[] {
   const phrase = patternOf(query);
   const words = oneLine(query).split(' ').filter(Boolean).map(patternOf);
-  const matchers: Matcher[] = [(text) => phrase.test(text)];
+  const matchers: Matcher[] = [Object.assign((text: string) => phrase.test(text), { phrase })];
   if (words.length > 1) matchers.push((text) => words.every((word) => word.test(text)));
   return matchers;
 }
@@ -67,9 +69,32 @@ export function isReadable(element: Element): boolean {
   );
 }
 
-function isLarge(element: Element): boolean {
-  if (!element.firstElementChild || element.querySelectorAll('*').length <= LARGE_BOX) return false;
-  return !OPAQUE.has(element.localName) && !isEditor(element);
+/**
+ * By parent, the nodes that lead to each occurrence of the phrase. XPath finds them without making an object for every
+ * node on the way. Undefined if one of them runs across markup.
+ */
+function routesTo(phrase: RegExp, start: Element, text: string): Map<Node, Set<Node>> | undefined {
+  const everywhere = new RegExp(phrase, 'giu');
+  const occurrences = text.match(everywhere) ?? [];
+  const tests = Array.from(new Set(occurrences), (spelling) => `contains(., "${spelling}")`);
+  const isPlain = occurrences.length <= MAX_OCCURRENCES && !occurrences.some((spelling) => spelling.includes('"'));
+  if (!isPlain || tests.length > MAX_SPELLINGS) return undefined;
+  const holders = document.evaluate(`descendant::text()[${tests.join(' or ')}]`, start);
+  const routes = new Map<Node, Set<Node>>();
+  let found = 0;
+  for (let holder; (holder = holders.iterateNext());) {
+    found += holder.nodeValue?.match(everywhere)?.length ?? 0;
+    for (let node = holder; node !== start && node.parentNode; node = node.parentNode) {
+      routes.set(node.parentNode, (routes.get(node.parentNode) ?? new Set<Node>()).add(node));
+    }
+  }
+  return found === occurrences.length ? routes : undefined;
+}
+
+function* childrenThatFit(parent: Node, fits: Matcher): Generator<Node> {
+  for (let node = parent.firstChild; node; node = node.nextSibling) {
+    if (node.nodeType !== Node.COMMENT_NODE && fits(node.textContent ?? '')) yield node;
+  }
 }
 
 /** The smallest wanted elements whose text fits, in document order. */
@@ -79,41 +104,32 @@ export function* textMatches(
   scope: Element,
   isWanted = isReadable,
 ): Generator<Element> {
-  const start = scope === document.documentElement ? (document.body ?? scope) : scope;
-  let quick = true;
+  let routes: Map<Node, Set<Node>> | undefined;
 
-  /** Returns whether the element holds a match. An `untested` one is not yet known to. */
-  function* search(element: Element, untested = false): Generator<Element, boolean> {
+  /** `parent` is the element or its shadow root, and its text fits. */
+  function* search(element: Element, parent: Node = element): Generator<Element> {
     if (element.localName === 'select') yield element;
-    if (OPAQUE.has(element.localName) || !isRendered(element)) return !untested;
-    const mayHoldLarge = untested || element === start;
-    let inChild = false;
-    for (let child = isEditor(element) ? null : element.firstElementChild; child; child = child.nextElementSibling) {
-      // Testing every box around a match would read the whole page once for each of its levels.
-      const skips = quick && mayHoldLarge && isLarge(child);
-      if (skips || fits(child.textContent ?? '')) inChild = (yield* search(child, skips)) || inChild;
+    if (OPAQUE.has(element.localName) || !isRendered(element)) return;
+    let [inOwnText, inChild] = [false, false];
+    for (const node of isEditor(element) ? [] : (routes?.get(parent) ?? childrenThatFit(parent, fits))) {
+      if (node instanceof Element) {
+        inChild = true;
+        yield* search(node);
+      } else inOwnText = true;
     }
-    const isOwn = ownTextFits(element) || (!inChild && !untested && !(quick && element === start));
-    if (isOwn && isWanted(element)) yield element;
-    return inChild || isOwn;
-  }
-
-  function ownTextFits(parent: ParentNode): boolean {
-    for (let node = parent.firstChild; node; node = node.nextSibling) {
-      if (node instanceof Text && fits(node.data)) return true;
-    }
-    return false;
+    // The text of a root has its style sheets in it, so words that only the whole holds may be none of the page's.
+    if ((inOwnText || (!inChild && parent === element)) && isWanted(element)) yield element;
   }
 
   for (const root of roots) {
     if (root instanceof ShadowRoot) {
-      if (!isWithin(root.host, scope)) continue;
-      if (ownTextFits(root) && isWanted(root.host)) yield root.host;
-      for (const child of root.children) if (fits(child.textContent ?? '')) yield* search(child);
-    } else if (fits(start.textContent ?? '') && !(yield* search(start))) {
-      // The words run across the parts of a large box.
-      quick = false;
-      yield* search(start);
+      if (fits(root.textContent ?? '') && isWithin(root.host, scope)) yield* search(root.host, root);
+      continue;
     }
+    const start = scope === document.documentElement ? (document.body ?? scope) : scope;
+    const text = start.textContent ?? '';
+    if (!fits(text)) continue;
+    routes = fits.phrase && start.getRootNode() === document ? routesTo(fits.phrase, start, text) : undefined;
+    yield* search(start);
   }
 }

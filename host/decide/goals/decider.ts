@@ -1,6 +1,7 @@
 // What a decider is asked and may answer, and the check of its answer against what the table offers.
 import type { Format } from '../../../shared/reading.ts';
-import { isScroll, offers, type Operation, type Step } from '../../../shared/steps.ts';
+import { offers } from '../../../shared/offers.ts';
+import { isScroll, type Operation, type Step } from '../../../shared/steps.ts';
 import type { Row, Table } from '../../../shared/table.ts';
 import { type Name, ON_ANY_ROW } from '../intents/named-step.ts';
 import type { AnswerForm } from './answer.ts';

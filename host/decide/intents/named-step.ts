@@ -1,6 +1,7 @@
 // Steps that name their target by role, label and context, and how such a name finds its row.
 import type { Call } from '../../../shared/methods.ts';
-import { offers, type Operation, type Step } from '../../../shared/steps.ts';
+import { offers } from '../../../shared/offers.ts';
+import type { Operation, Step } from '../../../shared/steps.ts';
 import { rowLine } from '../../../shared/table-text.ts';
 import type { Row, Table } from '../../../shared/table.ts';
 import { quote, unspaced } from '../../../shared/text.ts';
