@@ -139,6 +139,22 @@ describe('names', () => {
       'textbox filter value',
     ]);
   });
+
+  test("leave out a row's buttons, a picture that repeats its caption, and the colour behind an icon", async () => {
+    const picture = '<svg width="9" height="9"/>';
+    await agent.visit(`<ul><li onclick="">Paper <button>Delete</button></ul>
+      <p><button><img alt="Python 3" width="9" height="9"> Python 3</button></p>
+      <p><button style="color: red">${picture}</button><button class="primary">${picture}</button></p><style>.primary { background: blue }</style>
+      <div><span>Town</span><div><input placeholder="Please enter"></div></div>`);
+    expect(names().map((name) => name.replace(/ \{.*/, ''))).toEqual([
+      'clickable Paper',
+      'button Delete',
+      'button Python 3',
+      'button',
+      'button',
+      'textbox Town',
+    ]);
+  });
 });
 
 test('a control that its class and its cursor show as disabled is named so', async () => {
@@ -154,4 +170,17 @@ test("a server's answer to a form is an alert, wherever it stands in the next pa
     '/next': '<p style="height: 2000px"></p><div class="ui message flash-error">The passwords differ.</div>',
   });
   expect(await agent.run('CLICK', /Register/)).toMatch(/^Alert: .*The passwords differ/m);
+});
+
+test('what a select reads out to screen readers is no alert', async () => {
+  await agent.visit(`<div><input role="combobox" aria-label="Area" onclick="echo.textContent = 'east'; status_.textContent = 'Saved'">
+    <span id="echo" aria-live="polite" style="position: absolute; width: 0; overflow: hidden"></span></div>
+    <p id="status_" aria-live="polite" style="position: absolute; width: 0; overflow: hidden"></p>`);
+  expect((await agent.run('CLICK', /Area/)).match(/^Alert: .*/gm)).toEqual(['Alert: "Saved"']);
+});
+
+test('a toast is an alert in an application that fills the window, where nothing is fixed', async () => {
+  await agent.visit(`<div style="position: absolute; inset: 0"><div id="notifications" style="position: absolute; right: 0"></div>
+    <button onclick="notifications.innerHTML = '<div class=notification><p>Deployed</p></div>'">Deploy</button></div>`);
+  expect(await agent.run('CLICK', /Deploy/)).toMatch(/^Alert: "Deployed"$/m);
 });

@@ -48,8 +48,15 @@ export function mayAnnounce(element: Element): boolean {
   return TOAST_NAME.test(name) || ERROR_NAME.test(name) || matches(element, LIVE) || fieldOfMessage.has(element);
 }
 
-export const floats = (element: Element): boolean =>
-  closest(element, (above) => styleOf(above).position === 'fixed') !== undefined;
+/** An application that fills the window and never scrolls need not fix its toasts. */
+function isLayer(element: Element): boolean {
+  const { position } = styleOf(element);
+  if (position !== 'absolute' || !/toast|snack|notif/i.test(nameOf(element))) return position === 'fixed';
+  const anchor = (element as HTMLElement).offsetParent;
+  return anchor === document.body || (anchor instanceof Element && boxOf(anchor).height >= innerHeight - 1);
+}
+
+export const floats = (element: Element): boolean => closest(element, isLayer) !== undefined;
 
 /** The one field, or group of choices, in the smallest box around the message that holds any. */
 export function fieldOf(message: Element): Element | undefined {
@@ -72,6 +79,19 @@ export function fieldOf(message: Element): Element | undefined {
   return undefined;
 }
 
+/** Inside a select, a live region reads out the option under the cursor, which its row shows. */
+export function echoesList(region: Element): boolean {
+  const widget = parentOf(region);
+  if (!widget || region.role === 'alert' || boxOf(region).width > 1) return false;
+  const list = widget.querySelector('[role=combobox], [role=listbox], [role=tree]');
+  return (
+    list !== null &&
+    widget !== document.body &&
+    widget.querySelectorAll(FIELD).length <= 1 &&
+    !widget.querySelector('button, a[href]')
+  );
+}
+
 function isToast(element: Element): boolean {
   const name = nameOf(element);
   const isNamed = TOAST_NAME.test(name);
@@ -80,7 +100,7 @@ function isToast(element: Element): boolean {
     return false;
   }
   // The messages of a chat or a dialog float too, in a box that has a field or is far taller.
-  const layer = closest(element, (above) => styleOf(above).position === 'fixed') ?? element;
+  const layer = closest(element, isLayer) ?? element;
   const isStack = TOAST_NAME.test(nameOf(layer)) || boxOf(layer).height <= MAX_TOAST_HEIGHT;
   return isStack && !NO_TOAST.test(name) && !layer.querySelector(FIELD);
 }

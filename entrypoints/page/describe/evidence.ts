@@ -129,7 +129,7 @@ export function leadingWords(zone: Element): string {
   return '';
 }
 
-/** An item of a tree is its words, without the caret that turns when it opens. */
+/** An item is its words, without its buttons and the caret that turns when it opens. */
 export function wordsOfItem(item: Element, limit: number, isSubList: (inner: Element) => boolean): string {
   const isAction = (inner: Element): boolean =>
     declaredRole(inner) === 'button' && !item.textContent?.trim().startsWith(inner.textContent?.trim() || ' ');

@@ -32,7 +32,7 @@ function drawnChoice(input: Element): string {
   for (const wrapper of shellsOf(input)) {
     if (wrapper.localName === 'label' || wrapper.querySelector('label')) break;
     const text = textOf(wrapper, { limit: 120, skip: (inner) => matches(inner, 'button, [role=listbox]') });
-    if (text && styleOf(wrapper).position !== 'static') return text;
+    if (/[^\s~–-]/.test(text) && styleOf(wrapper).position !== 'static') return text;
   }
   return '';
 }

@@ -27,7 +27,7 @@ export function iconName(element: Element): string {
     const file = (part instanceof SVGUseElement ? part.href.baseVal : part.getAttribute('src')) ?? '';
     const name =
       (titleOf(part) || undefined) ??
-      part.getAttribute('data-icon') ??
+      part.getAttribute('data-icon')?.replace(/^.*:/, '') ??
       ICON_CLASS.exec(classOf(part))?.[1] ??
       /[#/](?:icon-)?([a-z][a-z_-]+)(?:\.(?:svg|png|gif))?$/i.exec(file)?.[1];
     if (name) return name.replace(/[-_]+/g, ' ');

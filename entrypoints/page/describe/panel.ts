@@ -102,7 +102,9 @@ export function tellingWords(control: Element, owner: Owner): string {
   if (line) return line;
   const isPeer = (other: Element): boolean => other.parentNode === control.parentNode && isAlike(other, control);
   const words = isEntry(control, owner) ? wordsAround(control, nodes, { skip: isPeer }) : owner.words;
-  if (!SAYS_SOMETHING.test(words)) return isItem(owner) && !control.role ? owner.words : '';
+  // In a row of nothing but links, one of them is its name.
+  const isRowOfLinks = isItem(owner) && !control.role && boxOf(element).height <= MAX_ROW_HEIGHT;
+  if (!SAYS_SOMETHING.test(words)) return isRowOfLinks ? owner.words : '';
   if (words.length <= MAX_CARD_WORDS && !isLayout(owner)) return words;
   const headings = nodes.flatMap((node) => (node instanceof Element ? headingsIn(node) : []));
   // A card is known by its first heading. In a mere stretch of the page, the last one before the control counts.

@@ -18,6 +18,9 @@ export { hearsClicks };
 
 const INNER_CONTROLS = 'a[href], button, input, select, textarea, [contenteditable], [tabindex], [role]';
 
+/** These listen on behalf of what they hold. */
+const GROUP_OF_CONTROLS = '[role=toolbar], [role=tablist], [role=menubar]';
+
 /** A listener on more of the viewport than this belongs to an application root or a backdrop. */
 const MAX_SHARE_OF_VIEWPORT = 0.5;
 
@@ -169,7 +172,7 @@ function isSeparator(element: Element): boolean {
 
 function takesClicks(element: Element): boolean {
   if (isKeyboardItem(element) || isActionIcon(element)) return true;
-  if (isSeparator(element)) return false;
+  if (isSeparator(element) || element.matches(GROUP_OF_CONTROLS)) return false;
   if (!invitesClicks(element) && !isDelegatedItem(element) && !isBareTabStop(element)) return false;
   const tooLarge =
     cursorOf(element) !== 'pointer' &&

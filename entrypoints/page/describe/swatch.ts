@@ -57,6 +57,8 @@ export function swatchName(element: Element): string {
   const others = [part.previousElementSibling, part.nextElementSibling].map((other) => other && fillOf(other));
   const isChosenColour =
     /background/.test(element.getAttribute('style') ?? '') || /swatch|colou?r/i.test(element.className);
+  // The colour behind an icon is a button's style. On a swatch, the icon is its tick.
+  if (!isChosenColour && element.querySelector('svg, img, i')) return '';
   if (!isChosenColour && !others.some((other) => other && other.join() !== fill.join())) return '';
   return `${colourWord(fill)} #${fill.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
 }

@@ -45,6 +45,7 @@ export function followsWheel(element: Element): boolean {
   if (!listensFor(element, 'wheel') || isAppRoot(element) || element.matches('body, html')) return false;
   const { scrollsX, scrollsY } = sightOf(element);
   if (scrollsX || scrollsY || !/hidden|clip/.test(styleOf(element).overflowY)) return false;
+  if (element.matches('ul, ol, [role=list], [role=listbox], [role=log], [role=tree], [role=grid]')) return true;
   let list = element;
   while (list.childElementCount === 1) list = list.firstElementChild as Element;
   const [first, second] = [list.children[0], list.children[1]];

@@ -5,6 +5,7 @@ import { oneLine } from '../../../shared/text.ts';
 import {
   announcerAround,
   candidatesIn,
+  echoesList,
   fieldOf,
   FLASH,
   floats,
@@ -93,7 +94,8 @@ function isInSight(element: Element): boolean {
 /** A live region is heard even where it is only for screen readers. */
 function isHeard(speaker: Element, region: Element): boolean {
   const voice = voiceOf(region);
-  return voice === 'urgent' || voice === 'polite' ? isRendered(speaker) : isInSight(speaker);
+  const isLive = voice === 'urgent' || voice === 'polite';
+  return isLive && !echoesList(region) ? isRendered(speaker) : isInSight(speaker);
 }
 
 /** Notes whether it is in sight, and returns whether it has just come there. */

@@ -201,9 +201,9 @@ function tellingContext(control: Control, twins: Control[], text: string, around
     .get(text)
     ?.find((twin) => twin.element !== element && twin.role === role);
   if (!rival || (element instanceof HTMLAnchorElement && !text && tellingAddress(element, twins))) return text;
-  if (around !== wordsNear(rival.element, true)) return text || !standsInLayout(element) ? around : text;
+  if (around !== wordsNear(rival.element, true)) return standsInLayout(element) ? text : around;
   const [names, rivals] = [namesInRow(element)?.text, namesInRow(rival.element)?.text];
-  if (names && names !== rivals) return oneLine(`${text} ${names}`, MAX_CONTEXT_TEXT);
+  if (names && names !== rivals) return names.includes(text) ? names : oneLine(`${text} ${names}`, MAX_CONTEXT_TEXT);
   const shown = textOf(element, { limit: 40, alts: true });
   return shown && !label.startsWith(shown.replace(/…$/, '')) && !isField(element) ? shown : text;
 }
