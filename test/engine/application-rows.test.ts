@@ -39,6 +39,17 @@ describe('a flow chart', () => {
   });
 });
 
+test('a heat map is one row, and leaves room for what follows it', async () => {
+  const day = (_, index) =>
+    `<rect x="${(index % 50) * 10}" y="${Math.floor(index / 50) * 10}" width="9" height="9" onclick="report(${index})"/>`;
+  const site = await agent.visit(
+    `<svg width="500" height="70">${each(Array.from({ length: 350 }), day)}</svg><p><button>More</button></p>`,
+  );
+  expect(names()).toEqual([expect.stringMatching(/^image .*"500×70"/), 'button More']);
+  await agent.run('CLICK', /image/, undefined, { at: [25, 15] });
+  expect(site.reports).toEqual(['52']);
+});
+
 describe('a tooltip', () => {
   test('that turns a title into a label under the pointer changes no row', async () => {
     const site = await agent.visit(`${ICONS}<p><a href="#" onclick="report('bug')"><b title="Is broken">bug</b></a></p>

@@ -1,4 +1,4 @@
-// The wordless parts of a flow chart: a node's ports, from which wires are drawn, and the wires.
+// The wordless parts of a drawing: a flow chart's ports and wires, and the marks of a heat map or a plot.
 import { pointIn } from '../../../shared/geometry.ts';
 import { hearsClicks } from '../dom/hears.ts';
 import { boxOf, classOf, cursorOf, perPass } from '../dom/pass.ts';
@@ -12,6 +12,9 @@ const WAYS: [RegExp, string][] = [
 const WIRE = /(?<![a-z])(link|edge|wire|connection|connector)(?![a-z])/i;
 
 const MAX_PORT_SIDE = 32;
+
+/** Rows for more nameless shapes than this would fill a table, and none could be told from the others. */
+const MAX_MARKS = 60;
 
 /** A shape in a drawing is often placed, and named, by a group that holds nothing else. */
 function wholeOf(shape: Element): Element {
@@ -69,4 +72,16 @@ export function shapeName(element: Element): string {
   if (isWire(element)) return wireName(element);
   if (!(element instanceof SVGGeometryElement) || !hearsClicks(element)) return '';
   return /button|btn/i.test(marksOf(element)) ? 'button' : '';
+}
+
+/** One of its shapes, if it is made of many. */
+export const sampleMarkOf = perPass((drawing: Element): Element | undefined =>
+  ['rect', 'circle', 'path', 'polygon'].map((tag) => drawing.getElementsByTagName(tag)[MAX_MARKS]).find(Boolean),
+);
+
+/** The drawing has the row, and such a shape is reached at its point. */
+export function isMereMark(element: Element): boolean {
+  const drawing = element instanceof SVGGeometryElement && element.ownerSVGElement;
+  if (!drawing || !sampleMarkOf(drawing)) return false;
+  return !element.matches('[aria-label], [title], :has(> title)') && !shapeName(element);
 }

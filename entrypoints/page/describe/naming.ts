@@ -185,8 +185,8 @@ function bestLabel(element: Element, role: string, given: string): string {
   // A picture often says the words under it again.
   const once = /^(.{4,}) \1$/.exec(given)?.[1];
   if (once && element.querySelector('img, svg')) return once;
-  if (role === 'treeitem' || (role === 'clickable' && element.querySelector('button, [role=button]')))
-    return wordsOfItem(element, MAX_LABEL_LENGTH, isSubList) || given;
+  const isItem = role === 'treeitem' || (role === 'clickable' && element.querySelector('button, [role=button]'));
+  if (isItem) return wordsOfItem(element, MAX_LABEL_LENGTH, isSubList) || given;
   // Font Awesome marks an outlined icon with a last `-o`.
   if (given.endsWith(' o') && given === iconName(element)) return given.slice(0, -2);
   return shownInstead(element, MAX_LABEL_LENGTH) || withoutLigatures(element, given, MAX_LABEL_LENGTH);

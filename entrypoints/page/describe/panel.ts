@@ -103,7 +103,8 @@ export function tellingWords(control: Element, owner: Owner): string {
   const isPeer = (other: Element): boolean => other.parentNode === control.parentNode && isAlike(other, control);
   const words = isEntry(control, owner) ? wordsAround(control, nodes, { skip: isPeer }) : owner.words;
   // In a row of nothing but links, one of them is its name.
-  const isRowOfLinks = isItem(owner) && !control.role && boxOf(element).height <= MAX_ROW_HEIGHT;
+  const isRowOfLinks =
+    isItem(owner) && !control.role && (control.parentElement?.childElementCount ?? 0) <= MAX_ITEM_CONTROLS;
   if (!SAYS_SOMETHING.test(words)) return isRowOfLinks ? owner.words : '';
   if (words.length <= MAX_CARD_WORDS && !isLayout(owner)) return words;
   const headings = nodes.flatMap((node) => (node instanceof Element ? headingsIn(node) : []));

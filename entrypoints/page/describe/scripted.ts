@@ -7,6 +7,7 @@ import { childrenOf, matches, parentOf } from '../dom/tree.ts';
 import { isActionIcon } from './action-icons.ts';
 import { isDraggable, startsCursor, takesDrops } from './carrying.ts';
 import { framesDrawing, isInDrawing } from './hidden-input.ts';
+import { isMereMark, sampleMarkOf } from './diagram.ts';
 import { needsHoverRow } from './hover.ts';
 import { isIcon } from './icons.ts';
 import { isShell } from './custom-select.ts';
@@ -92,7 +93,9 @@ function pictureRole(element: Element): 'canvas' | 'image' | undefined {
   const { width, height } = boxOf(element);
   if (Math.max(width, height) <= MIN_PICTURE_SIDE || styleOf(element).pointerEvents === 'none') return undefined;
   if (tag !== 'canvas') {
-    return hearsClicks(element) || startsCursor(element, /pointer|crosshair|zoom/) ? 'image' : undefined;
+    const mark = tag === 'svg' && sampleMarkOf(element);
+    const isLive = hearsClicks(element) || startsCursor(element, /pointer|crosshair|zoom/);
+    return isLive || (mark && isMereMark(mark) && invitesClicks(mark)) ? 'image' : undefined;
   }
   // Of layers that make one drawing, the top one takes the pointer.
   const next = element.nextElementSibling;
@@ -189,7 +192,13 @@ function roleByBehaviour(element: Element): string | undefined {
 /** The role of an element that declares none. */
 export function scriptedRole(element: Element): string | undefined {
   const role = roleByBehaviour(element);
-  if (!role || isLabelOfField(element) || element === document.body || element === document.documentElement) {
+  if (
+    !role ||
+    isMereMark(element) ||
+    isLabelOfField(element) ||
+    element === document.body ||
+    element === document.documentElement
+  ) {
     return undefined;
   }
   // The region that a drawn scroll bar moves has the row.
