@@ -1,4 +1,5 @@
 import { HOOK_EVENTS, PROBE_OF_EVENT } from '../../shared/hook-events.ts';
+import { noticeTerminal } from './terminals.ts';
 
 /** Makes each element, the document and the window, once it has a listener of interest, answer the matching probe. */
 export function markListeners(): void {
@@ -16,6 +17,7 @@ export function markListeners(): void {
   EventTarget.prototype.addEventListener = new Proxy(add, {
     apply(original, target, args: Parameters<typeof add>) {
       mark(target ?? window, args[0], args[1]);
+      if (args[0] === 'focus') noticeTerminal(target);
       return Reflect.apply(original, target, args);
     },
   });
