@@ -62,8 +62,9 @@ function stepKeys([operation = '', ...rest]: string[], flags: Input): string[] {
     case 'WAIT':
     case 'ACCEPT_DIALOG':
       return ['operation', 'text'];
+    case 'INSERT_TEXT':
     case 'PRESS_KEY': {
-      // A lone `5` is the key, unless --text names the key.
+      // A lone `5` is the text or the key, unless --text gives that.
       const targeted = rest.length > 1 || ('text' in flags && parseTarget(rest[0] ?? ''));
       return targeted ? ['operation', 'target', 'text'] : ['operation', 'text'];
     }
