@@ -31,7 +31,10 @@ test('a notebook is started from the launcher, and its code is run, changed, run
   await expect
     .poll(() => JSON.parse(readFileSync(pathOf('totals.ipynb'), 'utf8')).cells)
     .toMatchObject([
-      { source: ['for n in (2, 3):\n', '    print("合计", sum([n, 50]))'], outputs: [{ text: ['合计 52\n', '合计 53\n'] }] },
+      {
+        source: ['for n in (2, 3):\n', '    print("合计", sum([n, 50]))'],
+        outputs: [{ text: ['合计 52\n', '合计 53\n'] }],
+      },
     ]);
 });
 

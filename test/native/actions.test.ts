@@ -45,6 +45,22 @@ describe('input', () => {
     expect(site.reports).toEqual(['n=3&d=2031-03-09&b=d&x=Desk&m=on&r=on true']);
   });
 
+  test('fill picks from a custom list, and only types where the words are no option or the field keeps any text', async () => {
+    const list = (
+      name,
+      kind,
+    ) => `<div class="${kind}"><input role="combobox" aria-label="${name}" aria-controls="${name}"
+        onclick="${name}.hidden = false"></div>
+      <ul id="${name}" role="listbox" hidden><li role="option" onclick="report('${name}'); ${name}.hidden = true;
+        ${name}.previousElementSibling.firstChild.value = 'Oslo'">Oslo</ul>`;
+    const site = await agent.go(list('City', 'select') + list('Search', 'suggest'));
+    expect(await agent.fill('City', 'Oslo')).toMatch(/^Executed \w+ on City\.\n/);
+    await agent.fill('Search', 'Oslo');
+    await agent.fill('City', 'Ber');
+    expect(await agent.snapshot()).toMatch(/City.*Ber[^]*Search.*Oslo/);
+    expect(site.reports).toEqual(['City']);
+  });
+
   test('a fill that cannot work, or does not hold, says so', async () => {
     const site =
       await agent.go(`<button onclick="report('go')">Go</button><select aria-label="Bed"><option>Single</select>

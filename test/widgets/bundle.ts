@@ -3,8 +3,8 @@ import { build } from 'esbuild';
 
 export const PACKAGES = resolve(import.meta.dirname, 'packages/node_modules');
 
-/** The routes that serve one file of pages/ with the libraries it imports. */
-export async function widgetRoutes(file) {
+/** One file of pages/, or any other by its whole path, with the libraries it imports: page.js, and maybe page.css. */
+export async function bundle(file) {
   const { outputFiles } = await build({
     entryPoints: { page: resolve(import.meta.dirname, 'pages', file) },
     nodePaths: [PACKAGES],
@@ -14,6 +14,12 @@ export async function widgetRoutes(file) {
     jsx: 'automatic',
     define: { 'process.env.NODE_ENV': '"production"' },
   });
+  return outputFiles;
+}
+
+/** The routes that serve such a bundle. */
+export async function widgetRoutes(file) {
+  const outputFiles = await bundle(file);
   const serve = (extension, type) => (_request, response) => {
     const output = outputFiles.find(({ path }) => path.endsWith(extension));
     response.writeHead(200, { 'content-type': `${type}; charset=utf-8` }).end(output?.contents);

@@ -50,6 +50,22 @@ describe.each([
   });
 });
 
+test("React Aria's lists and slider, and Shoelace's list in its shadow root, commit what is set", async () => {
+  const site = await agent.visit(await widgetRoutes('other-choices.jsx'));
+  await agent.run('SELECT', /Plain.*SELECT/, 'Fig');
+  await agent.run('SELECT', /combobox Typed/, 'Apple');
+  await agent.run('SELECT', /combobox Typed/, 'Kiwi');
+  await agent.run('TYPE_TEXT', /slider Budget/, '500');
+  await agent.run('SELECT', /combobox Shadowed/, 'Pineapple');
+  expect(site.reports.filter((report) => report !== 'typed null')).toEqual([
+    'plain Fig',
+    'typed Apple',
+    'typed Kiwi',
+    'budget 500',
+    'shadowed Pineapple',
+  ]);
+});
+
 /** A combobox whose options report their clicks. `onPick` is what it then does with `label`. */
 const combobox = (options, onPick = 'box.textContent = label') => `
   <div id="box" role="combobox" tabindex="0" aria-label="Size" aria-controls="list" aria-expanded="false"

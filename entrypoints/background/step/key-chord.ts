@@ -8,7 +8,7 @@ import { macCommand } from './mac-commands.ts';
 
 export type KeyEvent = CommandParams<'Input.dispatchKeyEvent'>;
 
-const ON_MAC = navigator.platform.startsWith('Mac');
+const isMac = (): boolean => navigator.platform.startsWith('Mac');
 const MODIFIER_BITS: Record<string, number> = { Alt: 1, Control: 2, Meta: 4, Shift: 8 };
 const SHIFT = 8;
 
@@ -18,8 +18,6 @@ const ALIASES: Record<string, string> = {
   command: 'Meta',
   win: 'Meta',
   option: 'Alt',
-  mod: ON_MAC ? 'Meta' : 'Control',
-  controlormeta: ON_MAC ? 'Meta' : 'Control',
   esc: 'Escape',
   return: 'Enter',
   del: 'Delete',
@@ -42,14 +40,16 @@ const namesInLowerCase = new Map([
 
 function definitionOf(name: string): KeyDefinition | undefined {
   if (Array.from(name).length === 1) return layout.get(name) ?? { key: name, text: name };
-  return layout.get(namesInLowerCase.get(name.toLowerCase().replace(/[\s_]/g, '')) ?? '');
+  const plain = name.toLowerCase().replace(/[\s_]/g, '');
+  if (plain === 'mod' || plain === 'controlormeta') return layout.get(isMac() ? 'Meta' : 'Control');
+  return layout.get(namesInLowerCase.get(plain) ?? '');
 }
 
 function eventsOf(definition: KeyDefinition, modifiers: number): [down: KeyEvent, up: KeyEvent] {
   const { code, keyCode: windowsVirtualKeyCode, location } = definition;
   const key = (modifiers & SHIFT && definition.shiftKey) || definition.key || '';
   const text = modifiers & ~SHIFT ? undefined : (definition.text ?? (key.length === 1 ? key : undefined));
-  const command = ON_MAC ? macCommand(key, (name) => Boolean(modifiers & (MODIFIER_BITS[name] ?? 0))) : undefined;
+  const command = isMac() ? macCommand(key, (name) => Boolean(modifiers & (MODIFIER_BITS[name] ?? 0))) : undefined;
   const common = { key, code, windowsVirtualKeyCode, location, modifiers };
   return [
     { ...common, type: text ? 'keyDown' : 'rawKeyDown', text, commands: command ? [command] : undefined },

@@ -187,7 +187,9 @@ class Choosing {
       if (found[0] && (await bringOption(found[0].option, popup))) found = find();
       const [match, rival] = found;
       if (!match) return absent(text, path, level, parent);
-      if (rival) return refused(`${found.length} options fit ${quote(text)}. Give a path, A / B, or click the one.`);
+      if (rival) return doubt(text, found);
+      // Its twin may lie under a branch that is closed, where only a search would show it.
+      if (!mayScroll && !parent && level.isPartlyClosedAbove(match.option)) return absent(text, path, level, parent);
       const { option, rest } = match;
       if (!rest) return option.disabled ? refused(`the option ${quote(option.label)} is disabled.`) : option;
       const fault = yield* expand(option);
@@ -269,6 +271,12 @@ type Absent = Declined & { isAbsent: true; hasAlike: boolean };
 function examples(labels: string[]): string {
   const some = labels.slice(0, 12).map((label) => quote(label, 40));
   return some.length > 0 ? `Options include ${some.join(', ')}.` : 'The list is empty.';
+}
+
+function doubt(text: string, found: Match[]): Declined {
+  const labels = new Set(found.map(({ option }) => option.label));
+  const advice = labels.size > 1 ? examples([...labels]) : 'Give a path, A / B, or open the list and click the one.';
+  return refused(`${found.length} options fit ${quote(text)}. ${advice}`);
 }
 
 function absent(text: string, path: string, level: Level, parent: Option | undefined): Absent {

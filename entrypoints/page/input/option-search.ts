@@ -85,6 +85,11 @@ export class Level {
     return options;
   }
 
+  /** Whether the option lies under a branch, and some branch higher up is closed. */
+  isPartlyClosedAbove(option: Option): boolean {
+    return this.options().some(({ branch, depth }) => branch === 'closed' && depth < option.depth - 0.5);
+  }
+
   /** Scrolls from the start until `find` gives something. At the end, the list may load more. */
   async *scrollFor(find: () => Match[]): Moves<Match[]> {
     const [first] = this.options();
