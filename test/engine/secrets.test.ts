@@ -83,6 +83,15 @@ describe('in a page', () => {
     expect((await agent.call('browser_open', { url: `${site.otherUrl}/flight` })).text).toContain('Boeing 737');
   });
 
+  test('a refusal that quotes the page has its secrets blanked, a short one too', async () => {
+    const site = await agent.visit(`<input aria-label="PIN" value="482"><input type="password" value="damson-88">
+      <button id="tag">Tag</button><script>onSignal(() => (tag.textContent = 'Use 482 damson-88 open-sesame'))</script>`);
+    const target = agent.numberOf(/Tag/);
+    await site.signal();
+    const { text } = await agent.call('browser_screenshot', { target });
+    expect(text).toMatch(/^Refused: .*"Use •{6} •{6} \{\{secret:door\}\}"/);
+  });
+
   test('a prompt takes a named secret on its own site only, and any password given to one is blanked', async () => {
     const site = await agent.visit(
       `<button onclick="report((echo.textContent = prompt('Password?')))">Ask</button><p id="echo"></p>`,

@@ -74,7 +74,7 @@ export class Client {
       if (session) takeOffer(session);
       reply = { id, result: await handleRequest({ client: this, name, method, params, signal: controller.signal }) };
     } catch (error) {
-      reply = { id, error: failureOf(error, method, params) };
+      reply = { id, error: await withoutSecrets(failureOf(error, method, params), findSession(name)) };
     }
     this.running.delete(id);
     this.send(reply);
@@ -98,6 +98,13 @@ function failureOf(error: unknown, method: string, params: unknown): Failure {
   const onlyWaits = method === 'act' && (params as Params<'act'>).steps?.every(({ operation }) => operation === 'WAIT');
   if (!(error instanceof CutOff) || LOOKING.has(method) || onlyWaits) return toFailure(error);
   return { kind: 'lost_session', message: `The call was cut off, and part of it may have run: ${error.message}` };
+}
+
+/** A failure can quote the page. A short secret is blanked only on its own site, so the address is needed. */
+async function withoutSecrets(failure: Failure, session: Session | undefined): Promise<Failure> {
+  if (!session) return failure;
+  const { url } = (await session.current?.address()) ?? {};
+  return { ...failure, message: session.secrets.scrub({ url, message: failure.message }).message };
 }
 
 /** Puts the question in the popup, whether the site was asked for or a step led there. */
