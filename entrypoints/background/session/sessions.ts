@@ -116,7 +116,10 @@ export async function joinSession(name: string, options: SessionOptions, client:
   await restored();
   const session = sessions.get(name) ?? startSession(name, options);
   const blockSites = Array.from(new Set([...session.given.blockSites, ...options.blockSites]));
-  session.given = { ...session.given, blockSites, lingerMs: options.lingerMs, hasPanel: options.hasPanel };
+  // A refusal advises allowSites, which must work for a session that has so far been refused every page.
+  const { allowSites } = session.tabs.size === 0 ? options : session.given;
+  const { lingerMs, hasPanel } = options;
+  session.given = { ...session.given, allowSites, blockSites, lingerMs, hasPanel };
   clientsOf.set(session, (clientsOf.get(session) ?? new Set()).add(client));
   clearTimeout(lingerTimers.get(session));
   return session;
