@@ -142,3 +142,63 @@ test('HAND_OVER asks the user, shows nothing meanwhile, and returns the page onc
   expect(await waiting).toMatch(/^Executed HAND_OVER.*textbox Name · "Ada"/s);
   expect((await agent.call('browser_console')).text).not.toContain('typed');
 });
+
+test.each(['a pause', 'a hand-over'])('what the page announces during %s never reaches the model', async (hold) => {
+  const site = await desk.signIn({
+    '/toasts': `<div role="alert" id="toast"></div><button onclick="say('For the agent')">Save</button><script>
+      const say = (text) => new Promise((done) => {
+        toast.textContent = text;
+        setTimeout(() => done((toast.textContent = '')), 100);
+      });
+      onSignal(() => say('Your code is 5521'));</script>`,
+  });
+  const agent = await desk.agent();
+  await agent.call('browser_open', { url: `${site.url}/toasts` });
+  const popup = await desk.popup();
+  if (hold === 'a pause') await popup.press('Pause');
+  else await agent.act('HAND_OVER', undefined, 'Sign in', { seconds: 0 });
+  await expect.poll(() => agent.page()).toMatch(/^Refused: the user/);
+  await site.signal();
+
+  await popup.page.locator(hold === 'a pause' ? '#pause' : '.hand-back').click();
+  await expect.poll(() => agent.page()).toContain('button Save');
+  expect(agent.text).not.toContain('5521');
+  expect((await agent.run('CLICK', /Save/)).match(/^Alert: .*/gm)).toEqual(['Alert: "For the agent"']);
+});
+
+test("a session's keys and buttons use a clipboard of its own, and the user's is neither read nor replaced", async () => {
+  const site = await desk.signIn({
+    '/mine': '<input value="users-password">',
+    '/notes': `<input aria-label="From" value="agents-words"><input aria-label="To" id="to">
+      <button onclick="navigator.clipboard.writeText('by-api')">Copy link</button>
+      <button onclick="navigator.clipboard.readText().then(report)">Read</button>
+      <button onclick="to.select(); document.execCommand('copy')">Copy field</button>`,
+  });
+  const mine = await desk.userTab();
+  const pressInMine = async (key) => {
+    await mine.$eval('input', (input) => input.select());
+    await mine.keyboard.down('Control');
+    await mine.keyboard.press(key);
+    await mine.keyboard.up('Control');
+  };
+  await mine.goto(`${site.url}/mine`);
+  await pressInMine('c');
+
+  const [agent, other] = [await desk.agent(), await desk.agent()];
+  await agent.call('browser_open', { url: `${site.url}/notes` });
+  for (const key of ['Mod+V', 'Mod+Shift+V', 'Shift+Insert']) {
+    expect(await agent.run('PRESS_KEY', /textbox To/, key), key).not.toContain('users-password');
+  }
+  await agent.run('PRESS_KEY', /From/, 'Mod+A');
+  expect(await agent.run('PRESS_KEY', /From/, 'Mod+C')).toContain('Note: Copied "agents-words"');
+  expect(await agent.run('PRESS_KEY', /textbox To/, 'Mod+V')).toContain('textbox To · "agents-words"');
+  expect(await agent.run('CLICK', /Copy field/)).toContain('Note: Copied "agents-words"');
+  expect(await agent.run('CLICK', /Copy link/)).toContain('Note: Copied "by-api"');
+  await other.call('browser_open', { url: `${site.url}/notes` });
+  for (const reader of [agent, other]) await reader.run('CLICK', /Read/);
+  expect(site.reports).toEqual(['by-api', '']);
+
+  await mine.$eval('input', (input) => (input.value = ''));
+  await pressInMine('v');
+  expect(await mine.$eval('input', ({ value }) => value)).toBe('users-password');
+});

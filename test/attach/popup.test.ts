@@ -55,6 +55,11 @@ test('the keyboard alone pauses, edits a list with addresses as people paste the
   await keyboard.press('Enter');
   await expect.poll(() => popup.text('#block ul')).toBe('bank.example × xn--fsqu00a.test ×');
 
+  await popup.page.type('#block input', 'third.test\n');
+  await expect.poll(() => popup.text('#block ul')).toContain('third.test');
+  await popup.page.click('[aria-label="Remove xn--fsqu00a.test"]', { count: 2, delay: 150 });
+  await expect.poll(() => popup.text('#block ul')).toBe('bank.example × third.test ×');
+
   await popup.tabTo('Profile name');
   await keyboard.press('Enter');
   await keyboard.press('Tab');

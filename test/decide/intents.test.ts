@@ -28,6 +28,11 @@ test('a list mixes numbers and intents, and finds a row that an earlier step rev
   ]);
 });
 
+test('an empty text beside an intent does not replace the text that it quotes', async () => {
+  await agent.visit('<label>Name <input value="old"></label>');
+  expect(await say({ intent: 'type "abc" into "Name"', text: '' })).toContain('textbox Name · "abc"');
+});
+
 test('an ambiguous intent is refused with its candidates, and a context settles it', async () => {
   const site = await agent.visit(PEOPLE);
   expect(await say('click "Delete"', 'click "Delete" in "Bob"')).toMatch(

@@ -2,6 +2,7 @@
 // each browser's documentation of native messaging hosts and of its user data folder.
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { macCommand } from '../../entrypoints/background/step/mac-commands.ts';
 import { socketAddress } from '../../host/bridge/address.ts';
 import { BRANDS, dataFolder, programPaths } from '../../host/browser/install/browsers.ts';
 import { parseEndpoint } from '../../host/browser/link/devtools.ts';
@@ -138,6 +139,18 @@ test('policies in the Windows registry are read, and those in the way are named'
     'RemoteDebuggingAllowed',
   ]);
   expect(named({}, 'attach')).toEqual([]);
+});
+
+test('on macOS an editing shortcut names the command that the system would give', () => {
+  const commandOf = (chord) => macCommand(chord.split('+').at(-1), (modifier) => chord.includes(modifier));
+  const chords = ['Meta+A', 'Control+a', 'Meta+Shift+z', 'Alt+Shift+ArrowLeft', 'Meta+b'];
+  expect(chords.map(commandOf)).toEqual([
+    'selectAll',
+    'moveToBeginningOfParagraph',
+    'redo',
+    'moveWordLeftAndModifySelection',
+    undefined,
+  ]);
 });
 
 test('a debugging address is understood as people write it, and must be on this machine', () => {
