@@ -189,8 +189,8 @@ test('a session whose tabs could not be closed is closed again before it is used
 
   const next = session.call('ping', {});
   const methods = [];
-  for (const result of [{ tabs: 1 }, { events: [] }, { tabs: 0 }, PONG])
-    methods.push((await bridge.answer(result)).method);
+  const results = [{ tabs: 1 }, { events: [] }, { tabs: 0 }, PONG];
+  for (const result of results) methods.push((await bridge.answer(result)).method);
   expect(methods).toEqual(['join', 'close', 'join', 'ping']);
   expect(await next).toEqual(PONG);
 });
