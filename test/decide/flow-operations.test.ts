@@ -63,6 +63,20 @@ test('a flow that was saved from a crowded table holds whole names, and tells it
   expect(site.reports).toEqual(['Ann', 'Ann']);
 });
 
+test('a flow tells a label from one in another case, and a large box is no context wherever its text is cut', async () => {
+  const page = (start) => `<nav aria-label=Top><a href="#top" onclick="report('top')">Sign In</a></nav>
+    <main><div><p>${start} ${'a '.repeat(600)}</p><div><div><div><input oninput="report(value)"></div></div></div></div>
+    <a href="#main" onclick="report('main')">Sign in</a></main>`;
+  const routes = { '/': page('Monday') };
+  const site = await agent.visit(routes);
+  script([['TYPE_TEXT', 'textbox', 'x'], click('link Sign in')]);
+  await goal({ saveAs: 'case' });
+  routes['/'] = page('Tuesday');
+  hurry('case');
+  expect(await replay('case')).toContain('status done');
+  expect(site.reports).toEqual(['x', 'main', 'x', 'main']);
+});
+
 test('a replay whose export brings no file is blocked', async () => {
   let headers = { 'content-disposition': 'attachment; filename=orders.csv' };
   await agent.visit({

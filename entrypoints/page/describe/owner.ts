@@ -61,9 +61,12 @@ export function surroundings(control: Element): Surroundings {
   return outward(parentOf(control));
 }
 
-export const fullText = perPass((element: Element) => textOf(element, { limit: MAX_CONTAINER_TEXT + 1, alts: true }));
+/** A cut drops a space or half a character before its mark, and what is left must still be too long. */
+const PAST_CONTAINER_TEXT = MAX_CONTAINER_TEXT + 3;
 
-const plainLength = perPass((element: Element) => textOf(element, { limit: MAX_CONTAINER_TEXT + 1 }).length);
+export const fullText = perPass((element: Element) => textOf(element, { limit: PAST_CONTAINER_TEXT, alts: true }));
+
+const plainLength = perPass((element: Element) => textOf(element, { limit: PAST_CONTAINER_TEXT }).length);
 
 /** A tall box mostly says too much even without what its style sheets write, which is the slower part to read. */
 function saysAtMost(element: Element, length: number): boolean {

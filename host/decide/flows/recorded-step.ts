@@ -4,6 +4,7 @@ import type { Step, StepOutcome } from '../../../shared/steps.ts';
 import type { Row, Table } from '../../../shared/table.ts';
 import { fold } from '../../../shared/text.ts';
 import { isSet, resolveStep } from '../intents/named-step.ts';
+import { plain } from '../same-words.ts';
 import { ifOnlyPlaceholders, type Secrets, shownText } from '../secrets.ts';
 import { arrives } from './arrival.ts';
 import { storedText } from './flow-secrets.ts';
@@ -32,7 +33,7 @@ export function recordedStep(step: Step, ran: RanStep, recording: Recording, sec
   const ownTime = operation === 'WAIT' && (!step.text || (step.seconds ?? 0) * 1000 > WAIT_LIMIT_MS);
   const seconds = ownTime ? step.seconds : undefined;
   const { formContexts = {}, tables, steps } = recording;
-  const [row, to] = [step.target, step.to].map((number) => ran.rows.find((other) => other.number === number));
+  const [row, to] = [step.target, step.to].map((number) => rowIn(ran, number));
   const [name, destination] = [row, to].map((known) => known && nameOf(beforeFilling(known, formContexts)));
   const saved: RecordedStep = {
     operation,
@@ -57,6 +58,13 @@ export function recordedStep(step: Step, ran: RanStep, recording: Recording, sec
   const cameUp = row && !(row.number in formContexts) && asker && !arrives(asker);
   if (cameUp && operation === 'CLICK' && answers(row, asker)) saved.suggestion = true;
   return { ...saved, flaw: flawIn(step, saved, [row, to], ran, steps) };
+}
+
+/** A table takes "Sign in" and "Sign In" for two labels. A replay does not, and so needs their contexts. */
+function rowIn({ rows, decidedOn }: RanStep, number: number | undefined): Row | undefined {
+  const row = rows.find((other) => other.number === number);
+  const alike = row && decidedOn?.rows.some((other) => other.number !== number && plain(other.label) === plain(row.label));
+  return alike ? { ...row, ambiguous: true } : row;
 }
 
 /** Whether a row that came up is one of the choices that the step before asked for. Pages give those any role. */
