@@ -81,12 +81,13 @@ export class Frames {
     const known = this.byId.get(0);
     if (known?.alive) return known;
     const { tab } = this;
-    const found = await tab.race(chrome.webNavigation.getFrame({ tabId: tab.id, frameId: 0 }));
-    const url = found?.url || (await tab.address()).url;
+    const listed = await tab.race(chrome.webNavigation.getFrame({ tabId: tab.id, frameId: 0 }));
+    const url = listed?.url || (await tab.address()).url;
     requireSite(url, tab.scope.options);
     if (!/^(https?:|blob:|about:blank)/.test(url)) {
       throw new Unreadable("This is not a web page: the browser's own pages and local files are not read.");
     }
+    const found = listed ?? (await this.blobFrames([{ address: url }])).find(({ frameId }) => frameId === 0);
     if (!found) throw new Unreadable('The page has not loaded. Use RELOAD or browser_open.');
     try {
       return await tab.race(this.connect({ ...found, frameId: 0 }));
@@ -195,7 +196,7 @@ export class Frames {
   }
 
   /** `webNavigation` leaves out frames with a blob: address, so each frame is asked whether it has one of these. */
-  private async blobFrames(wanted: PageFrame[]): Promise<FrameAddress[]> {
+  private async blobFrames(wanted: Pick<PageFrame, 'address'>[]): Promise<FrameAddress[]> {
     const { tab } = this;
     const urls = wanted
       .map(({ address }) => address)

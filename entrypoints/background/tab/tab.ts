@@ -139,8 +139,15 @@ export class Tab {
 
   async address(): Promise<{ url: string; title: string }> {
     const info = await browser.tabs.get(this.id).catch(() => undefined);
-    const url = info?.url || info?.pendingUrl || 'about:blank';
-    return { url, title: info?.title === url ? '' : (info?.title ?? '') };
+    const shown = info?.url || info?.pendingUrl ? info : await this.blobPage();
+    const url = shown?.url || info?.pendingUrl || 'about:blank';
+    return { url, title: shown?.title === url ? '' : (shown?.title ?? '') };
+  }
+
+  /** Sites show a file that they have made, such as an invoice, at a blob: address. `tabs` does not give those. */
+  private async blobPage(): Promise<{ url: string; title: string } | undefined> {
+    const targets = await chrome.debugger.getTargets();
+    return targets.find(({ tabId, url }) => tabId === this.id && url.startsWith('blob:'));
   }
 
   /** Of a site that the session may not use, even the title and the path are the user's own. */

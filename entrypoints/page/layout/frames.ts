@@ -26,7 +26,7 @@ const INTRODUCTION_MS = 250;
 /** Smaller frames are counters and beacons. */
 const MIN_FRAME_SIDE = 8;
 
-type FrameElement = HTMLIFrameElement | HTMLObjectElement;
+type FrameElement = HTMLIFrameElement | HTMLObjectElement | HTMLEmbedElement;
 
 const tokenOfWindow = new WeakMap<MessageEventSource, string>();
 const keyOfFrame = new WeakMap<FrameElement, number>();
@@ -35,7 +35,18 @@ const heard = new Set<string>();
 const introductions = new EventTarget();
 let masks: Animation[] = [];
 
+/** An `embed` does not give its window. That is known as one that no other element has, if it is the only such. */
+function windowOf(frame: FrameElement): Window | null {
+  if (!(frame instanceof HTMLEmbedElement)) return frame.contentWindow;
+  const others = Array.from(document.querySelectorAll<HTMLIFrameElement>('iframe, frame, object'));
+  const spare = Array.from(window).filter((inner) => !others.some(({ contentWindow }) => contentWindow === inner));
+  const embeds = Array.from(document.embeds).filter((embed) => embed.checkVisibility());
+  return spare.length === 1 && embeds.length === 1 && embeds[0] === frame ? (spare[0] ?? null) : null;
+}
+
 export function isFrame(element: Element): element is FrameElement {
+  if (element instanceof HTMLEmbedElement)
+    return /pdf|html/i.test(element.type + element.src) || windowOf(element) !== null;
   return (
     /^i?frame$/.test(element.localName) || (element instanceof HTMLObjectElement && element.contentWindow !== null)
   );
@@ -43,7 +54,7 @@ export function isFrame(element: Element): element is FrameElement {
 
 export function framesIn(roots: ParentNode[]): FrameElement[] {
   return roots.flatMap((root) =>
-    Array.from(root.querySelectorAll<FrameElement>('iframe, frame, object')).filter(isFrame),
+    Array.from(root.querySelectorAll<FrameElement>('iframe, frame, object, embed')).filter(isFrame),
   );
 }
 
@@ -66,7 +77,8 @@ export function listenForFrames(): void {
 }
 
 function tokenOf(frame: FrameElement | undefined): string | undefined {
-  return frame?.contentWindow ? tokenOfWindow.get(frame.contentWindow) : undefined;
+  const inner = frame && windowOf(frame);
+  return inner ? tokenOfWindow.get(inner) : undefined;
 }
 
 export function frameByKey(key: number): FrameElement | undefined {
