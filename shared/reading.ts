@@ -46,6 +46,8 @@ export interface ReadRequest {
   within?: number;
   /** A table is wanted, and not text. */
   asRows?: boolean;
+  /** The document is the answer to a form, so its address alone may give another. */
+  isPosted?: boolean;
 }
 
 export interface Opening {
@@ -76,6 +78,8 @@ export interface ReadApi {
 }
 
 export interface PdfFile {
+  /** `Part` where the pages' ends are not known. */
+  unit: 'Page' | 'Part';
   pages: number;
   /** Pages count from 1. Null for one that is damaged. */
   textOf(page: number): Promise<string | null>;

@@ -39,6 +39,7 @@ export const openPdf: OpenPdf = async (data) => {
   try {
     const file = await task.promise;
     return {
+      unit: 'Page',
       pages: file.numPages,
       textOf: (page) =>
         file

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { useAgent } from '../support/agent.ts';
 import { PACKAGES, widgetRoutes } from '../widgets/bundle.ts';
 import { readingWith } from './support.ts';
@@ -30,6 +30,63 @@ test('a header that is a table of its own is joined, also where it is scrolled o
     <div style="overflow: auto"><table><tr aria-hidden="true" style="height: 0"><td><td><tr><td>Rope<td>3</table></div></div>`);
   expect(await body()).toBe('| Item | Count |\n| --- | --- |\n| Rope | 3 |');
   expect(await records({ find: 'Count' })).toEqual([{ Item: 'Rope', Count: '3' }]);
+});
+
+test('a title, filters, a sort mark and repeated headings are no part of the data, and icons are', async () => {
+  const icon = 'style="display: inline-block; width: 12px; height: 12px"';
+  await agent.visit(`<table><thead><tr><th colspan="2">Staff<tr><th>Name ▼<th>Active<tr><th><input value="a"><th></thead>
+    <tr><td>Ann<td><svg ${icon} aria-label="Yes"></svg><tr><th>Name ▼<th>Active<tr><td>Dan<td><i class="fa fa-ban" ${icon}></i>
+    <tr><td>Jan<td><progress value="3" max="10"></progress></table>`);
+  expect(await body({ format: 'csv' })).toBe('Name,Active\nAnn,Yes\nDan,ban\nJan,3 of 10');
+});
+
+test('plain boxes in columns under headings are a table', async () => {
+  const row = (...cells) => `<div style="display: flex">${cells.map((text) => `<div style="width: 90px">${text}</div>`).join('')}</div>`;
+  await agent.visit(`<div>${row('<b>Name</b>', '<b>Age</b>', '<b>City</b>')}${row('Ann', '', 'Oslo')}${row('Dan', 4, '')}</div>`);
+  expect(await body({ format: 'csv' })).toBe('Name,Age,City\nAnn,,Oslo\nDan,4,');
+  expect(await body()).toContain('| Ann |  | Oslo |');
+});
+
+test('pinned columns that are a copy of the table are read once, and a table beside it stays apart', async () => {
+  const table = (...rows) => `<table>${rows.map((cells, n) => `<tr>${cells.map((text) => (n ? '<td>' : '<th>') + text).join('')}`).join('')}</table>`;
+  const hidden = (text) => `<span style="visibility: hidden">${text}</span>`;
+  await agent.visit(`<style>table { width: 600px; table-layout: fixed; border-spacing: 0 }</style>
+    <div style="display: flex"><div style="position: relative; width: 400px">
+      <div style="overflow: auto">${table([hidden('Id'), 'City', 'Sum'], [hidden('A1'), 'Oslo', 3], [hidden('A2'), 'Quito', 4])}</div>
+      <div style="position: absolute; top: 0; width: 200px; overflow: hidden">
+        ${table(['Id', hidden('City'), hidden('Sum')], ['A1', hidden('Oslo'), hidden(3)], ['A2', hidden('Quito'), hidden(4)])}</div>
+    </div>${table(['Other'], ['x'])}</div>`);
+  expect(await body({ format: 'csv', find: 'A2' })).toBe('Id,City,Sum\nA1,Oslo,3\nA2,Quito,4');
+  expect((await body()).match(/A1.*|Other/g)).toEqual(['A1 | Oslo | 3 |', 'Other']);
+});
+
+test('find in a long table gives its header and every row that matches', async () => {
+  await agent.visit(`<table><tr><th>Id<th>Note<th>City${range(400, (n) => `<tr><td>Order ${n}<td><td>${n % 300 ? 'Oslo' : 'Quito'}`).join('')}`);
+  expect(await body({ find: 'quito' })).toBe('| Id | Note | City |\n| --- | --- | --- |\n| Order 0 |  | Quito |\n| Order 300 |  | Quito |');
+});
+
+test('a table with a further page says so, and its last page does not', async () => {
+  const paged = (state) => `<div><table><tr><th>Id<tr><td>1</table></div><ul><li><button aria-label="Next page" ${state}>›</button></ul>`;
+  await agent.visit(paged(''));
+  expect(await read({ format: 'csv' })).toContain('Note: These are the rows of this page only. "Next page" may lead');
+  await agent.visit(paged('disabled'));
+  expect(await read({ format: 'csv' })).not.toContain('Note:');
+});
+
+test('a list that loads more at its end is followed to its last row, and put back', async () => {
+  await agent.visit(`<div id="list"></div><p id="mark" class="loading">Loading</p><script>
+    const more = () => {
+      for (let n = 0; n < 30; n++) list.innerHTML += '<p style="height: 50px"><b class="who">P' + list.children.length + '</b> <i class="age">3</i>';
+      mark.hidden = true;
+    };
+    more();
+    onscroll = () => {
+      if (!mark.hidden || list.children.length === 90 || scrollY + innerHeight < list.offsetHeight) return;
+      mark.hidden = false;
+      setTimeout(more, list.children.length === 30 ? 600 : 0);
+    }</script>`);
+  expect(await records()).toEqual(range(90, (n) => ({ who: `P${n}`, age: '3' })));
+  expect(await agent.evaluate('scrollY')).toBe(0);
 });
 
 test('an ARIA grid is read in the order seen, with the cells that it leaves out', async () => {
@@ -97,6 +154,12 @@ test('a CSV file is marked as UTF-8, holds no formula, and replaces no file', as
   }
 });
 
+test('no formula begins where a spreadsheet that splits at semicolons would begin a cell', async () => {
+  const cells = ['a;=1+1;', 'a<br>@SUM(A1)', 'a; b', 'Buy<br>- tea (green)', ''];
+  await agent.visit(`<table><tr><th>Text${cells.map((cell) => `<tr><td><span style="padding: 4px">${cell}</span>`).join('')}</table>`);
+  expect(await body({ format: 'csv' })).toBe(`Text\n"a;'=1+1;"\n"a\n'@SUM(A1)"\n"a; b"\n"Buy\n- tea (green)"\n""`);
+});
+
 test('a token in an address is blanked without the cells after it', async () => {
   await agent.visit('<table><tr><th>Link<th>Size<tr><td>https://a.example/?access_token=tiger-lily-1234<td>12</table>');
   expect(await body({ format: 'csv' })).toBe('Link,Size\n"https://a.example/?access_token=••••••",12');
@@ -127,6 +190,13 @@ test.each([
     (n) => ({ who: `P${n}`, age: '3' }),
   ],
   [
+    'cards in a box that moves with the view',
+    `<div ${PANE}><div style="height: 9000px"><div id="rows"></div></div></div>`,
+    `(first, numbers) => (rows.style.translate = '0 ' + first * 30 + 'px', rows.innerHTML = numbers.map((n) =>
+      '<div style="height: 30px"><b class="who">P' + n + '</b> <i class="age">3</i></div>').join(''))`,
+    (n) => ({ who: `P${n}`, age: '3' }),
+  ],
+  [
     'a grid whose cells come from a server, a hundred rows at a time',
     `<div role="grid" aria-rowcount="301"><div role="row" aria-rowindex="1"><span role="columnheader">Id</span></div>
       <div ${PANE}><div id="rows" style="height: 9000px; position: relative"></div></div></div><script>loaded = new Set([1])</script>`,
@@ -150,6 +220,7 @@ test.each([
 ])('%s says that it is partial, gives each row once, and is put back', async (_name, html, draw, record) => {
   await agent.visit(virtual(html, draw));
   await expect.poll(read).toMatch(/^Note: A list shows .*12/m);
+  expect(await read({ find: '299' })).toMatch(/^Nothing matches.*\nNote: A list shows/m);
   expect(JSON.parse(await saved({ format: 'json' }))).toEqual(range(300, record));
   expect(agent.text).not.toContain('Note:');
   expect(await agent.evaluate('pane.scrollTop')).toBe(3000);
@@ -181,6 +252,20 @@ test('AG Grid with pinned columns and rows, virtual in both directions, is read 
   expect((await parts({ format: 'csv', maxChars: 4000 })).join('\n')).toBe(expected);
   expect(agent.text).not.toContain('Note:');
   expect(await read()).toMatch(/\| id0 \| a0 \|[^]*of its 151 rows/);
+});
+
+describe('the tables of Ant Design and Element Plus, with a pinned column', () => {
+  let routes;
+  beforeAll(async () => void (routes = await widgetRoutes('../../reading/tables.jsx')));
+
+  test.each(['antd', 'antd-virtual', 'element', 'element-virtual'])('%s gives each row once', async (kind) => {
+    await agent.visit(routes, `/?${kind}`);
+    await agent.run('WAIT', undefined, 'A1');
+    const lines = range(200, (n) => `A${n},张${n % 7},${n % 3 ? '' : '加急'},${n}.50`);
+    expect(await body({ format: 'csv', find: '姓名' })).toBe(['编号,姓名,备注,金额', ...lines].join('\n'));
+    expect(agent.text).not.toContain('Note:');
+    expect(await body()).toContain('| A1 | 张1 |  | 1.50 |');
+  });
 });
 
 test('editors that draw only the lines in view give their whole text', async () => {

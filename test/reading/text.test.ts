@@ -26,6 +26,13 @@ test('text means what it means on the screen', async () => {
   );
 });
 
+test('boxes that stand side by side on one line are read as one line', async () => {
+  await agent.visit(`<style>label, .row { display: flex; gap: 8px } p { margin: 0 }</style>
+    <label><input type="checkbox" checked><div><p>Urgent</p></div></label><div class="row"><div>Tea</div><div>$3</div></div>
+    <div class="row"><div style="height: 200px">Menu</div><div>Article</div></div>`);
+  expect(await body()).toBe('[x] Urgent\n\nTea $3\n\nMenu\n\nArticle');
+});
+
 const MONO = 'white-space: pre; font-family: monospace';
 const LINES = ['def f():', '    if x:', '', '\t\treturn `1`'];
 const eachLine = (draw) => LINES.map((line, index) => draw(line, index + 1)).join('');
@@ -126,9 +133,58 @@ test('a PDF behind a sign-in is read by page, in Chinese too, and find and offse
   expect(await read({ find: 'absent' })).toContain('No page of the PDF matches "absent"');
 });
 
-test('a PDF in a frame is read in its place', async () => {
-  await agent.visit({ '/': '<p>Invoice</p><iframe src="/a.pdf"></iframe>', '/a.pdf': servePdf(pdf([['Total 12']])) });
+test.each(['iframe', 'embed'])('a PDF in an %s is read in its place', async (tag) => {
+  await agent.visit({ '/': `<p>Invoice</p><${tag} src="/a.pdf"></${tag}>`, '/a.pdf': servePdf(pdf([['Total 12']])) });
   await expect.poll(body, { timeout: 15_000 }).toBe('Invoice\n\n## Page 1 of 1\n\nTotal 12');
+});
+
+test('a PDF that the page has made is read in the tab that it opens', async () => {
+  await agent.visit({
+    '/': `<a id="link" target="_blank">Invoice</a><script>fetch('/a.pdf').then((answer) => answer.blob())
+      .then((file) => { link.href = URL.createObjectURL(file); link.append(' ready') })</script>`,
+    '/a.pdf': servePdf(pdf([['Total 12']])),
+  });
+  await agent.run('WAIT', undefined, 'ready');
+  expect(await agent.run('CLICK', /Invoice/)).toMatch(/^Page blob:[^]*This is a PDF/m);
+  expect(await body()).toBe('## Page 1 of 1\n\nTotal 12');
+});
+
+test.each(['_self', '_blank'])('the PDF that answers a form in %s is read, and not another at its address', async (target) => {
+  await agent.visit({
+    '/': `<form method="post" action="/report" target="${target}"><button>Print</button></form>`,
+    '/report': (request, response) => servePdf(pdf([[`By ${request.method}`, '应付金额']]))(request, response),
+  });
+  await agent.run('CLICK', /Print/);
+  const text = '## Part 1 of 1\n\nBy POST\n应付金额';
+  expect([await body(), await body({ find: '金额' })]).toEqual([text, text]);
+});
+
+test('a PDF that is given only once is read from the viewer', async () => {
+  await agent.visit({ '/': servePdf(pdf([['Once']]), { 'cache-control': 'no-store' }, { 'content-type': 'text/html' }) });
+  expect(await body()).toBe('## Part 1 of 1\n\nOnce');
+});
+
+test('a response body is given as the page read it, whatever its type, and bytes are not', async () => {
+  const answers = {
+    'application/x-ndjson': '{"name":"张  三"}',
+    'text/event-stream': 'data: 张三',
+    'text/plain; charset=gbk': Buffer.from([0xd5, 0xc5]),
+    'application/zip': Buffer.from([0x50, 0x4b, 0, 0xff]),
+  };
+  await agent.visit({
+    '/': `<button onclick='for (const type of ${JSON.stringify(Object.keys(answers))}) fetch("/api?" + encodeURIComponent(type)).then((answer) => answer.text())'>Load</button>`,
+    '/api'({ url }, response) {
+      const type = decodeURIComponent(url.split('?')[1]);
+      response.writeHead(200, { 'content-type': type }).end(answers[type]);
+    },
+  });
+  await agent.run('CLICK', /Load/);
+  const { text } = await agent.call('browser_console', { network: true });
+  const bodies = [];
+  for (const [request] of text.matchAll(/#\d+(?= GET \S+\/api)/g)) {
+    bodies.push((await agent.call('browser_console', { request })).text.split('\n')[1]);
+  }
+  expect(bodies).toEqual(['| {"name":"张  三"}', '| data: 张三', '| 张', expect.stringContaining('not text')]);
 });
 
 test.each([
@@ -136,7 +192,6 @@ test.each([
   ['is damaged', servePdf('%PDF-1.4\nnothing more')],
   ['a password', servePdf(pdf([['Hidden']], { locked: true }))],
   ['limit of 100 MiB', servePdf(pdf([['Big']]), { 'cache-control': 'no-store' }, { 'content-length': 101 * 2 ** 20 })],
-  ['a second time', servePdf(pdf([['Once']]), { 'cache-control': 'no-store' }, { 'content-type': 'text/html' })],
 ])('a PDF with no text to give says: %s', async (words, route) => {
   await agent.visit({ '/': route });
   expect(await read()).toContain(words);

@@ -1,3 +1,5 @@
+import { windows1252fromString } from '@exodus/bytes/single-byte.js';
+import type { Protocol } from 'devtools-protocol';
 import { TabhandError } from '../../../shared/errors.ts';
 import type { RequestRecord, ResponseBody } from '../../../shared/journal.ts';
 import type { Params, Result } from '../../../shared/methods.ts';
@@ -11,6 +13,21 @@ const MAX_BODY_CHARS = 12_000;
 
 /** Secrets are looked for in this much more than is shown, so that the cut leaves no half of one. */
 const SEARCHED_CHARS = MAX_BODY_CHARS * 2;
+
+/**
+ * Undefined unless it is text. Chrome gives the types that it does not know, such as NDJSON, as bytes; and text with no
+ * charset, such as an event stream, as Windows-1252, where the page's own request read it as UTF-8.
+ */
+function textOf({ body, base64Encoded }: Protocol.Network.GetResponseBodyResponse): string | undefined {
+  try {
+    const bytes = base64Encoded
+      ? Uint8Array.from(atob(body), (byte) => byte.charCodeAt(0))
+      : windows1252fromString(body);
+    return bytes.includes(0) ? undefined : new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return base64Encoded ? undefined : body;
+  }
+}
 
 async function responseTo(
   number: number,
@@ -28,9 +45,10 @@ async function responseTo(
     tab.debugger.send('Network.getResponseBody', { requestId }, sessionId),
   );
   const answer = await tab.race(Promise.any(asked).catch(() => undefined));
-  if (!answer || answer.base64Encoded) return { requests: [record], body: { kind: answer ? 'binary' : 'missing' } };
-  const text = session.secrets.scrub(withoutCredentials(answer.body.slice(0, SEARCHED_CHARS)));
-  const cut = text.length > MAX_BODY_CHARS || answer.body.length > SEARCHED_CHARS;
+  const body = answer && textOf(answer);
+  if (body === undefined) return { requests: [record], body: { kind: answer ? 'binary' : 'missing' } };
+  const text = session.secrets.scrub(withoutCredentials(body.slice(0, SEARCHED_CHARS)));
+  const cut = text.length > MAX_BODY_CHARS || body.length > SEARCHED_CHARS;
   return { requests: [record], body: { kind: 'text', text: shorten(text, MAX_BODY_CHARS), cut } };
 }
 

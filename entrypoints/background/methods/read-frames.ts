@@ -13,13 +13,22 @@ type Choice = Opening & { frame: Frame };
 
 const withPdfScript = new WeakSet<Frame>();
 
+/** The journal of a tab that a form has opened begins after the form was sent. Its history knows. */
+async function isPosted({ tab, frameId, url }: Frame): Promise<boolean> {
+  if (tab.journal.wasPosted(url)) return true;
+  const asked = frameId === 0 ? tab.debugger.send('Page.getNavigationHistory').catch(() => undefined) : undefined;
+  const history = asked && (await tab.race(asked));
+  return history?.entries[history.currentIndex]?.transitionType === 'form_submit';
+}
+
 async function start(frame: Frame, request: ReadRequest): Promise<Opening> {
-  if ((await frame.contentType()) === 'application/pdf' && !withPdfScript.has(frame)) {
+  if ((await frame.contentType()) !== 'application/pdf') return frame.call('read', request);
+  if (!withPdfScript.has(frame)) {
     const target = { tabId: frame.tab.id, documentIds: [frame.documentId] };
     await frame.tab.race(chrome.scripting.executeScript({ target, files: ['pdf.js'], injectImmediately: true }));
     withPdfScript.add(frame);
   }
-  return frame.call('read', request);
+  return frame.call('read', { ...request, isPosted: await isPosted(frame) });
 }
 
 export class FrameReading {

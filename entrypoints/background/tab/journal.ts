@@ -115,6 +115,14 @@ export class Journal {
     return found && { ...found[1], requestId: found[0] };
   }
 
+  /** Whether the current page has had a form answered at that address. */
+  wasPosted(address: string): boolean {
+    const url = oneLine(address.split('#')[0] ?? '', MAX_TEXT);
+    return this.list(() => true, false).requests.some(
+      (request) => request.type === 'document' && request.method === 'POST' && request.url === url,
+    );
+  }
+
   requestAnswered(requestId: string, answer: { status: number } | { error: string }): void {
     const entry = this.requests.get(requestId);
     // Chrome reports a body that the page left unread as aborted.

@@ -1,7 +1,7 @@
 // Repeated cards as rows. A column is a place in the card's structure, so a card that lacks a part shifts no other.
 import { isInline, isRendered } from '../dom/text.ts';
 import { childrenOf, closest, matches, OPAQUE } from '../dom/tree.ts';
-import { GRID } from './grid.ts';
+import { GRID } from './grid-rows.ts';
 import { asPlaced, type Cell, type Row, type RowSource, stated } from './rows.ts';
 
 const NOT_CONTENT = 'nav, [role=navigation], [role=menu], [role=menubar], [role=tablist], select, svg, pre';

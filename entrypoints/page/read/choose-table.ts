@@ -3,9 +3,12 @@ import { bodyTableOf } from '../dom/tables.ts';
 import { isRendered } from '../dom/text.ts';
 import { allRoots, closest, isWithin, lineage, matches } from '../dom/tree.ts';
 import { isReadable, matchersOf } from '../table/matching.ts';
+import { alignedHeaderOf } from './aligned-rows.ts';
 import { Cards, cardsIn, mayHoldCards } from './cards.ts';
-import { Grid, GRID } from './grid.ts';
+import { GRID } from './grid-rows.ts';
+import { Grid } from './grid.ts';
 import { isLayout, plainText } from './markdown.ts';
+import { mainPartOf } from './pinned-parts.ts';
 import { isFallback } from './rows.ts';
 import { bestSection } from './sections.ts';
 
@@ -34,18 +37,24 @@ export interface ChosenTable {
   matches?: number;
 }
 
+const openGrid = (root: Element): Grid => new Grid(root, (cell) => plainText([cell], cell));
+
 function gridAt(root: Element): Candidate[] {
   const shows = isFallback(root) ? isRendered(root.closest('canvas') ?? root) : isReadable(root);
   const wrapped = root instanceof HTMLTableElement && (bodyTableOf(root) || root.parentElement?.closest(GRID)?.role);
-  if (!shows || wrapped || (isLayout(root) && !root.querySelector(':scope > * > tr > th'))) return [];
+  if (!shows || wrapped || mainPartOf(root) || (isLayout(root) && !root.querySelector(':scope > * > tr > th')))
+    return [];
   const rows = root.querySelectorAll('tr, [role=row]');
   const columns = rows[rows.length >> 1]?.querySelectorAll('td, th, [role$=cell]').length ?? 0;
   const size = Math.max(rows.length, Number(root.ariaRowCount)) * Math.max(columns, Number(root.ariaColCount), 1);
-  const open = (): Grid => new Grid(root, (cell) => plainText([cell], cell));
-  return rows.length > 0 ? [{ root, size: size * TABLE_WEIGHT, open }] : [];
+  return rows.length > 0 ? [{ root, size: size * TABLE_WEIGHT, open: () => openGrid(root) }] : [];
 }
 
 function cardsAt(root: Element): Candidate[] {
+  if (alignedHeaderOf(root) && isRendered(root)) {
+    const cells = root.childElementCount * (root.children[1]?.childElementCount ?? 0);
+    return [{ root, size: cells * TABLE_WEIGHT, open: () => openGrid(root) }];
+  }
   const { length } = mayHoldCards(root) ? cardsIn(root) : [];
   if (length < 2) return [];
   const open = (): Cards => new Cards(root, plainText);
@@ -73,7 +82,13 @@ function largest(candidates: Candidate[]): Candidate | undefined {
 
 function gridAround(element: Element): Candidate | undefined {
   const grids = Array.from(lineage(element)).filter((above) => matches(above, GRID));
-  return grids.flatMap((grid) => gridAt((grid instanceof HTMLTableElement && bodyTableOf(grid)) || grid))[0];
+  const bodies = grids.map((grid) => (grid instanceof HTMLTableElement && bodyTableOf(grid)) || grid);
+  const found = bodies.flatMap((grid) => gridAt(mainPartOf(grid) ?? grid))[0];
+  // A table that is only a header may stand over rows of plain boxes.
+  const isHeaded = ({ root }: Candidate): boolean =>
+    alignedHeaderOf(root)?.some(({ elements }) => grids[0]?.contains(elements[0])) ?? false;
+  const isEmpty = found && !found.root.querySelector('td, [role$=cell]');
+  return (isEmpty && candidatesIn([document.documentElement]).find(isHeaded)) || found;
 }
 
 function cardsAround(element: Element): Candidate[] {
@@ -100,7 +115,7 @@ function byLabel(find: string, scope: Element): Candidate | undefined {
   return largest(labelled.flatMap((element) => (matches(element, GRID) ? gridAt(element) : cardsAt(element))));
 }
 
-/** A search of the page misses the headings that a grid has scrolled out of view, or keeps behind a canvas. */
+/** A search of the page misses the headings that a grid has scrolled out of view. */
 function byHeading(find: string, scope: Element): ChosenTable {
   const [fits] = matchersOf(find);
   const headings = Array.from(scope.querySelectorAll('th, [role=columnheader]'));

@@ -1,9 +1,12 @@
+import type { Matcher } from '../table/matching.ts';
 import type { Grid } from './grid.ts';
 import type { Lines } from './lines.ts';
-import { requireInPage, Spans } from './rows.ts';
+import { requireInPage, type Row, Spans } from './rows.ts';
 
-/** Writes a table's rows, and pauses after each. */
-export function* markdownTable(grid: Grid, lines: Lines): Generator<undefined, void> {
+const textOfRow = ({ elements }: Row): string => elements.map(({ textContent }) => textContent).join(' ');
+
+/** Writes a table's rows, or only those that fit, and pauses after each. */
+export function* markdownTable(grid: Grid, lines: Lines, fits?: Matcher): Generator<undefined, void> {
   const header = grid.header();
   let isFirst = true;
   const write = (cells: string[]): void => {
@@ -19,6 +22,7 @@ export function* markdownTable(grid: Grid, lines: Lines): Generator<undefined, v
   for (const row of grid.drawn) {
     requireInPage(row.elements[0]);
     const placed = spans.place(grid.cellsOf(row));
+    if (fits && !fits(textOfRow(row)) && !placed.some((cell) => cell && fits(cell.text))) continue;
     // A cell across several columns is written once, as it may be long.
     write(header.map(({ column }) => (placed[column] === placed[column - 1] ? '' : (placed[column]?.text ?? ''))));
     yield;

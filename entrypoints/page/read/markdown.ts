@@ -12,15 +12,23 @@ import { bodyTableOf } from '../dom/tables.ts';
 import { isInline, isRendered } from '../dom/text.ts';
 import { childrenOf, matches, OPAQUE, parentOf } from '../dom/tree.ts';
 import { describeFrame, isFrame } from '../layout/frames.ts';
-import { isReadable } from '../table/matching.ts';
+import { isReadable, type Matcher } from '../table/matching.ts';
+import { alignedHeaderOf } from './aligned-rows.ts';
 import { codeIn, isCodeBlock, isListing, keepsSpaces } from './code.ts';
-import { Grid, GRID } from './grid.ts';
+import { GRID } from './grid-rows.ts';
+import { Grid } from './grid.ts';
 import { Lines } from './lines.ts';
 import { markdownTable } from './markdown-table.ts';
-import { partialNote, partialNoteIn } from './partial.ts';
+import { missingColumnsNote, partialNote, partialNoteIn } from './partial.ts';
+import { mainPartOf } from './pinned-parts.ts';
 import { asPlaced, requireInPage } from './rows.ts';
 
 const EMPHASIS: Record<string, string> = { strong: '**', b: '**', em: '_', code: '`' };
+
+const HEADING = 'h1, h2, h3, h4, h5, h6, [role=heading]';
+
+/** A line of text with the padding of a field or a row around it. */
+const MAX_LINE_HEIGHT = 56;
 
 /** Text is handed over in pieces of about this length. */
 const PIECE_CHARS = 500;
@@ -33,12 +41,19 @@ type Work = Generator<Work | ReadItem | undefined, void>;
 
 /** A table that holds tables, headings, frames or code lays out the page, and Markdown could not hold it in cells. */
 export const isLayout = perPass((table: Element): boolean => {
-  if (table.role) return !matches(table, '[role=table], [role=grid], [role=treegrid]');
+  if (matches(table, '[role=table], [role=grid], [role=treegrid]')) return false;
+  if (matches(table, 'table[role]')) return true;
   const parts = Array.from(table.querySelectorAll('table, h1, h2, h3, iframe, pre'));
   return parts.some(
     (part) => isRendered(part) && (part.localName !== 'pre' || part.textContent?.trim().includes('\n')),
   );
 });
+
+/** A tick and its label, or a name and its price, are often boxes in a row. */
+function isOneLine(element: Element): boolean {
+  const isRow = /flex|grid/.test(displayOf(element)) && styleOf(element).flexDirection.startsWith('row');
+  return isRow && boxOf(element).height <= MAX_LINE_HEIGHT && element.scrollHeight <= MAX_LINE_HEIGHT;
+}
 
 /** The address of a link within the site is given from its root, which saves most of its length. */
 function addressOf(link: HTMLAnchorElement): string | undefined {
@@ -50,6 +65,10 @@ function addressOf(link: HTMLAnchorElement): string | undefined {
 
 class Writer {
   readonly lines = new Lines();
+  /** The test of the rows that are wanted of a table. */
+  rowFits: Matcher | undefined;
+  /** Above 0 within boxes that stand side by side on one line. */
+  private inLine = 0;
   /** The cell or card whose text is wanted, on one line. */
   private readonly cell: Element | undefined;
   /** Only the words are wanted, and no Markdown. */
@@ -133,7 +152,8 @@ class Writer {
     else if (isCodeBlock(element)) {
       lines.code(codeIn(element, this.reads));
       if (tag === 'pre' && element.textContent?.includes('\n')) lines.writeListing();
-    } else yield this.container(element);
+    } else if (alignedHeaderOf(element) && !isLayout(element)) yield this.table(element, element);
+    else yield this.container(element);
   }
 
   private field(element: Element, text: string): void {
@@ -159,34 +179,40 @@ class Writer {
   }
 
   private *table(root: Element | null, shown: Element): Work {
-    if (!root || !isReadable(shown) || (root instanceof HTMLTableElement && bodyTableOf(root))) return;
+    if (!root || !isReadable(shown) || mainPartOf(root) || (root instanceof HTMLTableElement && bodyTableOf(root)))
+      return;
     const grid = new Grid(root, (cell) => textIn(new Writer(cell), [cell]));
     if (grid.drawn.length === 0 && !grid.hasHeader) return yield this.container(shown);
-    const note = partialNote(grid.drawn, grid.total);
-    if (note) yield { kind: 'note', text: note };
+    for (const text of [partialNote(grid.drawn, grid.total), missingColumnsNote(grid)]) {
+      if (text) yield { kind: 'note', text };
+    }
     if (root instanceof HTMLTableElement && root.caption) yield this.nodes([root.caption]);
-    yield markdownTable(grid, this.lines);
+    yield markdownTable(grid, this.lines, this.rowFits);
   }
 
   private *container(element: Element): Work {
     const { cell, lines } = this;
     const isCollapsed = cell && styleOf(element).overflow !== 'visible' && displayOf(element) !== 'inline';
     if (isCollapsed && Math.min(boxOf(element).width, boxOf(element).height) <= 1) return;
-    const note = !cell && sightOf(element).scrollsY && !element.querySelector(GRID) && partialNoteIn(element);
+    const note = !cell && partialNoteIn(element);
     if (note) yield { kind: 'note', text: note };
 
     const isRaised = element.localName === 'sup';
     const isBox = displayOf(element).startsWith('inline') || matches(element, '[role$=cell], [role=columnheader]');
     const isItem = matches(element, 'li, [role=listitem]') || listMarker(element) !== '';
+    const isBeside = this.inLine > 0 && !matches(element, HEADING);
+    const inLine = Number(!cell && isOneLine(element));
     const separate = (): void => {
       if (isInline(element) && !isItem) return;
-      if (isBox && !isItem) lines.words(isRaised ? '' : ' ');
+      if ((isBox || isBeside) && !isItem) lines.words(isRaised ? '' : ' ');
       else lines.break(isItem ? 1 : 2);
     };
     separate();
     const close = this.open(element, isItem);
     lines.words(drawnText(element, '::before'));
+    this.inLine += inLine;
     yield* this.nodes(asPlaced(childrenOf(element)), element);
+    this.inLine -= inLine;
     lines.words(drawnText(element, '::after'));
     close?.();
     separate();
@@ -211,7 +237,7 @@ class Writer {
     if (isItem) return lines.indent(`${number || '-'} `, ' '.repeat((number || '-').length + 1));
     if (tag === 'blockquote') return lines.indent('> ', '> ');
     if (tag === 'hr') lines.words('* * *');
-    if (!/^h[1-6]$/.test(tag) && element.role !== 'heading') return undefined;
+    if (!matches(element, HEADING)) return undefined;
     const level = Math.min(Number(element.ariaLevel ?? tag.slice(1)) || 2, 6);
     return inOneLine(lines.mark(`${'#'.repeat(Math.max(level, 1))} `, ''));
   }
@@ -228,6 +254,6 @@ export function plainText(nodes: Node[], cell: Element): string {
   return textIn(new Writer(cell, true), nodes);
 }
 
-export function markdownItems(nodes: Node[]): Generator<ReadItem> {
-  return new Writer().items(nodes);
+export function markdownItems(nodes: Node[], rowFits?: Matcher): Generator<ReadItem> {
+  return Object.assign(new Writer(), { rowFits }).items(nodes);
 }

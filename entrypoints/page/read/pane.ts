@@ -64,6 +64,14 @@ export function isPinned({ elements: [row] }: Row, pane: Element): boolean {
   return true;
 }
 
+/** The boxes that hold these rows and nothing else, from the innermost. One of them has room for all the list's rows. */
+export function holdersOf(row: Element, pane: Element): Element[] {
+  const above = Array.from(lineage(row)).slice(1);
+  const length = above[0]?.textContent?.trim().length;
+  const end = above.findIndex((box, place) => above[place - 1] === pane || box.textContent?.trim().length !== length);
+  return end < 0 ? above : above.slice(0, end);
+}
+
 /** How many rows' worth of room the list keeps for rows that it has not drawn. */
 export function roomForRows(rows: Row[], pane: Element): number {
   const moving = rows.filter((row) => !isPinned(row, pane));
@@ -72,14 +80,7 @@ export function roomForRows(rows: Row[], pane: Element): number {
   const extent = bottomOf(last) - topOf(first);
   // Rows that do not fill the view are all that there is.
   if (extent < pane.clientHeight * 0.6) return 0;
-  const [holder, ...above] = Array.from(lineage(first.elements[0])).slice(1);
-  const length = holder?.textContent?.trim().length;
-  let height = 0;
-  for (const box of holder ? [holder, ...above] : []) {
-    if (box !== holder && box.textContent?.trim().length !== length) break;
-    height = Math.max(height, box.scrollHeight);
-    if (box === pane) break;
-  }
+  const height = Math.max(...holdersOf(first.elements[0], pane).map((box) => box.scrollHeight));
   return ((height - extent) / extent) * moving.length;
 }
 

@@ -1,4 +1,7 @@
 // Whether a list shows only a part of its rows, as one does that draws them while it is scrolled.
+import { sightOf } from '../dom/sight.ts';
+import { GRID } from './grid-rows.ts';
+import type { Grid } from './grid.ts';
 import { paneOf, roomForRows } from './pane.ts';
 import { asPlaced, type Row, stated } from './rows.ts';
 
@@ -8,17 +11,25 @@ const MIN_ROOM = 4;
 /** A list's rows lie no deeper than this in the box that scrolls them. */
 const MAX_DEPTH = 4;
 
+const ADVICE = 'With format, it is scrolled through and all are given.';
+
 export function partialNote(rows: Row[], total: number | undefined): string | undefined {
-  const advice = 'With format, it is scrolled through and all are given.';
-  if (total !== undefined && total > rows.length) return `A list shows ${rows.length} of its ${total} rows. ${advice}`;
+  if (total !== undefined && total > rows.length) return `A list shows ${rows.length} of its ${total} rows. ${ADVICE}`;
   const pane = total === undefined ? paneOf(rows, 'scrollTop') : undefined;
   if (!pane || roomForRows(rows, pane) < MIN_ROOM) return undefined;
-  return `A list shows only the ${rows.length} rows that are in view. ${advice}`;
+  return `A list shows only the ${rows.length} rows that are in view. ${ADVICE}`;
 }
 
-/** The same for a box that scrolls something other than a table. */
-export function partialNoteIn(pane: Element): string | undefined {
-  let holder: Element | undefined = pane;
+export function missingColumnsNote(grid: Grid): string | undefined {
+  const [shown, total] = [grid.header().length, stated(grid.root.ariaColCount) ?? 0];
+  return shown < total ? `A grid shows ${shown} of its ${total} columns. ${ADVICE}` : undefined;
+}
+
+/** The same for a list that is no table: in a box that scrolls it, or in one that a script has sized for all its rows. */
+export function partialNoteIn(box: Element): string | undefined {
+  const isSized = /(^|[\s;])(height|padding-(top|bottom)): *[\d.]+px/.test(box.getAttribute('style') ?? '');
+  if (!(isSized || sightOf(box).scrollsY) || box.querySelector(GRID)) return undefined;
+  let holder: Element | undefined = box;
   for (let depth = 0; holder && holder.childElementCount < MIN_ROOM && depth < MAX_DEPTH; depth++) {
     holder = Array.from(holder.children).find((child) => child.firstElementChild);
   }

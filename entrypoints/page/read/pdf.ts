@@ -3,6 +3,7 @@ import { MAX_PDF_BYTES } from '../../../shared/reading-limits.ts';
 import type { PdfFile, PdfGlobals, ReadItem } from '../../../shared/reading.ts';
 import { quote } from '../../../shared/text.ts';
 import { type Matcher, matchersOf } from '../table/matching.ts';
+import { shownFile } from './pdf-viewer.ts';
 
 declare const tabhandOpenPdf: PdfGlobals['tabhandOpenPdf'];
 
@@ -12,7 +13,7 @@ const FAULTS = {
   encrypted: 'The PDF is protected by a password, so its text cannot be read.',
   damaged: 'The PDF is damaged, so its text cannot be read.',
   oversized: `The PDF is larger than the limit of ${MAX_PDF_BYTES / 1024 / 1024} MiB.`,
-  withheld: 'The site does not give this PDF a second time, so its text cannot be read.',
+  withheld: 'The site does not give this PDF a second time, and the viewer gives no text of it.',
 };
 
 /** Pages without text that a note lists. */
@@ -38,12 +39,13 @@ async function fetchFile(onBytes: (count: number) => void): Promise<Uint8Array |
   return 'oversized';
 }
 
-async function* opened(): AsyncGenerator<ReadItem, PdfFile | keyof typeof FAULTS> {
+async function* opened(isPosted: boolean): AsyncGenerator<ReadItem, PdfFile | keyof typeof FAULTS> {
   let fetched = 0;
-  const opening = fetchFile((count) => (fetched = count)).then(
-    async (bytes) => (typeof bytes === 'string' ? bytes : tabhandOpenPdf(bytes)),
-    () => 'withheld' as const,
-  );
+  const fetching = isPosted ? 'withheld' : fetchFile((count) => (fetched = count)).catch(() => 'withheld' as const);
+  const opening = Promise.resolve(fetching).then(async (bytes) => {
+    if (bytes === 'withheld') return (await shownFile()) ?? bytes;
+    return typeof bytes === 'string' ? bytes : tabhandOpenPdf(bytes);
+  });
   for (;;) {
     const file = await Promise.race([opening, new Promise<void>((resolve) => setTimeout(resolve, REPORT_MS))]);
     if (file) return file;
@@ -60,7 +62,7 @@ async function* pagesOf(file: PdfFile, find: string | undefined): AsyncGenerator
   let written = 0;
   const write = (page: number, text: string): ReadItem => ({
     kind: 'text',
-    text: `${written++ > 0 ? '\n\n' : ''}## Page ${page} of ${file.pages}\n\n${text}`,
+    text: `${written++ > 0 ? '\n\n' : ''}## ${file.unit} ${page} of ${file.pages}\n\n${text}`,
   });
 
   for (let page = 1; page <= file.pages; page++) {
@@ -84,8 +86,8 @@ async function* pagesOf(file: PdfFile, find: string | undefined): AsyncGenerator
 }
 
 /** With `find`, only the pages that match. */
-export async function* pdfItems(find: string | undefined): AsyncGenerator<ReadItem> {
-  const file = yield* opened();
+export async function* pdfItems(find: string | undefined, isPosted: boolean): AsyncGenerator<ReadItem> {
+  const file = yield* opened(isPosted);
   if (typeof file === 'string') return yield { kind: 'note', text: `${FAULTS[file]} ${OTHER_WAYS}` };
   try {
     yield* pagesOf(file, find);

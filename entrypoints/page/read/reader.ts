@@ -12,6 +12,7 @@ import { scopeOf } from '../table/scan.ts';
 import { chooseTable } from './choose-table.ts';
 import { markdownItems } from './markdown.ts';
 import { putBack } from './pane.ts';
+import { partialNote } from './partial.ts';
 import { pdfItems } from './pdf.ts';
 import { recordItems } from './records.ts';
 import { Replaced } from './rows.ts';
@@ -41,9 +42,16 @@ function* valueItems(field: Element): Generator<ReadItem> {
   else yield value === '' ? { kind: 'note', text: 'The field is empty.' } : { kind: 'text', text: value };
 }
 
-function choose({ find, within, asRows }: ReadRequest): Choice {
+/** Words that are nowhere on the page may still be in the rows that a list has not drawn. */
+function* unsearched(target: Element | undefined): Generator<ReadItem> {
+  const { source } = chooseTable(undefined, target);
+  const text = source && partialNote(source.rows(), source.total);
+  if (text) yield { kind: 'note', text };
+}
+
+function choose({ find, within, asRows, isPosted = false }: ReadRequest): Choice {
   if (document.contentType === 'application/pdf') {
-    return asRows ? { content: 'rows', score: 0 } : { content: 'markdown', score: PDF_SCORE, items: pdfItems(find) };
+    return asRows ? { content: 'rows', score: 0 } : { content: 'markdown', score: PDF_SCORE, items: pdfItems(find, isPosted) };
   }
   const target = within === undefined ? undefined : elementOf(within);
   if (asRows) {
@@ -55,8 +63,8 @@ function choose({ find, within, asRows }: ReadRequest): Choice {
   }
   const scope = within === undefined ? document.documentElement : scopeOf(within);
   if (find === undefined) return { content: 'markdown', score: 0, items: markdownItems([scope]) };
-  const { nodes, score, matches } = bestSection(find, scope);
-  return { content: 'markdown', score, matches, items: markdownItems(nodes) };
+  const { nodes, rowFits, score, matches } = bestSection(find, scope);
+  return { content: 'markdown', score, matches, items: matches ? markdownItems(nodes, rowFits) : unsearched(target) };
 }
 
 export function read(request: ReadRequest): Opening {

@@ -1,11 +1,14 @@
 // A table or a list of cards as the items of a reading: its column names, its rows, and what is missing.
 import { MAX_ROWS } from '../../../shared/reading-limits.ts';
 import type { ReadItem } from '../../../shared/reading.ts';
+import { quote } from '../../../shared/text.ts';
 import { styleOf } from '../dom/pass.ts';
 import type { Cards } from './cards.ts';
 import { Grid } from './grid.ts';
+import { Growth } from './growth.ts';
+import { pagerOf } from './pager.ts';
 import { excessOf, paneOf, roomForRows, scroll } from './pane.ts';
-import { type Cell, distinctNames, requireInPage, type Row, Spans, stated } from './rows.ts';
+import { type Cell, distinctNames, Spans, stated } from './rows.ts';
 import { redraw, type Stop, Sweep } from './sweep.ts';
 
 /** Room for less than this many rows is only a margin. */
@@ -51,13 +54,6 @@ async function* survey(grid: Grid): AsyncGenerator<ReadItem, { pane: Element; st
   return needed.length > 1 ? { pane, stops: needed } : undefined;
 }
 
-function* asDrawn(source: Grid | Cards, rows: Row[]): Generator<Cell[][]> {
-  for (const row of rows) {
-    requireInPage(row.elements[0]);
-    yield [source.cellsOf(row)];
-  }
-}
-
 function shortfall(source: Grid | Cards, count: number, stalled: boolean): string | undefined {
   const { total } = source;
   if (total !== undefined && count < total) {
@@ -77,6 +73,7 @@ export async function* recordItems(source: Grid | Cards): AsyncGenerator<ReadIte
   const across = isGrid ? yield* survey(source) : undefined;
   const scrolled = isPartial ? pane : across && (pane ?? across.pane);
   const sweep = scrolled && new Sweep(source, scrolled, across);
+  const growth = new Growth(source, pane);
 
   const header = isGrid ? source.header() : [];
   if (isGrid) yield { kind: 'columns', cells: distinctNames(header.map(({ name }) => name)) };
@@ -84,7 +81,7 @@ export async function* recordItems(source: Grid | Cards): AsyncGenerator<ReadIte
   const cards: Cell[][] = [];
   const spans = new Spans();
   let count = 0;
-  for await (const band of sweep?.bands() ?? asDrawn(source, drawn)) {
+  for await (const band of sweep?.bands() ?? growth.bands(drawn)) {
     for (const cells of band) {
       if (++count > MAX_ROWS) break;
       const placed = spans.place(cells);
@@ -92,7 +89,7 @@ export async function* recordItems(source: Grid | Cards): AsyncGenerator<ReadIte
       else cards.push(cells);
     }
     if (count > MAX_ROWS) break;
-    if (sweep || count % 100 === 0) {
+    if (sweep || band.length === 0 || count % 100 === 0) {
       yield { kind: 'progress', text: `${count}${source.total ? ` of ${source.total}` : ''} rows` };
     }
   }
@@ -102,8 +99,11 @@ export async function* recordItems(source: Grid | Cards): AsyncGenerator<ReadIte
     for (const cells of rows) yield { kind: 'row', cells };
   }
 
-  const why = count > MAX_ROWS ? `the limit is ${MAX_ROWS} rows.` : shortfall(source, count, sweep?.stalled ?? false);
+  const limit = count > MAX_ROWS ? `the limit is ${MAX_ROWS} rows.` : undefined;
+  const why = limit ?? growth.shortfall ?? shortfall(source, count, sweep?.stalled ?? false);
   if (why) yield { kind: 'note', text: `Incomplete: ${why}` };
+  const pager = pagerOf(source.root);
+  if (pager) yield { kind: 'note', text: `These are the rows of this page only. ${quote(pager)} may lead to more.` };
   if (sweep?.unfinished) {
     yield {
       kind: 'note',

@@ -6,6 +6,8 @@ export interface Row {
   elements: [Element, ...Element[]];
   /** Its place among all the rows, where the page says so. */
   index: number | undefined;
+  /** Its cells, where they are not simply those in its elements. */
+  cells?: Element[];
 }
 
 export interface Cell {

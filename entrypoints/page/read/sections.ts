@@ -1,8 +1,13 @@
 // The section of a page that best answers a search: a heading's, a definition's, or else the one that mentions it.
 import { fold } from '../../../shared/text.ts';
-import { matchersOf, textMatches } from '../table/matching.ts';
+import { type Matcher, matchersOf, textMatches } from '../table/matching.ts';
 import { isInline } from '../dom/text.ts';
 import { allRoots, closest, matches } from '../dom/tree.ts';
+import { bodyTableOf } from '../dom/tables.ts';
+import { alignedHeaderOf } from './aligned-rows.ts';
+import { GRID } from './grid-rows.ts';
+import { isLayout } from './markdown.ts';
+import { mainPartOf } from './pinned-parts.ts';
 
 const HEADING = 'h1, h2, h3, h4, h5, h6, [role=heading]';
 const TITLE = `${HEADING}, dt, summary, caption, legend`;
@@ -16,6 +21,8 @@ export interface Section {
   /** The element that holds the words. */
   match?: Element;
   nodes: Node[];
+  /** Where the section is a table, the test of the rows that are wanted. */
+  rowFits?: Matcher;
   matches: number;
   score: number;
 }
@@ -78,17 +85,26 @@ function titleBefore(start: Element | null | undefined): Element | undefined {
   return undefined;
 }
 
-function sectionAround(match: Element): Node[] {
+/** The table that holds the words. Its header and the rows that match are their section; for a heading, all rows. */
+function tableAround(match: Element, fits: Matcher): Pick<Section, 'nodes' | 'rowFits'> | undefined {
+  const grid = closest(match, (above) => matches(above, GRID) || alignedHeaderOf(above));
+  if (!grid || isLayout(grid)) return undefined;
+  const body = (grid instanceof HTMLTableElement && bodyTableOf(grid)) || grid;
+  const isHeading = match.closest('thead, [role=columnheader], tr:not(:has(td))') !== null;
+  return { nodes: [grid.closest('canvas') ?? mainPartOf(body) ?? body], rowFits: isHeading ? undefined : fits };
+}
+
+function sectionAround(match: Element, fits: Matcher): Pick<Section, 'nodes' | 'rowFits'> {
   const block = closest(match, (element) => !isInline(element)) ?? match;
   for (const start of [block, block.parentElement, block.parentElement?.parentElement, block.closest('table')]) {
     const title = titleBefore(start);
     const section = title ? sectionUnder(title) : [];
-    if (textLength(section) <= MAX_SECTION_TEXT && section.some((node) => node.contains(match))) return section;
+    if (textLength(section) <= MAX_SECTION_TEXT && section.some((node) => node.contains(match)))
+      return { nodes: section };
   }
-  const row = block.closest('tr');
-  if (row) return Array.from(new Set([row.closest('table')?.rows[0] ?? row, row]));
   const ifShort = (part: Element | null): Node[] => (part && textLength([part]) < MAX_SECTION_TEXT / 3 ? [part] : []);
-  return [...ifShort(block.previousElementSibling), block, ...ifShort(block.nextElementSibling)];
+  const neighbours = [...ifShort(block.previousElementSibling), block, ...ifShort(block.nextElementSibling)];
+  return tableAround(match, fits) ?? { nodes: neighbours };
 }
 
 export function bestSection(query: string, scope: Element): Section {
@@ -101,9 +117,16 @@ export function bestSection(query: string, scope: Element): Section {
       if (!best || score > best.score) best = { match, score };
       if (++matches === MAX_MATCHES) break;
     }
-    if (!best) continue;
+    if (!best) {
+      const cells = Array.from(scope.querySelectorAll('canvas :is(td, th)')).filter((cell) =>
+        fits(cell.textContent ?? ''),
+      );
+      const table = cells[0] && tableAround(cells[0], fits);
+      if (table) return { ...table, match: cells[0], matches: cells.length, score: 1 };
+      continue;
+    }
     const title = best.match.closest(TITLE);
-    return { ...best, nodes: title ? sectionUnder(title) : sectionAround(best.match), matches };
+    return { ...best, ...(title ? { nodes: sectionUnder(title) } : sectionAround(best.match, fits)), matches };
   }
   return { nodes: [], matches: 0, score: 0 };
 }

@@ -1,14 +1,14 @@
 // Reads a list that draws only what is in view, by scrolling through it a band of rows at a time.
 import { forgetPass } from '../dom/pass.ts';
 import { nextFrame, nextTask } from '../dom/waits.ts';
-import { excessOf, isPinned, scroll, viewOf } from './pane.ts';
+import { excessOf, holdersOf, isPinned, scroll, viewOf } from './pane.ts';
 import { bottomOf, type Cell, isFallback, type Row, type RowSource, topOf } from './rows.ts';
 
 /** How long the page may do nothing before what it shows is taken as all: after it has drawn, and before. */
 const SETTLED_MS = 50;
-const DRAW_MS = 400;
+export const DRAW_MS = 400;
 /** The same, where the rows may be on their way from a server. */
-const SERVER_MS = 5000;
+export const SERVER_MS = 5000;
 
 /** What a row holds while its data is awaited. */
 const PLACEHOLDER = /^(loading|加载中|正在加载)[.…]*$/i;
@@ -77,6 +77,8 @@ export class Sweep {
   unfinished = 0;
   private readonly source: RowSource;
   private readonly pane: Element;
+  /** The box as tall as the whole list. The rows' own may hold only those in view, and move with them. */
+  private readonly body: Element;
   private readonly across: { pane: Element; stops: Stop[] } | undefined;
   /** What rows have gone on lacking though it was waited for, and so is not waited for again. */
   private readonly lasting = new Set<Gap>();
@@ -89,6 +91,9 @@ export class Sweep {
     this.source = source;
     this.pane = pane;
     this.across = across;
+    const row = source.rows().find((each) => !isPinned(each, pane));
+    const outermost = row && holdersOf(row.elements[0], pane).at(-1);
+    this.body = outermost?.contains(source.root) ? outermost : source.root;
   }
 
   /** Each band is read whole before it is given, so the pane may be put back between two. It may have no rows. */
@@ -121,9 +126,9 @@ export class Sweep {
 
   /** Where the list begins. A page may hold much above it. */
   private startOffset(): number {
-    const { pane, source } = this;
-    if (!pane.contains(source.root) || pane === source.root) return 0;
-    return Math.max(0, source.root.getBoundingClientRect().top - viewOf(pane).top + pane.scrollTop);
+    const { pane, body } = this;
+    if (!pane.contains(body) || pane === body) return 0;
+    return Math.max(0, body.getBoundingClientRect().top - viewOf(pane).top + pane.scrollTop);
   }
 
   private yOf(row: Row, edge = topOf): number {
@@ -182,14 +187,14 @@ export class Sweep {
 
   /** How long to wait when no further row is drawn. */
   private patienceWithNone(): number {
-    const { pane, last, count, source } = this;
+    const { pane, body, last, count, source } = this;
     const { scrollTop, clientHeight, scrollHeight } = pane;
     if (source.total !== undefined && count + this.pinnedBelow >= source.total) return SETTLED_MS;
     const blank = scrollTop + clientHeight - (last?.bottom ?? 0);
     if (blank < 0) return SETTLED_MS;
     const isAtEnd = scrollTop + clientHeight >= scrollHeight - 1;
-    const listEnd = source.root.getBoundingClientRect().bottom - viewOf(pane).top + scrollTop;
-    const isPassed = pane.contains(source.root) && pane !== source.root && listEnd - (last?.bottom ?? 0) < 2;
+    const listEnd = body.getBoundingClientRect().bottom - viewOf(pane).top + scrollTop;
+    const isPassed = pane.contains(body) && pane !== body && listEnd - (last?.bottom ?? 0) < 2;
     return source.total === undefined && (isAtEnd || isPassed) ? DRAW_MS : SERVER_MS;
   }
 

@@ -53,7 +53,7 @@ function bodyLines(body: ResponseBody): string[] {
     ];
   }
   if (body.text === '') return ['Its body is empty.'];
-  const lines = body.text.split('\n').map((line) => `| ${/^[ \t]*/.exec(line)?.[0]}${oneLine(line)}`);
+  const lines = body.text.split('\n').map((line) => `| ${line.replace(/[^ \t]+/g, (word) => oneLine(word))}`);
   return [...lines, ...(body.cut ? ['The rest is cut. To get all of a GET, use browser_download.'] : [])];
 }
 

@@ -1,0 +1,45 @@
+// The control that leads to a table's further rows. Reading presses nothing, so it can only name it.
+import { oneLine } from '../../../shared/text.ts';
+import { isRendered } from '../dom/text.ts';
+import { lineage } from '../dom/tree.ts';
+
+/** A pager shares a box with its table no further up than this. */
+const MAX_CLIMB = 8;
+
+const CONTROL = 'a[href], button, [role=button], li[title]';
+const OFF = ':disabled, [aria-disabled=true], [class*=disabled]';
+const NEXT = /^((go to )?next( page)?|(load|show) more|[下后]一?[页頁]|加载更多|查看更多)?\s*[›»>→]?$/i;
+
+function nameOf(control: Element): string {
+  return oneLine(control.ariaLabel ?? control.getAttribute('title') ?? control.textContent ?? '', 40);
+}
+
+function leadsOn(control: Element): boolean {
+  const name = nameOf(control);
+  const isNext = control.matches('[rel~=next]') || (name !== '' && NEXT.test(name));
+  return isNext && isRendered(control) && !control.matches(OFF) && !control.parentElement?.matches(OFF);
+}
+
+/** The label of a control near the table that would show more of its rows. */
+export function pagerOf(root: Element): string | undefined {
+  const outer = Array.from(lineage(root)).slice(0, MAX_CLIMB);
+  for (const [place, inner] of outer.entries()) {
+    const siblings = Array.from(outer[place + 1]?.children ?? []).filter((sibling) => sibling !== inner);
+    const controls = siblings.flatMap((sibling) =>
+      sibling.matches(CONTROL) ? [sibling] : Array.from(sibling.querySelectorAll(CONTROL)),
+    );
+    // From here on, a pager may be another table's.
+    if (
+      siblings.some(
+        (sibling) =>
+          sibling.querySelector('td, [role=gridcell]') &&
+          sibling.localName === inner.localName &&
+          sibling.className === inner.className,
+      )
+    )
+      break;
+    const pager = controls.find(leadsOn);
+    if (pager) return nameOf(pager);
+  }
+  return undefined;
+}
