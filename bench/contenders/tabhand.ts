@@ -8,6 +8,7 @@ export const CLI = resolve(import.meta.dirname, '../../dist/cli.js');
 export interface Tabhand extends Contender {
   find(text: string): Promise<string>;
   upload(ref: string, file: string): Promise<string>;
+  call(tool: string, input?: Record<string, unknown>): Promise<string>;
   ping(): Promise<unknown>;
 }
 

@@ -4,6 +4,7 @@ import { elements } from './growth.ts';
 import { hotelTask } from './hotel-task.ts';
 import { layers } from './layers.ts';
 import { profile } from './profile.ts';
+import { reading } from './reading.ts';
 import { DASHBOARD, GENINDEX, realPage, STDTYPES } from './real-pages.ts';
 import { sessions } from './sessions.ts';
 import { soak } from './soak.ts';
@@ -33,6 +34,7 @@ export const WORKS: Work[] = [
   { name: 'layers', run: layers, alone: true },
   { name: 'profile', run: profile, alone: true },
   { name: 'elements', run: elements, alone: true },
+  { name: 'reading', run: reading, alone: true },
   { name: 'sessions', run: sessions, alone: true },
   { name: 'upload', run: upload, alone: true },
   { name: 'soak', run: soak, alone: true },

@@ -41,14 +41,18 @@ test('a title, filters, a sort mark and repeated headings are no part of the dat
 });
 
 test('plain boxes in columns under headings are a table', async () => {
-  const row = (...cells) => `<div style="display: flex">${cells.map((text) => `<div style="width: 90px">${text}</div>`).join('')}</div>`;
-  await agent.visit(`<div>${row('<b>Name</b>', '<b>Age</b>', '<b>City</b>')}${row('Ann', '', 'Oslo')}${row('Dan', 4, '')}</div>`);
+  const row = (...cells) =>
+    `<div style="display: flex">${cells.map((text) => `<div style="width: 90px">${text}</div>`).join('')}</div>`;
+  await agent.visit(
+    `<div>${row('<b>Name</b>', '<b>Age</b>', '<b>City</b>')}${row('Ann', '', 'Oslo')}${row('Dan', 4, '')}</div>`,
+  );
   expect(await body({ format: 'csv' })).toBe('Name,Age,City\nAnn,,Oslo\nDan,4,');
   expect(await body()).toContain('| Ann |  | Oslo |');
 });
 
 test('pinned columns that are a copy of the table are read once, and a table beside it stays apart', async () => {
-  const table = (...rows) => `<table>${rows.map((cells, n) => `<tr>${cells.map((text) => (n ? '<td>' : '<th>') + text).join('')}`).join('')}</table>`;
+  const table = (...rows) =>
+    `<table>${rows.map((cells, n) => `<tr>${cells.map((text) => (n ? '<td>' : '<th>') + text).join('')}`).join('')}</table>`;
   const hidden = (text) => `<span style="visibility: hidden">${text}</span>`;
   await agent.visit(`<style>table { width: 600px; table-layout: fixed; border-spacing: 0 }</style>
     <div style="display: flex"><div style="position: relative; width: 400px">
@@ -61,12 +65,17 @@ test('pinned columns that are a copy of the table are read once, and a table bes
 });
 
 test('find in a long table gives its header and every row that matches', async () => {
-  await agent.visit(`<table><tr><th>Id<th>Note<th>City${range(400, (n) => `<tr><td>Order ${n}<td><td>${n % 300 ? 'Oslo' : 'Quito'}`).join('')}`);
-  expect(await body({ find: 'quito' })).toBe('| Id | Note | City |\n| --- | --- | --- |\n| Order 0 |  | Quito |\n| Order 300 |  | Quito |');
+  await agent.visit(
+    `<table><tr><th>Id<th>Note<th>City${range(400, (n) => `<tr><td>Order ${n}<td><td>${n % 300 ? 'Oslo' : 'Quito'}`).join('')}`,
+  );
+  expect(await body({ find: 'quito' })).toBe(
+    '| Id | Note | City |\n| --- | --- | --- |\n| Order 0 |  | Quito |\n| Order 300 |  | Quito |',
+  );
 });
 
 test('a table with a further page says so, and its last page does not', async () => {
-  const paged = (state) => `<div><table><tr><th>Id<tr><td>1</table></div><ul><li><button aria-label="Next page" ${state}>›</button></ul>`;
+  const paged = (state) =>
+    `<div><table><tr><th>Id<tr><td>1</table></div><ul><li><button aria-label="Next page" ${state}>›</button></ul>`;
   await agent.visit(paged(''));
   expect(await read({ format: 'csv' })).toContain('Note: These are the rows of this page only. "Next page" may lead');
   await agent.visit(paged('disabled'));
@@ -156,7 +165,9 @@ test('a CSV file is marked as UTF-8, holds no formula, and replaces no file', as
 
 test('no formula begins where a spreadsheet that splits at semicolons would begin a cell', async () => {
   const cells = ['a;=1+1;', 'a<br>@SUM(A1)', 'a; b', 'Buy<br>- tea (green)', ''];
-  await agent.visit(`<table><tr><th>Text${cells.map((cell) => `<tr><td><span style="padding: 4px">${cell}</span>`).join('')}</table>`);
+  await agent.visit(
+    `<table><tr><th>Text${cells.map((cell) => `<tr><td><span style="padding: 4px">${cell}</span>`).join('')}</table>`,
+  );
   expect(await body({ format: 'csv' })).toBe(`Text\n"a;'=1+1;"\n"a\n'@SUM(A1)"\n"a; b"\n"Buy\n- tea (green)"\n""`);
 });
 

@@ -149,18 +149,23 @@ test('a PDF that the page has made is read in the tab that it opens', async () =
   expect(await body()).toBe('## Page 1 of 1\n\nTotal 12');
 });
 
-test.each(['_self', '_blank'])('the PDF that answers a form in %s is read, and not another at its address', async (target) => {
-  await agent.visit({
-    '/': `<form method="post" action="/report" target="${target}"><button>Print</button></form>`,
-    '/report': (request, response) => servePdf(pdf([[`By ${request.method}`, '应付金额']]))(request, response),
-  });
-  await agent.run('CLICK', /Print/);
-  const text = '## Part 1 of 1\n\nBy POST\n应付金额';
-  expect([await body(), await body({ find: '金额' })]).toEqual([text, text]);
-});
+test.each(['_self', '_blank'])(
+  'the PDF that answers a form in %s is read, and not another at its address',
+  async (target) => {
+    await agent.visit({
+      '/': `<form method="post" action="/report" target="${target}"><button>Print</button></form>`,
+      '/report': (request, response) => servePdf(pdf([[`By ${request.method}`, '应付金额']]))(request, response),
+    });
+    await agent.run('CLICK', /Print/);
+    const text = '## Part 1 of 1\n\nBy POST\n应付金额';
+    expect([await body(), await body({ find: '金额' })]).toEqual([text, text]);
+  },
+);
 
 test('a PDF that is given only once is read from the viewer', async () => {
-  await agent.visit({ '/': servePdf(pdf([['Once']]), { 'cache-control': 'no-store' }, { 'content-type': 'text/html' }) });
+  await agent.visit({
+    '/': servePdf(pdf([['Once']]), { 'cache-control': 'no-store' }, { 'content-type': 'text/html' }),
+  });
   expect(await body()).toBe('## Part 1 of 1\n\nOnce');
 });
 

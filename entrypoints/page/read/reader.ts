@@ -51,7 +51,9 @@ function* unsearched(target: Element | undefined): Generator<ReadItem> {
 
 function choose({ find, within, asRows, isPosted = false }: ReadRequest): Choice {
   if (document.contentType === 'application/pdf') {
-    return asRows ? { content: 'rows', score: 0 } : { content: 'markdown', score: PDF_SCORE, items: pdfItems(find, isPosted) };
+    return asRows
+      ? { content: 'rows', score: 0 }
+      : { content: 'markdown', score: PDF_SCORE, items: pdfItems(find, isPosted) };
   }
   const target = within === undefined ? undefined : elementOf(within);
   if (asRows) {
