@@ -39,13 +39,17 @@ async function fetchFile(onBytes: (count: number) => void): Promise<Uint8Array |
   return 'oversized';
 }
 
-async function* opened(isPosted: boolean): AsyncGenerator<ReadItem, PdfFile | keyof typeof FAULTS> {
+type Opened = PdfFile | keyof typeof FAULTS;
+
+async function open(isPosted: boolean, onBytes: (count: number) => void): Promise<Opened> {
+  const bytes = isPosted ? 'withheld' : await fetchFile(onBytes).catch(() => 'withheld' as const);
+  if (bytes === 'withheld') return (await shownFile()) ?? bytes;
+  return bytes === 'oversized' ? bytes : tabhandOpenPdf(bytes);
+}
+
+async function* opened(isPosted: boolean): AsyncGenerator<ReadItem, Opened> {
   let fetched = 0;
-  const fetching = isPosted ? 'withheld' : fetchFile((count) => (fetched = count)).catch(() => 'withheld' as const);
-  const opening = Promise.resolve(fetching).then(async (bytes) => {
-    if (bytes === 'withheld') return (await shownFile()) ?? bytes;
-    return typeof bytes === 'string' ? bytes : tabhandOpenPdf(bytes);
-  });
+  const opening = open(isPosted, (count) => (fetched = count));
   for (;;) {
     const file = await Promise.race([opening, new Promise<void>((resolve) => setTimeout(resolve, REPORT_MS))]);
     if (file) return file;
