@@ -13,7 +13,7 @@ import { connectToProfile, DEBUGGING_PORT } from '../rig/inspect.ts';
 const ROWS = 10_000;
 const FIELDS = ['id', 'name', 'city', 'state', 'sum', 'date', 'owner', 'note'];
 const AG_GRID = '../../test/widgets/packages/node_modules/ag-grid-community/dist/ag-grid-community.min.js';
-const SAMPLE_MS = 500;
+const SAMPLE_MS = 1000;
 
 /** It draws 12 rows at a time, and none beyond the view. */
 const PLAIN_GRID = `{
@@ -64,25 +64,13 @@ export async function reading(bench: Bench): Promise<void> {
     return page.url;
   };
 
-  for (let round = 0; round < 1; round++) {
-    for (const [name, script] of Object.entries({ 'a plain grid': PLAIN_GRID, 'AG Grid': agGrid() })) {
-      await show(script);
-      const { ms } = await timed(() => saveGrid(tabhand));
-      record(`10,000 virtual rows of ${name}: saved as CSV`, 'ms', ms, { atMost: 30_000 });
-    }
-    await tabhand.open(site.visit('/python/library/stdtypes.html').url);
-    const times: number[] = [];
-    for (let offset: number | undefined = 0; offset !== undefined;) {
-      const input = { offset };
-      const { ms, reply } = await timedShowing('```markdown', () => tabhand.call('browser_read', input));
-      times.push(ms);
-      offset = Number(/use offset (\d+)/.exec(reply)?.[1]) || undefined;
-    }
-    for (const ms of times.slice(0, 5)) record('stdtypes.html: each of the first 5 parts read', 'ms', ms);
-    for (const ms of times.slice(-5)) record('stdtypes.html: each of the last 5 parts read', 'ms', ms);
-  }
+  const timeSaving = async (name: string): Promise<number> => {
+    const { ms, reply: megabytes } = await timed(() => saveGrid(tabhand));
+    record(`10,000 virtual rows of ${name}: saved as CSV`, 'ms', ms, { atMost: 30_000 });
+    return megabytes;
+  };
 
-  // Measuring a heap collects its garbage, so this run is not timed.
+  // Measuring a heap collects its garbage. Those pauses count in this grid's time.
   const url = await show(PLAIN_GRID);
   const devTools = await connectToProfile(profile);
   try {
@@ -90,7 +78,7 @@ export async function reading(bench: Bench): Promise<void> {
       (await browserHeap(devTools, 'page', url)) +
       (await browserHeap(devTools, 'service_worker', `chrome-extension://${EXTENSION_ID}`));
     const before = await heaps();
-    const saving = saveGrid(tabhand);
+    const saving = timeSaving('a plain grid');
     let peak = before;
     while (!(await Promise.race([saving, delay(SAMPLE_MS)]))) peak = Math.max(peak, await heaps());
     record('10,000 virtual rows: the CSV', 'MB', await saving);
@@ -98,4 +86,18 @@ export async function reading(bench: Bench): Promise<void> {
   } finally {
     devTools.close();
   }
+
+  await show(agGrid());
+  await timeSaving('AG Grid');
+
+  await tabhand.open(site.visit('/python/library/stdtypes.html').url);
+  const times: number[] = [];
+  for (let offset: number | undefined = 0; offset !== undefined;) {
+    const input = { offset };
+    const { ms, reply } = await timedShowing('```markdown', () => tabhand.call('browser_read', input));
+    times.push(ms);
+    offset = Number(/use offset (\d+)/.exec(reply)?.[1]) || undefined;
+  }
+  for (const ms of times.slice(0, 5)) record('stdtypes.html: each of the first 5 parts read', 'ms', ms);
+  for (const ms of times.slice(-5)) record('stdtypes.html: each of the last 5 parts read', 'ms', ms);
 }

@@ -45,8 +45,9 @@ function windowOf(frame: FrameElement): Window | null {
 }
 
 export function isFrame(element: Element): element is FrameElement {
-  if (element instanceof HTMLEmbedElement)
+  if (element instanceof HTMLEmbedElement) {
     return /pdf|html/i.test(element.type + element.src) || windowOf(element) !== null;
+  }
   return (
     /^i?frame$/.test(element.localName) || (element instanceof HTMLObjectElement && element.contentWindow !== null)
   );

@@ -42,8 +42,9 @@ const openGrid = (root: Element): Grid => new Grid(root, (cell) => plainText([ce
 function gridAt(root: Element): Candidate[] {
   const shows = isFallback(root) ? isRendered(root.closest('canvas') ?? root) : isReadable(root);
   const wrapped = root instanceof HTMLTableElement && (bodyTableOf(root) || root.parentElement?.closest(GRID)?.role);
-  if (!shows || wrapped || mainPartOf(root) || (isLayout(root) && !root.querySelector(':scope > * > tr > th')))
+  if (!shows || wrapped || mainPartOf(root) || (isLayout(root) && !root.querySelector(':scope > * > tr > th'))) {
     return [];
+  }
   const rows = root.querySelectorAll('tr, [role=row]');
   const columns = rows[rows.length >> 1]?.querySelectorAll('td, th, [role$=cell]').length ?? 0;
   const size = Math.max(rows.length, Number(root.ariaRowCount)) * Math.max(columns, Number(root.ariaColCount), 1);

@@ -109,6 +109,9 @@ class Writer {
   private readonly reads = (text: Text, parent: Element): boolean => {
     if (!showsOwnText(parent)) return false;
     if (!this.cell) return meets(textBox(text), sightOf(parent).inner.reach);
+    // Measuring text is a tenth of an export's time, and only an indent can move it out of its own block.
+    const isInPlace = displayOf(parent) !== 'contents' && styleOf(parent).textIndent === '0px';
+    if (parent === this.cell && isInPlace) return true;
     const [box, cell] = [textBox(text), boxOf(this.cell)];
     return box.height > 0 && box.right > cell.left - CELL_REACH && box.bottom > cell.top - CELL_REACH;
   };
@@ -179,8 +182,9 @@ class Writer {
   }
 
   private *table(root: Element | null, shown: Element): Work {
-    if (!root || !isReadable(shown) || mainPartOf(root) || (root instanceof HTMLTableElement && bodyTableOf(root)))
+    if (!root || !isReadable(shown) || mainPartOf(root) || (root instanceof HTMLTableElement && bodyTableOf(root))) {
       return;
+    }
     const grid = new Grid(root, (cell) => textIn(new Writer(cell), [cell]));
     if (grid.drawn.length === 0 && !grid.hasHeader) return yield this.container(shown);
     for (const text of [partialNote(grid.drawn, grid.total), missingColumnsNote(grid)]) {

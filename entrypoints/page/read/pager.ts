@@ -20,6 +20,11 @@ function leadsOn(control: Element): boolean {
   return isNext && isRendered(control) && !control.matches(OFF) && !control.parentElement?.matches(OFF);
 }
 
+function isTwin(box: Element, holder: Element): boolean {
+  const isAlike = box.localName === holder.localName && box.className === holder.className;
+  return isAlike && box.querySelector('td, [role=gridcell]') !== null;
+}
+
 /** The label of a control near the table that would show more of its rows. */
 export function pagerOf(root: Element): string | undefined {
   const outer = Array.from(lineage(root)).slice(0, MAX_CLIMB);
@@ -29,15 +34,7 @@ export function pagerOf(root: Element): string | undefined {
       sibling.matches(CONTROL) ? [sibling] : Array.from(sibling.querySelectorAll(CONTROL)),
     );
     // From here on, a pager may be another table's.
-    if (
-      siblings.some(
-        (sibling) =>
-          sibling.querySelector('td, [role=gridcell]') &&
-          sibling.localName === inner.localName &&
-          sibling.className === inner.className,
-      )
-    )
-      break;
+    if (siblings.some((sibling) => isTwin(sibling, inner))) break;
     const pager = controls.find(leadsOn);
     if (pager) return nameOf(pager);
   }

@@ -99,8 +99,9 @@ function sectionAround(match: Element, fits: Matcher): Pick<Section, 'nodes' | '
   for (const start of [block, block.parentElement, block.parentElement?.parentElement, block.closest('table')]) {
     const title = titleBefore(start);
     const section = title ? sectionUnder(title) : [];
-    if (textLength(section) <= MAX_SECTION_TEXT && section.some((node) => node.contains(match)))
+    if (textLength(section) <= MAX_SECTION_TEXT && section.some((node) => node.contains(match))) {
       return { nodes: section };
+    }
   }
   const ifShort = (part: Element | null): Node[] => (part && textLength([part]) < MAX_SECTION_TEXT / 3 ? [part] : []);
   const neighbours = [...ifShort(block.previousElementSibling), block, ...ifShort(block.nextElementSibling)];
