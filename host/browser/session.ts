@@ -4,6 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import pLimit from 'p-limit';
 import { isKind, messageOf, TabhandError } from '../../shared/errors.ts';
 import type { Method, Params, Result } from '../../shared/methods.ts';
+import { panelMethods } from '../../shared/panel.ts';
 import { AttachedBrowser } from './attach/attached.ts';
 import { sessionKey, tabhandHome } from './home.ts';
 import { tidyProfile } from './keeper/tidy.ts';
@@ -43,6 +44,7 @@ export class BrowserSession {
   private connection: Connection | undefined;
   private lastObservation = 0;
   private closeFailed = false;
+  private wasClosed = false;
 
   /** A live session of this name keeps its browser. If `insistsOn` names another, calls are refused. */
   constructor(settings: BrowserSettings, identity: SessionIdentity, insistsOn: Partial<BrowserSettings> = settings) {
@@ -123,6 +125,9 @@ export class BrowserSession {
     const connecting = this.inTurn(async () => {
       life.throwIfAborted();
       if (this.closeFailed) await this.end();
+      // A panel goes on asking while the session closes, and joining would bring the session back, empty.
+      if (this.wasClosed && !this.way && method in panelMethods)
+        throw new TabhandError('no_session', 'No page is open.');
       const connection = this.openConnection() ?? (await this.connect(await this.findWay(this.insistsOn), start, life));
       if (start) this.way?.source.claim?.();
       return connection;
@@ -201,6 +206,7 @@ export class BrowserSession {
       forgetTerms(this.identity);
       this.way = undefined;
       this.closeFailed = false;
+      this.wasClosed = true;
     } catch (error) {
       if (error instanceof TabhandError) throw error;
       throw new TabhandError('browser_error', `The session could not be cleaned up: ${messageOf(error)}.`);

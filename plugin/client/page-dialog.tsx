@@ -1,5 +1,5 @@
 import { Button, Input } from '@deepseek-ai/dsh-client-ui-primitives';
-import type { FormEvent, ReactElement } from 'react';
+import type { FormEvent, KeyboardEvent, ReactElement } from 'react';
 import type { ShownDialog, UserInput } from '../../shared/panel.ts';
 import type { Words } from './words.ts';
 
@@ -19,9 +19,24 @@ export function PageDialog({ dialog: { type, message, site, text }, words, give 
     event.currentTarget.reset();
   }
 
+  const dismiss = (): void => give({ type: 'dialog', accept: false });
+
+  /** Left alone, Escape would put the whole page away. */
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== 'Escape' || event.nativeEvent.isComposing) return;
+    event.preventDefault();
+    dismiss();
+  }
+
   const hasField = type === 'prompt' || type === 'sign-in';
   return (
-    <form className="tabhand-dialog" role="alertdialog" aria-label={words.pageSays} onSubmit={accept}>
+    <form
+      className="tabhand-dialog"
+      role="alertdialog"
+      aria-label={words.pageSays}
+      onSubmit={accept}
+      onKeyDown={onKeyDown}
+    >
       <h3>{site ? `${words.signInTo} ${site}` : words.pageSays}</h3>
       <p>{type === 'beforeunload' ? words.leavePage : message}</p>
       {type === 'prompt' && (
@@ -41,7 +56,7 @@ export function PageDialog({ dialog: { type, message, site, text }, words, give 
       )}
       <footer>
         {type !== 'alert' && (
-          <Button type="button" variant="outline" size="sm" onClick={() => give({ type: 'dialog', accept: false })}>
+          <Button type="button" variant="outline" size="sm" onClick={dismiss}>
             {words.cancel}
           </Button>
         )}

@@ -95,4 +95,5 @@ test('a sign-in that the agent hands over is answered in the panel, and a hand-b
   await give({ type: 'dialog', accept: true, text: 'ann:tiger:lily' });
   await panel.call('hold', { held: false });
   expect(await handOver()).toMatch(/^Executed HAND_OVER.*Welcome in/s);
+  expect(agent.text).not.toContain('lily');
 });

@@ -27,8 +27,8 @@ async function learnSecrets(tab: Tab): Promise<void> {
 }
 
 async function beforeInput(tab: Tab, input: PageInput): Promise<void> {
-  const maySubmit = input.type === 'mousedown' || (input.type === 'keydown' && input.key === 'Enter');
-  if (maySubmit && typedIn.delete(tab)) {
+  const leavesField = input.type === 'mousedown' || (input.type === 'keydown' && ['Enter', 'Tab'].includes(input.key));
+  if (leavesField && typedIn.delete(tab)) {
     await atMost(SECRETS_MS, learnSecrets(tab)).catch(() => {});
     tab.leavePage();
   } else if (input.type === 'keydown' || input.type === 'text') typedIn.add(tab);

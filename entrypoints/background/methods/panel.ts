@@ -9,6 +9,8 @@ import { handBack, takeOver } from '../session/hold.ts';
 import { switchTo } from '../session/new-tabs.ts';
 import { closeTab } from '../session/release.ts';
 import type { Session } from '../session/session.ts';
+import { answerDialog } from '../step/page-moves.ts';
+import { drawPickers } from '../tab/drawn-pickers.ts';
 import type { Tab } from '../tab/tab.ts';
 import { sendToPage } from './panel-input.ts';
 
@@ -68,7 +70,11 @@ async function changeTabs(session: Session, type: 'selectTab' | 'closeTab', id: 
 async function apply(session: Session, tab: Tab, input: UserInput): Promise<unknown> {
   switch (input.type) {
     case 'dialog':
-      return tab.dialog && tab.answerDialog(input.accept, input.text);
+      return answerDialog(
+        tab,
+        { operation: input.accept ? 'ACCEPT_DIALOG' : 'DISMISS_DIALOG', text: input.text },
+        session.secrets,
+      );
     case 'back':
       // Chrome refuses on the first page, where its own button does nothing.
       return chrome.tabs.goBack(tab.id).catch(() => {});
@@ -93,6 +99,8 @@ export function userInput(session: Session, { inputs }: Params<'userInput'>): Pr
       if (session.state !== 'held') throw new TabhandError('refused', 'The page takes input only after Take over.');
       await apply(session, await session.currentTab(), input);
     }
+    // A pointer moves before it presses, so this comes in time and shifts nothing under a click.
+    if (session.state === 'held' && session.current) await drawPickers(session.current);
     return {};
   });
 }

@@ -3,6 +3,7 @@ import type { UsersReply } from '../../../shared/panel.ts';
 import { quote } from '../../../shared/text.ts';
 import { isHeadless } from '../consent/profile.ts';
 import { takeAlerts } from '../tab/alerts.ts';
+import { restorePickers } from '../tab/drawn-pickers.ts';
 import type { Tab } from '../tab/tab.ts';
 import { noteUsersTabs } from './release.ts';
 import type { Session } from './session.ts';
@@ -50,7 +51,10 @@ export function handBack(session: Session, reply: UsersReply = {}): void {
   session.handedBackAt = Date.now();
   session.list = undefined;
   session.ledger.spend();
-  for (const tab of session.tabs.values()) takeAlerts(tab);
+  for (const tab of session.tabs.values()) {
+    takeAlerts(tab);
+    restorePickers(tab);
+  }
   session.announce({ kind: 'note', text: 'The user had the browser for a while, and has handed it back.' });
   if (reply.text) session.announce({ kind: 'note', text: `The user says: ${quote(reply.text, MAX_REPLY_LENGTH)}` });
   session.changes.notify();
