@@ -7,6 +7,7 @@ export default defineConfig(({ mode }) => ({
   test: {
     include: [APART.includes(mode) ? `test/${mode}/**/*.test.ts` : 'test/**/*.test.ts'],
     exclude: [...configDefaults.exclude, ...APART.filter((name) => name !== mode).map((name) => `test/${name}/**`)],
+    globalSetup: 'test/support/run-folder.ts',
     // Each worker drives a real browser, so deadlines are generous and workers few.
     maxWorkers: 2,
     testTimeout: 90_000,

@@ -120,6 +120,30 @@ test('a skipped card refuses the call and decides nothing, and the panel notices
   expect(await dsh.ask('close', { sessionId: chat.id })).toMatchObject({ held: false });
 });
 
+test("the user's own browser is taken over in a background tab, and Close leaves no session behind", async () => {
+  const site = await counterSite({
+    '/': `<button style="width: 100px; height: 100px" onclick="report('pressed')">Go</button>`,
+  });
+  const chat = await dsh.chat();
+  const forChat = { sessionId: chat.id };
+  await chat.use('browser_open', { url: site.url });
+  await dsh.ask('hold', { ...forChat, held: true });
+  await expect.poll(() => dsh.ask('watch', forChat)).toHaveProperty('screen.base64');
+  await dsh.ask('input', { ...forChat, inputs: ['mousedown', 'mouseup'].map((type) => ({ type, x: 50, y: 50 })) });
+  await expect.poll(() => site.reports).toEqual(['pressed']);
+  await dsh.ask('hold', { ...forChat, held: false });
+
+  // The panel goes on asking meanwhile.
+  let closed = false;
+  const closing = dsh.ask('close', forChat).then(() => (closed = true));
+  while (!closed) await chat.panel();
+  await closing;
+  const stored = async () => JSON.stringify(await (await user.worker()).evaluate(() => chrome.storage.session.get()));
+  await chat.panel();
+  await expect.poll(stored).not.toContain(chat.id);
+  await (await user.browser.pages()).find((page) => page.url() === `${site.url}/`)?.close();
+});
+
 test('browser_doctor with install registers the host once the user approves, and reaches the extension', async () => {
   const chat = await dsh.chat();
   async function install(outcome) {

@@ -1,7 +1,7 @@
 // The persistent subagent on real DSH, with a scripted model.
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { counterSite } from './support/chat.ts';
 import { useDsh } from './support/dsh.ts';
 import { PATIENCE } from './support/model.ts';
@@ -34,7 +34,7 @@ const MIGRATED_ROW = {
     textModel: { model: '', headers: {}, reasoning: 'thinking-disabled', baseURL: '', apiKey: '', apiKeyEnv: '' },
   },
 };
-const dsh = useDsh(MIGRATED_ROW);
+const dsh = useDsh({ config: MIGRATED_ROW });
 
 const idIn = (text) => /Browser subagent "([^"]+)"/.exec(text)[1];
 const browserToolsOf = (turn) => turn.tools.filter((name) => name.startsWith('browser_')).sort();
@@ -188,6 +188,11 @@ describe('without a browser', () => {
 });
 
 describe('with a browser', () => {
+  beforeAll(async () => {
+    await dsh.startStandingBrowser();
+    await dsh.reconfigure({ ...MIGRATED_ROW, userDataDir: dsh.standing.profile });
+  });
+
   test('a task changes a real page, its report arrives, and later tasks go on there, also with a fresh child', async () => {
     const site = await counterSite();
     const { chat, receipt, child } = await clickedOnce(site);
@@ -208,20 +213,6 @@ describe('with a browser', () => {
     expect(site.reports).toEqual(['1', '2', '3']);
     expect(await chat.use('browser_task_status')).toContain(`"${idIn(parent.result)}" is working`);
     await chat.report(await fresh.call('browser_close'), 'The count is 3.');
-  });
-
-  test('two conversations have separate browsers', async () => {
-    const site = await counterSite({
-      '/remember': `<script>report('cookie: ' + document.cookie); document.cookie = 'seen=yes'</script>`,
-    });
-    const one = await clickedOnce(site);
-    const two = await clickedOnce(site);
-    one.child = await one.child.act('CLICK', /Add one/);
-    for (const each of [one, two, one]) {
-      each.child = await each.child.call('browser_open', { url: `${site.url}/remember` });
-    }
-    expect(site.reports).toEqual(['1', '1', '2', 'cookie: ', 'cookie: ', 'cookie: seen=yes']);
-    for (const { chat, child } of [one, two]) await chat.report(await child.call('browser_close'), 'Done.');
   });
 
   test('a fork starts with no child and no page', async () => {
@@ -312,6 +303,24 @@ describe('with a browser', () => {
     child = await child.call('browser_screenshot', { path: 'page.png' });
     expect(existsSync(picture)).toBe(true);
     await chat.report(await child.call('browser_close'), 'Saved.');
+  });
+});
+
+describe('with a browser for each conversation', () => {
+  beforeAll(() => dsh.reconfigure(MIGRATED_ROW));
+
+  test('two conversations have separate browsers', async () => {
+    const site = await counterSite({
+      '/remember': `<script>report('cookie: ' + document.cookie); document.cookie = 'seen=yes'</script>`,
+    });
+    const one = await clickedOnce(site);
+    const two = await clickedOnce(site);
+    one.child = await one.child.act('CLICK', /Add one/);
+    for (const each of [one, two, one]) {
+      each.child = await each.child.call('browser_open', { url: `${site.url}/remember` });
+    }
+    expect(site.reports).toEqual(['1', '1', '2', 'cookie: ', 'cookie: ', 'cookie: seen=yes']);
+    for (const { chat, child } of [one, two]) await chat.report(await child.call('browser_close'), 'Done.');
   });
 
   test('archiving the conversation stops its child mid-step, closes the browser and admits no new task', async () => {

@@ -8,7 +8,7 @@ import { LATER_DSH, useDsh } from './support/dsh.ts';
 import { refusingJev } from './support/jev.ts';
 import { GENERATIONS } from './support/later-dsh.mjs';
 
-const dsh = useDsh({}, [LATER_DSH]);
+const dsh = useDsh({ rows: [LATER_DSH], standingBrowser: true });
 
 const idIn = (text) => /Browser subagent "([^"]+)"/.exec(text)[1];
 const otherTools = (turn) => turn.tools.filter((name) => !name.startsWith('browser_') && name !== 'report');

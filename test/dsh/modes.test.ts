@@ -3,14 +3,14 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { counterSite } from './support/chat.ts';
-import { HARNESS_PACKAGES, useDsh } from './support/dsh.ts';
+import { HARNESS_PACKAGES, OWN_BROWSER, useDsh } from './support/dsh.ts';
 import { PATIENCE } from './support/model.ts';
 
 const neighbours = [
   { id: 'browser-use', name: pathToFileURL(join(HARNESS_PACKAGES, 'dsh-browser-use/lib/index.js')).href },
   { id: 'neighbour', name: new URL('./support/neighbour.mjs', import.meta.url).href },
 ];
-const dsh = useDsh({}, [{ insert: neighbours }]);
+const dsh = useDsh({ rows: [{ insert: neighbours }], standingBrowser: true });
 
 const slot = async (action = 'look') => (await dsh.api(action, {}, '/neighbour')).holder;
 
@@ -72,7 +72,7 @@ describe('direct', () => {
   });
 
   test('another agent has a browser of its own, which closes when DSH disposes of that agent', async () => {
-    await dsh.reconfigure({ delegate: false });
+    await dsh.reconfigure({ ...OWN_BROWSER, delegate: false });
     await expect.poll(() => dsh.browserProcesses()).toEqual([]);
     const site = await counterSite();
     const chat = await dsh.chat();
@@ -105,6 +105,7 @@ describe('the native toolset', () => {
 
   test("its 17 tools mount on the conversation, take that plugin's config keys, and change a real page", async () => {
     await dsh.reconfigure({
+      ...OWN_BROWSER,
       toolset: 'native',
       channel: 'chrome',
       executablePath: '',
@@ -269,7 +270,7 @@ test('a wrong value written to the row of a running DSH is named in its terminal
 
 describe('as a provider', () => {
   test('unloading ends the wait, the child and the browser, and only then frees the slot', async () => {
-    await dsh.reconfigure({});
+    await dsh.reconfigure(OWN_BROWSER);
     const site = await counterSite();
     const chat = await dsh.chat();
     await chat.hand('Add one');

@@ -82,7 +82,7 @@ export class Chat {
   }
 
   idle() {
-    return vi.waitUntil(async () => !(await this.running()), PATIENCE);
+    return vi.waitUntil(async () => !this.dsh.running.has(this.id) && !(await this.running()), PATIENCE);
   }
 
   async running() {

@@ -2,13 +2,15 @@
 import { execFile, execFileSync, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdirSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readFileSync } from 'node:fs';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify, stripVTControlCharacters } from 'node:util';
-import { afterAll, beforeAll, vi } from 'vitest';
+import { afterAll, beforeAll, inject, vi } from 'vitest';
+import { WebSocket } from 'ws';
 import { writeWhole } from '../../../host/bridge/write-whole.ts';
-import { makeScratch } from '../../support/agent.ts';
+import { placeOfProfile } from '../../../host/browser/launch/launch-place.ts';
+import { CLI, makeScratch } from '../../support/agent.ts';
 import { DSH_NODE } from '../../support/dsh-node.ts';
 import { Chat } from './chat.ts';
 import { PATIENCE, ScriptedModel } from './model.ts';
@@ -27,12 +29,17 @@ const SHARED_CHANNEL = ['/api', 'tabhand/call'];
 /** The row of the plugin that `become` needs. */
 export const LATER_DSH = { insert: [{ id: 'later-dsh', name: new URL('./later-dsh.mjs', import.meta.url).href }] };
 
+/** For a test of a conversation's own browser, where there is a standing one. */
+export const OWN_BROWSER = { userDataDir: '' };
+
 export class Dsh {
   log = '';
   /** More rows for the patch file. */
   rows = [];
   /** Where the plugin answers its web half. */
   route = OWN_CHANNEL;
+  /** The conversations that DSH has announced as running. */
+  running = new Set();
 
   async install(profile, scratch = makeScratch()) {
     this.profile = profile;
@@ -47,13 +54,34 @@ export class Dsh {
       DSH_TELEMETRY_DISABLED: '1',
       SCRIPTED_KEY: 'scripted-key',
       TABHAND_HOME: scratch.home,
+      NODE_COMPILE_CACHE: join(inject('runFolder'), 'compiled'),
     };
-    mkdirSync(this.home);
-    // Scripts are off because packing would rebuild dist/, which other tests are using.
-    const tarball = join(scratch.root, 'plugin.tgz');
-    await run('pnpm', ['pack', '--config.ignore-scripts=true', '--out', tarball], { cwd: ROOT, env: this.env });
-    await this.command('plugin', '--profile', profile, 'add', tarball);
+    cpSync(await this.#homeWithPlugin(), this.home, { recursive: true, verbatimSymlinks: true });
     return this;
+  }
+
+  /** It is made once in a run, and copied. */
+  async #homeWithPlugin() {
+    const pointer = join(inject('runFolder'), `dsh-${this.profile}`);
+    if (existsSync(pointer)) return readFileSync(pointer, 'utf8');
+    const folder = mkdtempSync(`${pointer}-`);
+    const [tarball, home] = [join(folder, 'plugin.tgz'), join(folder, 'home')];
+    const options = { cwd: ROOT, env: { ...this.env, DSH_HOME: home } };
+    // Scripts are off because packing would rebuild dist/, which other tests are using.
+    await run('pnpm', ['pack', '--config.ignore-scripts=true', '--out', tarball], options);
+    await run(DSH_NODE, [DSH, 'plugin', '--profile', this.profile, 'add', tarball], { ...options, cwd: folder });
+    writeWhole(pointer, home);
+    return home;
+  }
+
+  /** Launching is the dearest step of a test. From the next config on, conversations join one browser that stays. */
+  async startStandingBrowser() {
+    this.standing = placeOfProfile(this.scratch.home, join(this.scratch.root, 'standing'), false);
+    await this.#tabhand('open', 'about:blank', '--headless', '--user-data-dir', this.standing.profile);
+  }
+
+  #tabhand(...args) {
+    return run(process.execPath, [CLI, ...args], { cwd: this.scratch.cwd, env: this.env });
   }
 
   command(...args) {
@@ -73,7 +101,7 @@ export class Dsh {
       { id: 'llm-deepseek', config: { baseURL: this.model.url, apiKeyEnv: 'SCRIPTED_KEY' } },
       { id: 'llm-pi-ai', config: { providers: { scripted } } },
       { id: 'agent-default-model', config: { provider: 'scripted', model: 'seeing' } },
-      { id: 'dsh-browser-use', disabled, config: { headless: true, ...config } },
+      { id: 'dsh-browser-use', disabled, config: { headless: true, userDataDir: this.standing?.profile, ...config } },
       ...this.rows,
     ];
     writeWhole(join(this.home, 'cordis.patch.yml'), JSON.stringify(patch));
@@ -117,6 +145,18 @@ export class Dsh {
     await vi.waitFor(() => this.ask('hello'), PATIENCE);
     const created = await vi.waitFor(() => this.api('workspace.create', { path: this.scratch.cwd }), PATIENCE);
     this.workspaceId = created.workspace.workspaceId;
+    await this.#followStatus();
+  }
+
+  /** Listing sessions reads them all, which is too dear to poll. */
+  async #followStatus() {
+    this.running.clear();
+    const events = new WebSocket(`${this.url.replace('http', 'ws')}/api/events.host`);
+    events.on('message', (data) => {
+      const { type, sessionId, running } = JSON.parse(String(data)).payload;
+      if (type === 'host/session-status') this.running[running ? 'add' : 'delete'](sessionId);
+    });
+    await once(events, 'open');
   }
 
   async quit(signal = 'SIGTERM') {
@@ -126,14 +166,16 @@ export class Dsh {
 
   async remove() {
     await this.quit();
+    if (this.standing) await this.#tabhand('close');
     this.model.stop();
     this.scratch.remove();
   }
 
-  /** The ids of the browser, keeper and bridge processes of this DSH. */
+  /** The ids of the browser, keeper and bridge processes that this DSH has started. */
   browserProcesses() {
     const lines = execFileSync('ps', ['-eww', '-o', 'pid=,args='], { encoding: 'utf8' }).split('\n');
-    return lines.filter((line) => line.includes(this.scratch.home)).map((line) => parseInt(line));
+    const isStanding = (line) => this.standing && line.includes(this.standing.run);
+    return lines.filter((line) => line.includes(this.scratch.home) && !isStanding(line)).map((line) => parseInt(line));
   }
 
   post(channel, method, payload, headers = {}) {
@@ -165,10 +207,11 @@ export class Dsh {
 }
 
 /** One `dsh web` for all the tests of a file. */
-export function useDsh(config = {}, rows = []) {
+export function useDsh({ config = {}, rows = [], standingBrowser = false } = {}) {
   const dsh = Object.assign(new Dsh(), { rows });
   beforeAll(async () => {
     await dsh.install('web');
+    if (standingBrowser) await dsh.startStandingBrowser();
     dsh.configure(config);
     await dsh.boot();
   });
