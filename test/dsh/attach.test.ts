@@ -141,7 +141,6 @@ test("the user's own browser is taken over in a background tab, and Close leaves
   const stored = async () => JSON.stringify(await (await user.worker()).evaluate(() => chrome.storage.session.get()));
   await chat.panel();
   await expect.poll(stored).not.toContain(chat.id);
-  await (await user.browser.pages()).find((page) => page.url() === `${site.url}/`)?.close();
 });
 
 test('browser_doctor with install registers the host once the user approves, and reaches the extension', async () => {

@@ -11,13 +11,20 @@ afterAll(() => dsh.remove());
 
 const next = (role) => dsh.model.next((turn) => turn.role === role);
 
-test('a task finishes and reports before DSH exits, and no browser is left', async () => {
+test('a task finishes and reports before DSH exits, nobody can be handed the page, and no browser is left', async () => {
   const site = await counterSite();
   dsh.configure();
   const run = dsh.command('--profile', 'headless', 'Add one');
   const returned = (await next('parent')).call('browser_task', { instruction: 'Add one', url: site.url });
   const child = await (await next('child')).call('browser_open', { url: site.url });
-  (await child.act('CLICK', /Add one/)).say('The count is 1.');
+  const clicked = await child.act('CLICK', /Add one/);
+  const refused = await clicked.call('browser_act', {
+    observation: clicked.observation,
+    operation: 'HAND_OVER',
+    text: 'Sign in',
+  });
+  expect(refused.result).toMatch(/^Refused: this browser has no window.*To sign in/);
+  refused.say('The count is 1.');
   const parent = await returned;
   expect(parent.result).toContain('The count is 1.');
   parent.say('It is at 1.');
