@@ -14,7 +14,7 @@ import { cancelled, type Connection } from './link/connection.ts';
 import type { BrowserSettings, SessionIdentity } from './options.ts';
 import { holdSession } from './session/holder.ts';
 import { forgetTerms, renewTerms, storeTerms, type Terms, termsFor } from './session/terms.ts';
-import type { BrowserSource } from './source.ts';
+import { type BrowserSource, noSession } from './source.ts';
 import { retry, unlessAborted } from './waiting.ts';
 
 /** The methods that make sense with no page open, and so may start a browser. */
@@ -126,8 +126,7 @@ export class BrowserSession {
       life.throwIfAborted();
       if (this.closeFailed) await this.end();
       // A panel goes on asking while the session closes, and joining would bring the session back, empty.
-      if (this.wasClosed && !this.way && method in panelMethods)
-        throw new TabhandError('no_session', 'No page is open.');
+      if (this.wasClosed && !this.way && method in panelMethods) throw noSession();
       const connection = this.openConnection() ?? (await this.connect(await this.findWay(this.insistsOn), start, life));
       if (start) this.way?.source.claim?.();
       return connection;
