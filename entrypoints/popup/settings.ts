@@ -26,7 +26,7 @@ export function siteList(type: 'allow' | 'block'): Section {
       const bad = entries.find((entry) => !isSite(entry));
       setText(error, bad ? t('notASite', bad) : '');
       input.ariaInvalid = String(Boolean(bad));
-      if (bad) return;
+      if (bad) return error.scrollIntoView({ block: 'nearest' });
       for (const site of entries) send({ type, site });
       input.value = '';
     });

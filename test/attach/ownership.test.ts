@@ -1,6 +1,8 @@
 // What is the user's stays theirs: their focus, their tabs and what they typed in them.
+import { spawn } from 'node:child_process';
 import { ElicitRequestSchema } from '@modelcontextprotocol/sdk/types.js';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { CLI } from '../support/agent.ts';
 import { NO_SITES, useDesk } from './support.ts';
 
 const desk = useDesk();
@@ -123,6 +125,23 @@ test("a site request is a notification, and Allow in the popup ends it and the c
   await (await desk.popup()).press('Allow 127.0.0.1');
   expect((await opening).text).toContain('Signed in as ada');
   await expect.poll(notices).toEqual([]);
+});
+
+test('Allow in the popup ends the question in a terminal too, and its command goes on', async () => {
+  const site = await desk.signIn();
+  const { cwd, home } = desk.user.scratch;
+  // `script` gives the command a terminal.
+  const terminal = spawn('script', ['-qec', '"$NODE" "$CLI" open "$PAGE" --mode attach', '/dev/null'], {
+    cwd,
+    env: { ...process.env, TABHAND_HOME: home, NODE: process.execPath, CLI, PAGE: `${site.url}/account` },
+  });
+  onTestFinished(() => void terminal.kill());
+  let screen = '';
+  terminal.stdout.on('data', (text) => (screen += text));
+  await expect.poll(() => screen).toContain('[y/n]');
+  await (await desk.popup()).press('Allow 127.0.0.1');
+  await expect.poll(() => [terminal.exitCode, screen]).toEqual([0, expect.stringContaining('Signed in as ada')]);
+  await desk.user.tabhand('close');
 });
 
 test('HAND_OVER asks the user, shows nothing meanwhile, and returns the page once they hand back', async () => {

@@ -51,6 +51,7 @@ test('the keyboard alone pauses, edits a list with addresses as people paste the
   await popup.tabTo('Site to block');
   await keyboard.type(' https://Bank.Example/login，*.例子.test my\n');
   expect(await popup.text('#block .error')).toContain('“my” is not a site');
+  expect(await (await popup.page.$('#block .error')).isIntersectingViewport({ threshold: 0.9 })).toBe(true);
   for (let presses = 0; presses < 2; presses++) await keyboard.press('Backspace');
   await keyboard.press('Enter');
   await expect.poll(() => popup.text('#block ul')).toBe('bank.example × xn--fsqu00a.test ×');
