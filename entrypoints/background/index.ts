@@ -1,4 +1,6 @@
+import './wiring/first-port.ts';
 import { defineBackground } from 'wxt/utils/define-background';
+import { loadHook } from './tab/debugger.ts';
 import { keepBadgeCurrent } from './wiring/badge.ts';
 import { keepBridgeConnected } from './wiring/bridge-link.ts';
 import { routeBrowserEvents } from './wiring/browser-events.ts';
@@ -11,4 +13,6 @@ export default defineBackground(() => {
   servePopup();
   keepBadgeCurrent();
   keepUserNotified();
+  // While the bridge starts, so that the first tab need not wait for it.
+  void loadHook();
 });

@@ -96,7 +96,7 @@ export async function readUploads(paths: string[], caller: Caller, room = MAX_UP
     checked.map(async ({ name, real }) => ({
       name,
       type: mime.getType(name) ?? '',
-      base64: await readFile(real, 'base64'),
+      base64: (await readFile(real)).toString('base64'),
     })),
   );
 }

@@ -4,6 +4,7 @@ import { messageOf, TabhandError } from '../../../shared/errors.ts';
 import { PROBE_OF_EVENT } from '../../../shared/hook-events.ts';
 import { noteFocus } from './focus.ts';
 import { isPaused } from '../consent/pause.ts';
+import { isHeadless } from '../consent/profile.ts';
 import { keepNewTabsBehind } from './background-tabs.ts';
 import type { Tab } from './tab.ts';
 
@@ -113,6 +114,7 @@ export class Debugger {
   /** Only during steps, so that a person who uses the tab gets the real chooser, and their new tabs in front. */
   interceptChoosers(enabled: boolean): void {
     keepNewTabsBehind(this.tab, enabled);
+    if (isHeadless()) return;
     for (const sessionId of [undefined, ...this.children]) {
       this.tell('Page.setInterceptFileChooserDialog', { enabled }, sessionId);
     }
@@ -186,6 +188,8 @@ export class Debugger {
         sessionId,
       ),
       this.watchTyping(sessionId),
+      // Nobody could answer a real chooser there, so steps need not turn this on and off.
+      isHeadless() && this.send('Page.setInterceptFileChooserDialog', { enabled: true }, sessionId),
     ]);
   }
 
@@ -233,6 +237,6 @@ function refusal(obstacle: string): TabhandError {
   return new TabhandError('refused', reason);
 }
 
-function loadHook(): Promise<string> {
+export function loadHook(): Promise<string> {
   return (hookSource ??= fetch(chrome.runtime.getURL('hook.js')).then((response) => response.text()));
 }

@@ -1,9 +1,10 @@
 // The native-messaging port to the bridge. While it is open, Chrome keeps this worker alive.
 import browser from 'webextension-polyfill';
-import { NATIVE_HOST_NAME, PROTOCOL_VERSION } from '../../../shared/identity.ts';
+import { PROTOCOL_VERSION } from '../../../shared/identity.ts';
 import type { Link } from '../../../shared/popup.ts';
 import { fromBridgeSchema, type FromExtension } from '../../../shared/wire.ts';
 import { Client } from './client.ts';
+import { openPort } from './first-port.ts';
 import { news } from '../base/news.ts';
 import { browserName, loadProfile } from '../consent/profile.ts';
 
@@ -29,7 +30,7 @@ export function keepBridgeConnected(): void {
 
 export function connectToBridge(): void {
   if (port) return;
-  const opened = (port = chrome.runtime.connectNative(NATIVE_HOST_NAME));
+  const opened = (port = openPort());
   const clients = new Map<number, Client>();
   const send = (message: FromExtension): void => {
     if (port === opened) opened.postMessage(message);

@@ -2,12 +2,11 @@
 import { type Failure, messageOf, TabhandError, toFailure } from '../../../shared/errors.ts';
 import type { Params } from '../../../shared/methods.ts';
 import { type ClientMessage, clientMessageSchema, type Reply } from '../../../shared/wire.ts';
-import { news } from '../base/news.ts';
 import { CutOff } from '../base/turn.ts';
 import { requestSite } from '../consent/sites.ts';
 import { recordCall } from '../session/recent-steps.ts';
 import type { Session } from '../session/session.ts';
-import { findSession, leaveSessions, restored } from '../session/sessions.ts';
+import { findSession, leaveSessions, restored, saveSessions } from '../session/sessions.ts';
 import { takeOffer } from '../session/sharing.ts';
 import { handleRequest } from './requests.ts';
 
@@ -80,7 +79,8 @@ export class Client {
     this.send(reply);
     if (!session) return;
     recordCall(session, method, params, reply);
-    news.notify();
+    // After the reply, since Chrome handles messages in turn.
+    saveSessions();
     await askAboutSite(session, reply);
   }
 

@@ -23,7 +23,7 @@ import { snapshot } from '../native/snapshot.ts';
 import { prepare } from '../session/dialog-policy.ts';
 import { raiseFences } from '../session/fences.ts';
 import type { Session } from '../session/session.ts';
-import { joinSession, saveSessions, sessionNamed } from '../session/sessions.ts';
+import { joinSession,  sessionNamed } from '../session/sessions.ts';
 import { Unreadable } from '../tab/frames.ts';
 import { observePage } from '../table/observe.ts';
 
@@ -80,8 +80,6 @@ async function inTurn<M extends SessionMethod>(
     throw error instanceof Interruption || error instanceof Unreadable
       ? new TabhandError('refused', error.message)
       : error;
-  } finally {
-    saveSessions();
   }
 }
 

@@ -1,7 +1,6 @@
 // Adds the page's own WebMCP tools to its table.
 import type { PageRow, Scan, ScanRequest } from '../../../shared/page-table.ts';
 import { fold, oneLine } from '../../../shared/text.ts';
-import { forgetPass } from '../dom/pass.ts';
 import { isToolGuard, modelContext, type PageTool, pageTools, schemaOf, toolGuard } from '../guard/page-tools.ts';
 import { tableApi } from './api.ts';
 
@@ -28,20 +27,16 @@ function rowOfTool(tool: PageTool): PageRow {
 async function scanWithTools(request: ScanRequest): Promise<Scan> {
   const { find, within } = request;
   if (!modelContext()) return tableApi.scan(request);
-  const tools = await pageTools();
-  forgetPass();
-  if (within !== undefined && isToolGuard(within)) {
+  const isOnTool = within !== undefined && isToolGuard(within);
+  // Chrome asks its main process for the tools, and the page is read meanwhile.
+  const asked = pageTools();
+  const scan = tableApi.scan(isOnTool ? { budget: 0, view: request.view } : request);
+  const tools = await asked;
+  if (isOnTool) {
     const tool = tools.find((each) => toolGuard(each) === within);
     const items: Scan['items'] = tool ? [rowOfTool(tool), { kind: 'text', text: schemaOf(tool) }] : [];
-    return {
-      ...tableApi.scan({ budget: 0, view: request.view }),
-      items,
-      disabled: [],
-      moreAbove: false,
-      moreBelow: false,
-    };
+    return { ...scan, items, disabled: [], moreAbove: false, moreBelow: false };
   }
-  const scan = tableApi.scan(request);
   const fits = (tool: PageTool): boolean =>
     find === undefined || fold(`tool ${tool.name} ${tool.description}`).includes(fold(find));
   const listed = within === undefined ? tools.filter(fits) : [];

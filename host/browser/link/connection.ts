@@ -112,12 +112,12 @@ export class Connection {
   }
 
   private send(message: ClientMessage): void {
-    const text = JSON.stringify(message);
-    if (Buffer.byteLength(text) > MAX_MESSAGE_BYTES) {
+    const bytes = Buffer.from(JSON.stringify(message));
+    if (bytes.length > MAX_MESSAGE_BYTES) {
       const limit = `${MAX_MESSAGE_BYTES / 1024 / 1024} MiB`;
       throw new TabhandError('bad_request', `The call is over the ${limit} that a browser takes at once. Split it.`);
     }
-    this.socket.send(text);
+    this.socket.send(bytes, { binary: false });
   }
 }
 
