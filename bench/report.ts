@@ -6,7 +6,7 @@ import { dirname, resolve } from 'node:path';
 import { format, resolveConfig } from 'prettier';
 import { messageOf } from '../shared/errors.ts';
 import { drawChart } from './figures/chart.ts';
-import { type Results, SECTIONS } from './figures/results.ts';
+import { DOCUMENTED, type Results } from './figures/results.ts';
 import { conditions, figureTable } from './figures/tables.ts';
 
 const RESULTS = resolve(import.meta.dirname, 'results.json');
@@ -17,7 +17,7 @@ const PICTURE = '![Tabhand beside three peers, as in the tables below](images/pe
 
 export async function publish(results: Results): Promise<void> {
   let document = fill(readFileSync(DOCUMENT, 'utf8'), 'chart', `${PICTURE}\n\n${conditions(results)}`);
-  for (const section of SECTIONS) {
+  for (const section of DOCUMENTED) {
     const figures = results.figures.filter((figure) => figure.section === section);
     if (figures.length === 0) throw new Error(`The results have no ${section} figures. Use a run without --only.`);
     document = fill(document, section, figureTable(figures));

@@ -51,8 +51,8 @@ async function runWorks(bench: Bench): Promise<void> {
   const cleanUp = (): Promise<void> => bench.closeAll().finally(() => bench.scratch.remove());
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void cleanUp().finally(() => process.exit(1)));
 
-  for (const { name, run, alone } of WORKS) {
-    if (only && !only.includes(name)) continue;
+  for (const { name, run, alone, onRequest } of WORKS) {
+    if (only ? !only.includes(name) : onRequest) continue;
     if (alone) await bench.closeAll();
     const failures = bench.failures.length;
     const { ms } = await timed(() => run(bench).catch((error) => bench.fail(name, error)));

@@ -5,19 +5,8 @@ export const CONTENDERS = ['Tabhand', ...PEERS] as const;
 export type ContenderName = (typeof CONTENDERS)[number];
 
 /** Each is one table in docs/performance.md. */
-export const SECTIONS = [
-  'speed',
-  'find',
-  'size',
-  'correctness',
-  'layers',
-  'profile',
-  'growth',
-  'sessions',
-  'upload',
-  'soak',
-  'hotel',
-] as const;
+export const DOCUMENTED = ['speed', 'find', 'floors', 'size', 'correctness', 'growth', 'sessions', 'hotel'] as const;
+export const SECTIONS = [...DOCUMENTED, 'profile'] as const;
 export type Section = (typeof SECTIONS)[number];
 
 /** From the top of the chart down. */
@@ -26,7 +15,7 @@ export const CHART_GROUPS = ['steps', 'tables', 'size'] as const;
 export interface Measure {
   section: Section;
   title: string;
-  unit: 'ms' | 'tokens' | 'MB' | 'steps/s' | '%' | 'count';
+  unit: 'ms' | 'tokens' | 'MB' | '%' | 'count';
   /** The most that Tabhand's median may be: as a share of the best peer's, or in the unit. */
   target?: { ratio: number } | { atMost: number };
   /** Where the chart draws it, if at all. */

@@ -1,8 +1,8 @@
 import type { Bench } from '../rig/bench.ts';
 import { changedMeaning, slowFetch } from './correctness.ts';
+import { floors } from './floors.ts';
 import { elements } from './growth.ts';
 import { hotelTask } from './hotel-task.ts';
-import { layers } from './layers.ts';
 import { profile } from './profile.ts';
 import { reading } from './reading.ts';
 import { DASHBOARD, GENINDEX, realPage, STDTYPES } from './real-pages.ts';
@@ -17,6 +17,8 @@ export interface Work {
   run(bench: Bench): Promise<void>;
   /** It starts what it needs, and no other browser runs meanwhile. */
   alone?: boolean;
+  /** It helps with tuning and has no place in the docs, so only `--only` runs it. */
+  onRequest?: boolean;
 }
 
 /** In the order they run. Those that share contenders stand together, with the largest page last. */
@@ -31,8 +33,8 @@ export const WORKS: Work[] = [
   { name: 'lookup', run: lookUp },
   { name: 'genindex', run: (bench) => realPage(bench, GENINDEX) },
   { name: 'cold', run: coldStart, alone: true },
-  { name: 'layers', run: layers, alone: true },
-  { name: 'profile', run: profile, alone: true },
+  { name: 'floors', run: floors, alone: true },
+  { name: 'profile', run: profile, alone: true, onRequest: true },
   { name: 'elements', run: elements, alone: true },
   { name: 'reading', run: reading, alone: true },
   { name: 'sessions', run: sessions, alone: true },

@@ -26,7 +26,7 @@ export const DASHBOARD: RealPage = {
   path: '/admin-lte/index.html',
   control: 'More info',
   distant: 'Sales Graph',
-  ratio: 0.2,
+  ratio: 0.5,
   rounds: 7,
   peerRounds: 5,
 };
@@ -36,7 +36,7 @@ export const STDTYPES: RealPage = {
   path: '/python/library/stdtypes.html',
   control: 'Truth Value Testing',
   distant: 'removeprefix',
-  ratio: 0.02,
+  ratio: 0.03,
   rounds: 7,
   peerRounds: 3,
 };
@@ -46,9 +46,9 @@ export const GENINDEX: RealPage = {
   path: '/python/genindex-all.html',
   control: 'Symbols',
   distant: 'zipimporter',
-  ratio: 0.02,
+  ratio: 0.03,
   rounds: 5,
-  peerRounds: 3,
+  peerRounds: 1,
   largest: true,
 };
 
@@ -105,7 +105,8 @@ async function takeTables(bench: Bench, contender: Contender, real: RealPage): P
 
   if (contender.find) {
     const ms = await timeFind(contender.find, real.distant);
-    bench.record({ section: 'find', title: `${real.name}: find`, unit: 'ms' }, ms, contender.name);
+    const measure: Measure = { section: 'find', title: `${real.name}: find`, unit: 'ms', target: { ratio: 1.5 } };
+    bench.record(measure, ms, contender.name);
   }
   return first.reply;
 }

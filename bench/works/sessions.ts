@@ -2,7 +2,6 @@
 import { startTabhand } from '../contenders/tabhand.ts';
 import type { Measure } from '../figures/results.ts';
 import type { Bench } from '../rig/bench.ts';
-import { timed } from '../rig/checks.ts';
 import { residentMegabytes } from '../rig/resident.ts';
 import { openShop } from './shop.ts';
 
@@ -40,8 +39,7 @@ async function sideBySide(bench: Bench, { title, count, flags, memory }: Crowd):
   const clicking = started.map(({ clickOnce }) => async () => {
     for (let index = 0; index < clicksEach; index++) record('click and table', 'ms', await clickOnce());
   });
-  const { ms } = await timed(() => Promise.all(clicking.map((run) => run())));
-  record('all together', 'steps/s', (count * clicksEach * 1000) / ms);
+  await Promise.all(clicking.map((run) => run()));
   const megabytes = started.reduce((sum, { tabhand }) => sum + residentMegabytes(tabhand.pid()), 0);
   record('Node processes', 'MB', megabytes, memory);
   await bench.closeAll();

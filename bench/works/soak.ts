@@ -50,10 +50,11 @@ export async function soak(bench: Bench): Promise<void> {
     for (const [name, read] of gauges) halfway.set(name, await read());
     await runTo(steps);
     for (const [name, read, target] of gauges) {
-      const atEnd = await read();
-      const growth = atEnd - (halfway.get(name) ?? Number.NaN);
-      bench.record({ section: 'soak', title: `${name}: after ${all} steps`, unit: 'MB' }, atEnd);
-      bench.record({ section: 'soak', title: `${name}: growth since step ${half}`, unit: 'MB', target }, growth);
+      const growth = (await read()) - (halfway.get(name) ?? Number.NaN);
+      bench.record(
+        { section: 'sessions', title: `${name}: growth from step ${half} to ${all}`, unit: 'MB', target },
+        growth,
+      );
     }
   } finally {
     devTools.close();

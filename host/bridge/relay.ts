@@ -6,7 +6,7 @@ import { type WebSocket, WebSocketServer } from 'ws';
 import { parseJson } from '../../shared/json.ts';
 import { clientMessageSchema, type FromBridge } from '../../shared/wire.ts';
 import { MAX_MESSAGE_BYTES } from './announcement.ts';
-import { splitText } from './framing.ts';
+import { PIECE_LENGTH, splitText } from './framing.ts';
 
 // An `import` of node:http also loads Node's whole fetch client, which would double the bridge's start-up.
 const { createServer } = process.getBuiltinModule('node:http');
@@ -46,7 +46,9 @@ export class Relay {
 
     socket.on('message', (data) => {
       const text = data.toString();
-      if (!parseJson(clientMessageSchema, text)) return socket.close(CLOSE_INVALID_DATA, 'Not a Tabhand message');
+      // Parsing an upload here would only hold it up: the extension checks every message too.
+      const isMalformed = text.length <= PIECE_LENGTH && !parseJson(clientMessageSchema, text);
+      if (isMalformed) return socket.close(CLOSE_INVALID_DATA, 'Not a Tabhand message');
       socket.pause();
       void inTurn(async () => {
         for (const piece of splitText(text)) await this.send({ type: 'text', client, ...piece });

@@ -23,7 +23,7 @@ import { snapshot } from '../native/snapshot.ts';
 import { prepare } from '../session/dialog-policy.ts';
 import { raiseFences } from '../session/fences.ts';
 import type { Session } from '../session/session.ts';
-import { joinSession,  sessionNamed } from '../session/sessions.ts';
+import { joinSession, sessionNamed } from '../session/sessions.ts';
 import { Unreadable } from '../tab/frames.ts';
 import { observePage } from '../table/observe.ts';
 
