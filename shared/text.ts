@@ -3,9 +3,14 @@
 const BLANKS = /[\s\p{Cc}]{2,}|[^\S ]|\p{Cc}/gu;
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\u{e0000}-\u{e007f}]/gu;
 
+/** Without what cannot be seen, and with one space for each run of blanks. */
+export function collapsed(text: string): string {
+  return text.replace(INVISIBLE, '').replace(BLANKS, ' ');
+}
+
 /** Collapses page text to one line of at most `max` characters. */
 export function oneLine(text: string, max = Infinity): string {
-  return shorten(text.replace(INVISIBLE, '').replace(BLANKS, ' ').trim(), max);
+  return shorten(collapsed(text).trim(), max);
 }
 
 /** Cuts to at most `max` characters, marks the cut, and never splits a surrogate pair. */

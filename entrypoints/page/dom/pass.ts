@@ -38,6 +38,7 @@ export function forgetPass(): void {
 export const styleOf = perPass((element: Element) => getComputedStyle(element));
 export const displayOf = perPass((element: Element) => styleOf(element).display);
 
+export const overflowOf = perPass((element: Element) => styleOf(element).overflow);
 export const cursorOf = perPass((element: Element) => styleOf(element).cursor);
 export const classOf = perPass((element: Element) => element.getAttribute('class') ?? '');
 

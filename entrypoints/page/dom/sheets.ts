@@ -106,5 +106,6 @@ export function hasUnreadableSheets(): boolean {
 
 /** Going through a site's style sheets takes as long as a table does, so it is done while the page has time. */
 export function readSheetsEarly(): void {
-  addEventListener('load', () => requestIdleCallback(() => Array.from(document.styleSheets).forEach(factsOf)));
+  const readWhenIdle = (): unknown => requestIdleCallback(() => Array.from(document.styleSheets).forEach(factsOf));
+  for (const type of ['DOMContentLoaded', 'load']) addEventListener(type, readWhenIdle);
 }

@@ -2,7 +2,7 @@
 import { type Box, hasArea, overlap } from '../../../shared/geometry.ts';
 import { blendsIn } from './backdrop.ts';
 import { hears } from './hears.ts';
-import { boxOf, displayOf, perPass, plain, type Rectangle, styleOf, viewportBox } from './pass.ts';
+import { boxOf, displayOf, overflowOf, perPass, plain, type Rectangle, styleOf, viewportBox } from './pass.ts';
 import { lineage, matches, parentOf } from './tree.ts';
 
 export interface Clip {
@@ -70,10 +70,10 @@ function facesAway(element: Element): boolean {
 }
 
 function clipBy(element: Element, own: Clip): Pick<Sight, 'inner' | 'scrollsX' | 'scrollsY'> {
-  const style = styleOf(element);
-  if (style.overflow === 'visible' || /^(inline|contents)$/.test(displayOf(element)) || overflowsViewport(element)) {
+  if (overflowOf(element) === 'visible' || /^(inline|contents)$/.test(displayOf(element)) || overflowsViewport(element)) {
     return { inner: own, scrollsX: false, scrollsY: false };
   }
+  const style = styleOf(element);
   const { overflowX, overflowY } = style;
   const { left, top, right, bottom } = boxOf(element);
   const across = overflowX === 'visible' ? { left: -Infinity, right: Infinity } : { left, right };

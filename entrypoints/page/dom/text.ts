@@ -1,6 +1,6 @@
-import { oneLine } from '../../../shared/text.ts';
+import { collapsed, shorten } from '../../../shared/text.ts';
 import { steadyDrawnText } from './drawn.ts';
-import { boxOf, displayOf, perPass, styleOf } from './pass.ts';
+import { boxOf, displayOf, overflowOf, perPass, styleOf } from './pass.ts';
 import { ariaLabelOf } from './titles.ts';
 import { childrenOf, OPAQUE } from './tree.ts';
 
@@ -34,7 +34,7 @@ export const isEditor = perPass((element: Element): boolean => {
 
 /** Such text names a control well. Around one it is noise: announcements come and go with the focus. */
 function isForScreenReaders(element: Element): boolean {
-  if (isInline(element) || styleOf(element).overflow === 'visible') return false;
+  if (isInline(element) || overflowOf(element) === 'visible') return false;
   const { width, height } = boxOf(element);
   return width <= 1 || height <= 1;
 }
@@ -45,93 +45,111 @@ function pictureName(element: Element): string | null | undefined {
   return OPAQUE.has(element.localName) ? null : ariaLabelOf(element);
 }
 
+type Part = string | Piece;
+
+/** A text that is whole unless it is longer than `room`. */
+interface Reading {
+  text: string;
+  room: number;
+}
+
 /** What the DOM says of one element's text. A table reads the same boxes for many rows, and the DOM is slow to ask. */
 class Piece {
   readonly element: Element;
   readonly tag: string;
-  readonly opaque: boolean;
-  private readonly known: { parts?: (string | Piece)[]; gap?: string; muted?: boolean; visible?: boolean } = {};
+  readonly isShape: boolean;
+  /** What it has given with nothing skipped, for each choice of `names` and `alts`. */
+  readonly readings: (Reading | undefined)[] = [];
+  private knownParts: Part[] | undefined;
+  private knownShown: boolean | undefined;
+  private knownVisible: boolean | undefined;
 
   constructor(element: Element) {
     this.element = element;
     this.tag = element.localName;
-    this.opaque = OPAQUE.has(this.tag);
+    this.isShape = element instanceof SVGGeometryElement;
   }
 
-  get parts(): (string | Piece)[] {
-    return (this.known.parts ??= partsOf(childrenOf(this.element, MAX_PARTS)));
+  get isShown(): boolean {
+    return (this.knownShown ??= isRendered(this.element) && !isEditor(this.element));
   }
 
-  get gap(): string {
-    return (this.known.gap ??= isInline(this.element) ? '' : ' ');
-  }
-
-  get muted(): boolean {
-    return (this.known.muted ??= isForScreenReaders(this.element));
+  get parts(): Part[] {
+    return (this.knownParts ??= partsOf(childrenOf(this.element, MAX_PARTS)));
   }
 
   get visible(): boolean {
-    return (this.known.visible ??= styleOf(this.element).visibility === 'visible');
+    return (this.knownVisible ??= styleOf(this.element).visibility === 'visible');
   }
 }
 
 const pieceOf = perPass((element: Element) => new Piece(element));
+const isMuted = perPass(isForScreenReaders);
 
-function partsOf(nodes: Node[]): (string | Piece)[] {
-  const parts: (string | Piece)[] = [];
+function partsOf(nodes: Node[]): Part[] {
+  const parts: Part[] = [];
   for (const node of nodes) {
-    if (node instanceof Text) parts.push(node.data.replace(/\s+/g, ' '));
+    if (node instanceof Text) parts.push(collapsed(node.data));
     else if (node instanceof Element) parts.push(pieceOf(node));
   }
   return parts;
 }
 
-/** The rendered text inside a node, or of a run of siblings, on one line. What fields and editors hold is left out. */
-export function textOf(root: Node | Node[], { limit, skip, names, alts }: TextOptions): string {
-  const enough = limit * 1.2 + 20;
+/** With one space at most between them, so that a text's length is the one that it will be printed with. */
+function joined(before: string, after: string): string {
+  return after.startsWith(' ') && before.endsWith(' ') ? before + after.slice(1) : before + after;
+}
+
+function readParts(parts: Part[], parent: Piece | undefined, room: number, options: TextOptions): string {
   let text = '';
-  let spaced = true;
-
-  function write(words: string): void {
-    if (words === '' || (words === ' ' && spaced)) return;
-    text += words;
-    spaced = words.endsWith(' ');
+  for (const part of parts) {
+    if (text.length > room) break;
+    // One more, for a space that the join may drop.
+    if (typeof part !== 'string') text = joined(text, readElement(part, room - text.length + 1, options));
+    else if (part === ' ' || options.names || parent?.visible !== false) text = joined(text, part);
   }
+  return text;
+}
 
-  function addElement(piece: Piece): void {
-    const { element, tag } = piece;
-    if (!isRendered(element) || skip?.(element) || isEditor(element)) return;
-    const name = names ? pictureName(element) : alts && tag === 'img' && element.getAttribute('alt');
-    if (name) return write(` ${name} `);
-    if (piece.opaque) return write(' ');
-    write(piece.gap);
-    if ((alts || piece.parts.length > 0) && (names || !piece.muted)) addContent(piece);
-    // Alone, `5m` could be metres, and would not be known for a relative time.
-    if (tag === 'time' && /(^| )\d+ ?[smhdwy]$/.test(text)) write(' ago');
-    write(piece.gap);
+function readContent(piece: Piece, room: number, options: TextOptions): string {
+  const index = (options.names ? 1 : 0) + (options.alts ? 2 : 0);
+  const known = options.skip ? undefined : piece.readings[index];
+  if (known && (room <= known.room || known.text.length <= known.room)) return known.text;
+  let text = readParts(piece.parts, piece, room, options);
+  if (options.alts) {
+    const [before, after] = [steadyDrawnText(piece.element, '::before'), steadyDrawnText(piece.element, '::after')];
+    if (before || after) text = joined(joined(collapsed(before), text), collapsed(after));
   }
+  if (!options.skip) piece.readings[index] = { text, room };
+  return text;
+}
 
-  function addContent(piece: Piece): void {
-    if (alts) write(steadyDrawnText(piece.element, '::before'));
-    addParts(piece.parts, piece);
-    if (alts) write(steadyDrawnText(piece.element, '::after'));
-  }
+function readElement(piece: Piece, room: number, options: TextOptions): string {
+  const { element, tag } = piece;
+  const { skip, names, alts } = options;
+  // A chart or a map has hundreds of shapes, and none holds words.
+  if (!skip && !names && piece.isShape) return '';
+  if (!piece.isShown || skip?.(element)) return '';
+  const name = names ? pictureName(element) : alts && tag === 'img' && element.getAttribute('alt');
+  if (name) return collapsed(` ${name} `);
+  if (OPAQUE.has(tag)) return ' ';
+  const hasContent = (alts || piece.parts.length > 0) && (names || !isMuted(element));
+  let text = hasContent ? readContent(piece, room, options) : '';
+  // Alone, `5m` could be metres, and would not be known for a relative time.
+  if (tag === 'time' && /(^| )\d+ ?[smhdwy]$/.test(text)) text += ' ago';
+  return isInline(element) ? text : joined(joined(' ', text), ' ');
+}
 
-  function addParts(parts: (string | Piece)[], parent?: Piece): void {
-    for (const part of parts) {
-      if (text.length > enough) return;
-      if (typeof part !== 'string') addElement(part);
-      else if (part === ' ' || names || parent?.visible !== false) write(part);
-    }
-  }
+function read(root: Node | Node[], options: TextOptions): string {
+  // A space at each end is trimmed.
+  const room = options.limit + 2;
+  if (root instanceof Element) return OPAQUE.has(root.localName) ? '' : readContent(pieceOf(root), room, options);
+  const nodes = Array.isArray(root) ? root : [root];
+  const parent = nodes[0]?.parentElement;
+  return readParts(partsOf(nodes), parent ? pieceOf(parent) : undefined, room, options);
+}
 
-  if (root instanceof Element) {
-    const piece = pieceOf(root);
-    if (!piece.opaque) addContent(piece);
-  } else {
-    const nodes = Array.isArray(root) ? root : [root];
-    const parent = nodes[0]?.parentElement;
-    addParts(partsOf(nodes), parent ? pieceOf(parent) : undefined);
-  }
-  return text && oneLine(text, limit);
+/** The rendered text inside a node, or of a run of siblings, on one line. What fields and editors hold is left out. */
+export function textOf(root: Node | Node[], options: TextOptions): string {
+  return shorten(read(root, options).trim(), options.limit);
 }

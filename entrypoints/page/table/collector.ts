@@ -39,7 +39,7 @@ export class Collector implements Visitor {
     this.range = range;
   }
 
-  element(element: Element): boolean {
+  element(element: Element, isAway = false): boolean {
     this.entered.add(element);
     if (isFrame(element)) {
       const frame = describeFrame(element);
@@ -52,7 +52,7 @@ export class Collector implements Visitor {
     if (field && takesLabel(field)) this.add(field);
     if (element instanceof HTMLMapElement) for (const area of element.areas) this.add(area);
     this.add(element);
-    for (const piece of piecesOfElement(element, this.range)) this.addPiece(piece);
+    if (!isAway) for (const piece of piecesOfElement(element, this.range)) this.addPiece(piece);
     if (!(isEditor(element) && declaredRole(element))) return true;
     for (const island of element.querySelectorAll('[contenteditable=false] :is(input, select, button)')) {
       this.add(island);

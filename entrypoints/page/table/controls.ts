@@ -17,7 +17,7 @@ import { declaredRole, isDisabled, isField, popupIn } from '../describe/roles.ts
 import { actsApart, isLayoutCell, scriptedRole } from '../describe/scripted.ts';
 import { isSecret } from '../describe/secrecy.ts';
 import { hearsClicks } from '../dom/hears.ts';
-import { boxOf, perPass, styleOf } from '../dom/pass.ts';
+import { boxOf, overflowOf, perPass, styleOf } from '../dom/pass.ts';
 import { pageClip, sightOf } from '../dom/sight.ts';
 import { isEditor, textOf } from '../dom/text.ts';
 import { focusedElement, isWithin, parentOf } from '../dom/tree.ts';
@@ -63,6 +63,7 @@ export const controlAbove: (element: Element) => Element | undefined = perPass((
 function isRegion(element: Element): boolean {
   // A list that stands in the page takes SELECT, whether or not it scrolls.
   if (element.role === 'listbox' && element.matches('[tabindex="0"]:is([aria-label], [aria-labelledby])')) return true;
+  if (overflowOf(element) === 'visible') return false;
   const { scrollsX, scrollsY } = sightOf(element);
   return (
     (scrollsX || scrollsY || followsWheel(element)) &&

@@ -2,6 +2,7 @@
 import { type Box, meets } from '../../../shared/geometry.ts';
 import { shorten } from '../../../shared/text.ts';
 import { fieldText } from '../describe/field-text.ts';
+import { declaredRole } from '../describe/roles.ts';
 import { drawnText, listMarker } from '../dom/drawn.ts';
 import { marked } from '../dom/marks.ts';
 import { boxOf, perPass, type Rectangle, styleOf } from '../dom/pass.ts';
@@ -67,6 +68,7 @@ export function pieceOfText(node: Text, parent: Element, range: keyof Clip): Pie
 
 /** What an element shows that is in no text node: a break, a field's value, a list's number, a style sheet's words. */
 export function piecesOfElement(element: Element, range: keyof Clip): Piece[] {
+  if (element instanceof SVGGeometryElement && !declaredRole(element)) return [];
   const box = boxOf(element);
   const piece = (text: string, more?: Partial<Piece>): Piece[] =>
     text ? [{ kind: 'text', text, node: element, element, box, ...more }] : [];
@@ -83,6 +85,7 @@ export function piecesOfElement(element: Element, range: keyof Clip): Piece[] {
   }
   const marker = box.top >= view.top - 10 ? listMarker(element) : '';
   const [before, after] = [drawnText(element, '::before'), drawnText(element, '::after')];
+  if (!marker && !before && !after) return [];
   return [
     ...piece(marker && showsOwnText(element) ? `${marker} ` : '', { is: 'marker' }),
     ...piece(before && marked(before, element), before.trim().length < 8 && /\d/.test(before) ? { is: 'marker' } : {}),

@@ -1,5 +1,5 @@
 // Visits what is in view, in document order, and then what is out of view, nearest first, for as long as it is wanted.
-import { type Box, distanceTo, hasArea, meets } from '../../../shared/geometry.ts';
+import { type Box, distanceTo, encloses, hasArea, meets } from '../../../shared/geometry.ts';
 import { boxOf, type Rectangle } from '../dom/pass.ts';
 import { pageClip, sightOf } from '../dom/sight.ts';
 import { isRendered } from '../dom/text.ts';
@@ -20,8 +20,8 @@ const SMALL_BOX = 150;
 const SMALL_BOX_ELEMENTS = 30;
 
 export interface Visitor {
-  /** Returns whether to go on into its children. */
-  element(element: Element): boolean;
+  /** Returns whether to go on into its children. One that `isAway` lies out of view. */
+  element(element: Element, isAway: boolean): boolean;
   text(text: Text, parent: Element): void;
 }
 
@@ -105,20 +105,26 @@ export class Walk {
   }
 
   /** `radius` is how far from the view this visit reaches. A box that `isNear` is small enough to be visited whole. */
-  private enter(element: Element, radius: number, isNear = false): void {
-    if (!this.visitor.element(element) || OPAQUE.has(element.localName)) return;
-    const whole = !this.prunes || (showsOwnChildren(element) && (isNear || isSmallBox(element)));
-    const takesText = radius === 0 || !hasArea(boxOf(element)) || meets(boxOf(element), this.view);
+  private enter(element: Element, radius: number, isNear = false, inAway = false): void {
+    const isAway = (isNear && inAway) || (radius > 0 && hasArea(boxOf(element)) && !meets(boxOf(element), this.view));
+    if (!this.visitor.element(element, isAway) || OPAQUE.has(element.localName)) return;
+    const whole = !this.prunes || (showsOwnChildren(element) && (isNear || isSmallBox(element) || this.isPicture(element)));
     for (const child of (whole ? undefined : this.nearChildren(element)) ?? childrenOf(element)) {
       if (child instanceof Text) {
-        if (takesText) this.visitor.text(child, element);
+        if (!isAway) this.visitor.text(child, element);
       } else if (child instanceof Element && isRendered(child)) {
         if (!whole && radius === 0) this.routeInto(child);
         const distance = whole || this.routes.get(element)?.has(child) ? 0 : this.distanceOf(child, element);
-        if (Math.abs(distance) <= radius) this.enter(child, radius, whole);
+        if (Math.abs(distance) <= radius) this.enter(child, radius, whole, isAway);
         else this.postpone({ element: child, distance });
       }
     }
+  }
+
+  /** A drawing that is all in view. Its shapes are slow to measure. */
+  private isPicture(element: Element): boolean {
+    if (!(element instanceof SVGSVGElement) || !encloses(this.view, boxOf(element))) return false;
+    return element.querySelectorAll('*').length <= SMALL_PAGE;
   }
 
   private distanceOf(child: Element, parent: Element): number {
