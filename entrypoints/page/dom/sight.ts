@@ -70,7 +70,11 @@ function facesAway(element: Element): boolean {
 }
 
 function clipBy(element: Element, own: Clip): Pick<Sight, 'inner' | 'scrollsX' | 'scrollsY'> {
-  if (overflowOf(element) === 'visible' || /^(inline|contents)$/.test(displayOf(element)) || overflowsViewport(element)) {
+  if (
+    overflowOf(element) === 'visible' ||
+    /^(inline|contents)$/.test(displayOf(element)) ||
+    overflowsViewport(element)
+  ) {
     return { inner: own, scrollsX: false, scrollsY: false };
   }
   const style = styleOf(element);

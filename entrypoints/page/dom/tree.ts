@@ -13,6 +13,7 @@ export const OPAQUE = new Set(
   ),
 );
 
+/** More children than this are a crowd. */
 const CROWD = 1000;
 
 const closedRoots = new WeakMap<Element, ShadowRoot | null>();
@@ -51,13 +52,20 @@ function closedRootOf(element: Element): ShadowRoot | null {
   return root;
 }
 
-export function childrenOf(element: Element, max = Infinity): Node[] {
-  const assigned = element.localName === 'slot' ? (element as HTMLSlotElement).assignedNodes?.() : undefined;
+function readChildren(element: Element, max: number): Node[] {
+  const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : undefined;
   if (assigned?.length) return assigned;
   const children: Node[] = [];
   let child = (shadowRootOf(element) ?? element).firstChild;
   for (; child && children.length < max; child = child.nextSibling) children.push(child);
   return children;
+}
+
+const firstChildrenOf = perPass((element: Element) => readChildren(element, CROWD));
+
+export function childrenOf(element: Element, max = Infinity): Node[] {
+  const first = firstChildrenOf(element);
+  return first.length === CROWD && max > CROWD ? readChildren(element, max) : first.slice(0, max);
 }
 
 /** The elements among `childrenOf`, without listing them where the browser has a list. */
@@ -130,17 +138,23 @@ export function elementAt(x: number, y: number): Element | null {
   return hit;
 }
 
+/** For a search of the whole page, which cannot ask Chrome about every element. */
+export function likelyRootOf(element: Element): ShadowRoot | null {
+  const name = element.localName;
+  const custom = name.includes('-');
+  if (!custom && !SHADOW_HOSTS.has(name)) return null;
+  const mayHaveOne = custom || element.shadowRoot || !element.firstChild || closedRoots.get(element);
+  return mayHaveOne ? shadowRootOf(element) : null;
+}
+
 /** The document and every shadow root in it. Unlike a table, this costs what the page holds. */
 export function allRoots(): (Document | ShadowRoot)[] {
   const roots: (Document | ShadowRoot)[] = [document];
   for (const root of roots) {
-    const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT);
-    for (let element; (element = walker.nextNode() as Element | null);) {
-      const name = element.localName;
-      const custom = name.includes('-');
-      if (!custom && !SHADOW_HOSTS.has(name)) continue;
-      const mayHaveOne = custom || element.shadowRoot || !element.firstChild || closedRoots.get(element);
-      const inner = mayHaveOne && shadowRootOf(element);
+    // Each element that script is handed costs an object, so the commonest that hold no root are left out.
+    const elements = root.querySelectorAll(':not(a, li, td, code)');
+    for (let index = 0, count = elements.length; index < count; index++) {
+      const inner = likelyRootOf(elements[index] as Element);
       if (inner) roots.push(inner);
     }
   }

@@ -14,7 +14,7 @@ const TYPED = 'input:not([type=hidden], [type=checkbox], [type=radio]), textarea
 const FIELD = 'input, select, textarea, [aria-labelledby]';
 
 /** What may give a control its label without being its text. */
-const WORDLESS = `${FIELD}, img, svg, canvas, :empty, [aria-label], [title]`;
+const WORDLESS = `${FIELD}, img, svg, canvas, :empty:not(br, :is(path, circle):not([class])), [aria-label], [title]`;
 
 /** Labels that are worked out for any search, and for one that the page's words do not answer. Each costs as much as a row. */
 const FEW_LABELS = 60;

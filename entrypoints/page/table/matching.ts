@@ -23,23 +23,23 @@ const VARIANT_RANGES = [
 const MAX_OCCURRENCES = 300;
 const MAX_SPELLINGS = 4;
 
-let variants: Map<string, string> | undefined;
+let variants: { all: string[]; plain: string[] } | undefined;
 
-function listVariants(): Map<string, string> {
-  const all = VARIANT_RANGES.flatMap(([first, last]) =>
-    Array.from({ length: last - first + 1 }, (_, offset) => String.fromCharCode(first + offset)),
-  );
-  const listed = new Map<string, string>();
-  // One call folds them all. No character folds to the one that parts them.
-  for (const [index, plain] of fold(all.join('一')).split('一').entries()) {
-    if (plain.length === 1 && plain !== all[index]) listed.set(plain, (listed.get(plain) ?? '') + all[index]);
+function listVariants(): NonNullable<typeof variants> {
+  const all: string[] = [];
+  for (const [first, last] of VARIANT_RANGES) {
+    for (let code = first; code <= last; code++) all.push(String.fromCharCode(code));
   }
-  return listed;
+  // One call folds them all. No character folds to the one that parts them.
+  return { all, plain: fold(all.join('一')).split('一') };
 }
 
 /** The accented and full-width characters that fold to this plain one. */
 function variantsOf(character: string): string {
-  return (variants ??= listVariants()).get(character) ?? '';
+  const { all, plain } = (variants ??= listVariants());
+  let found = '';
+  for (let index = -1; (index = plain.indexOf(character, index + 1)) >= 0;) found += all[index];
+  return found;
 }
 
 /** Folding a whole page costs more than a pattern that takes every spelling. */

@@ -108,7 +108,8 @@ export class Walk {
   private enter(element: Element, radius: number, isNear = false, inAway = false): void {
     const isAway = (isNear && inAway) || (radius > 0 && hasArea(boxOf(element)) && !meets(boxOf(element), this.view));
     if (!this.visitor.element(element, isAway) || OPAQUE.has(element.localName)) return;
-    const whole = !this.prunes || (showsOwnChildren(element) && (isNear || isSmallBox(element) || this.isPicture(element)));
+    const whole =
+      !this.prunes || (showsOwnChildren(element) && (isNear || isSmallBox(element) || this.isPicture(element)));
     for (const child of (whole ? undefined : this.nearChildren(element)) ?? childrenOf(element)) {
       if (child instanceof Text) {
         if (!isAway) this.visitor.text(child, element);
