@@ -39,7 +39,7 @@ function mendObject(value: unknown, { properties, required = [], additionalPrope
     if (!properties && !schema.type) return [[key, item]];
     const optional = properties?.[key] !== undefined && !required.includes(key);
     const unused = item === null || item === undefined || (optional && isBlank(key, item, schema));
-    return unused ? [] : [[key, mendSlips(item, schema)]];
+    return unused ? [] : [[key, mendSlips(key === 'keys' && Array.isArray(item) ? item.join('+') : item, schema)]];
   });
   return Object.fromEntries(entries);
 }
@@ -52,8 +52,12 @@ function isBlank(key: string, value: unknown, schema: Schema): boolean {
 }
 
 function mendList(value: unknown, items: Schema): unknown[] {
+  const ofNumbers = items.type === 'number' || items.type === 'integer';
+  if (ofNumbers && isRecord(value) && Object.keys(value).sort().join() === 'x,y') {
+    return mendList([value.x, value.y], items);
+  }
   // Only numbers are split: a file's name may hold a comma.
-  const split = typeof value === 'string' && (items.type === 'number' || items.type === 'integer');
+  const split = typeof value === 'string' && ofNumbers;
   return (split ? value.split(',') : [value].flat()).map((item) => mendSlips(item, items));
 }
 

@@ -148,6 +148,16 @@ describe('find', () => {
     }
   });
 
+  test('signs that stand for several letters are found as the page writes them, by WAIT too', async () => {
+    await agent.visit('<p>Saving…</p><p>25℃ at Acme™</p><p>￥100 每 m²</p><p>Step ① of ½</p><p>Wait...</p>');
+    for (const find of ['Saving…', 'saving...', '25℃', 'acme™', '￥100每 m²', '¥100', 'm2', '① of ½', 'Wait…']) {
+      await agent.page({ find });
+      expect(agent.rows(), find).toHaveLength(1);
+    }
+    expect(await agent.act('WAIT', undefined, 'Saving…', { gone: true, seconds: 0.1 })).toContain('did not go');
+    expect(await agent.run('WAIT', undefined, 'Sving', { gone: true })).toContain('Note: "Sving" was not on the page');
+  });
+
   test('a match brings its whole row and its controls, or says how many were left out', async () => {
     const buttons = (count) => Array.from({ length: count }, (_, index) => `<button>Do ${index}</button>`).join('');
     const note = 'A note that is much longer than any context may be, and goes on for a while more than that';

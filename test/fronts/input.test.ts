@@ -33,6 +33,11 @@ describe('a slip with one meaning is read as the clean form', () => {
     ['act', { observation: 7, steps: { ...CLICK, to: '', files: '' } }, { observation: 7, steps: [CLICK] }],
     ['act', { observation: 7, ...CLICK, target: 4, steps: '', view: '', text: null }, { observation: 7, ...CLICK }],
     ['act', { observation: 7, files: '[draft], final.pdf' }, { observation: 7, files: ['[draft], final.pdf'] }],
+    [
+      'act',
+      { observation: 7, at: { y: 2, x: 1 }, keys: ['Mod', 'Alt'] },
+      { observation: 7, at: [1, 2], keys: 'Mod+Alt' },
+    ],
     ['open', '{"url": "a.test", "newTab": "True"}', { url: 'a.test', newTab: true }],
     ['page', { find: ' ', within: '', maxChars: '' }, {}],
     ['tabs', { action: 'SELECT', tab: 2 }, { action: 'select', tab: '2' }],

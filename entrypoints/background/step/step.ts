@@ -45,6 +45,8 @@ import { wait } from './wait.ts';
 /** A cover can fade or slide away with no event that says so. */
 const LOOK_EVERY_MS = 100;
 
+const LETTING_GO = ' To let go elsewhere, name a row in to, or give no target and take at and toAt from a screenshot.';
+
 /** What a step was decided on. */
 export interface Decision {
   observation: number;
@@ -110,10 +112,10 @@ async function send(session: Session, tab: Tab, step: Step, decision: Decision):
     return { kind: 'refused', reason: new Interruption('dialog').message };
   }
   const named = decision.aimed(step.target);
-  const pointed = async (aimed: Aimed | undefined, at: Step['at']): Promise<Aimed | undefined> => {
+  const pointed = async (aimed: Aimed | undefined, at: Step['at'], advice = ''): Promise<Aimed | undefined> => {
     const found = at ? await atPoint(session, tab, aimed, at) : aimed;
-    if (found && 'kind' in found) throw new Decline(found);
-    return found;
+    if (!found || !('kind' in found)) return found;
+    throw new Decline(found.kind === 'refused' && aimed ? { ...found, reason: found.reason + advice } : found);
   };
   const target = await pointed(named && (await whenReachable(named, operation, decision)), step.at);
   const needed = (aimed: Aimed | undefined): Aimed => {
@@ -127,7 +129,7 @@ async function send(session: Session, tab: Tab, step: Step, decision: Decision):
     case 'HOVER':
       return point({ ...needed(target), check: { ...needed(target).check, option } }, operation, keys);
     case 'DRAG':
-      return drag(needed(target), needed(await pointed(decision.aimed(step.to) ?? named, step.toAt)), keys);
+      return drag(needed(target), needed(await pointed(decision.aimed(step.to) ?? named, step.toAt, LETTING_GO)), keys);
     case 'CALL':
       return callPageTool(needed(target), text);
     case 'TYPE_TEXT':

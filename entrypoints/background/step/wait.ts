@@ -93,13 +93,17 @@ export async function wait(tab: Tab, { text: given, gone, seconds, until }: Step
     const top = until ? undefined : await tab.frames.readableTop();
     return top ? top.call('effect', longest).catch(ignoreInterruption) : turn.until(isOver, longest);
   };
-  const unmet = await turn.poll(
-    () => unmetIn(tab, conditions, end, frame !== undefined),
-    (faults) => faults.length === 0 || isOver(),
-    ms,
-    pause,
-  );
+  let looks = 0;
+  const look = (): Promise<string[]> => {
+    looks++;
+    return unmetIn(tab, conditions, end, frame !== undefined);
+  };
+  const unmet = await turn.poll(look, (faults) => faults.length === 0 || isOver(), ms, pause);
   if (unmet.length === 0) {
+    // Misspelt words are gone at once, which must not pass for the end of what they stood for.
+    if (gone && looks === 1) {
+      tab.scope.announce({ kind: 'note', text: `${quote(text ?? '')} was not on the page when the wait began.` });
+    }
     // What was pending before the conditions held is no longer of interest.
     tab.loading.forgetRequests();
     return { kind: 'delivered', settling: { frame, awaits: 'none' } };

@@ -11,12 +11,16 @@ export type Matcher = ((text: string) => boolean) & { phrase?: RegExp };
 
 const IS_CJK = new RegExp(CJK, 'u');
 
-/** Latin, Greek and Cyrillic letters with accents, curly quotes, and full-width forms. */
+/** Many sites put a space between a figure or a Latin word and the Chinese that follows. */
+const BEFORE_CJK = new RegExp(`(?<=[a-z\\d])(?=${CJK})`, 'giu');
+
+/** Latin, Greek and Cyrillic letters with accents, curly quotes, powers, and full-width forms. */
 const VARIANT_RANGES = [
-  [0xc0, 0x4ff],
+  [0xb2, 0x4ff],
   [0x1e00, 0x1fff],
   [0x2018, 0x201d],
   [0xff01, 0xff5e],
+  [0xffe0, 0xffe6],
 ] as const;
 
 /** Past these, XPath is no quicker than reading each box. */
@@ -42,12 +46,22 @@ function variantsOf(character: string): string {
   return found;
 }
 
+const escaped = (character: string): string => character.replace(/[\\\]^-]/, '\\$&');
+
+function spellingsOf(plain: string): string {
+  if (plain === ' ') return '\\s*';
+  if (IS_CJK.test(plain)) return `${plain}[\\s\\u200b]*`;
+  return `[${escaped(plain)}${variantsOf(plain)}][\\u0300-\\u036f\\u00ad\\u200b]*`;
+}
+
 /** Folding a whole page costs more than a pattern that takes every spelling. */
 export function patternOf(query: string): RegExp {
-  const parts = Array.from(unspaced(fold(query).normalize('NFC')), (character) => {
-    if (character === ' ') return '\\s*';
-    if (IS_CJK.test(character)) return `${character}[\\s\\u200b]*`;
-    return `[${character.replace(/[\\\]^-]/, '\\$&')}${variantsOf(character)}][\\u0300-\\u036f\\u00ad\\u200b]*`;
+  const written = unspaced(oneLine(query).normalize('NFC')).replaceAll('...', '…').replace(BEFORE_CJK, ' ');
+  const parts = Array.from(written, (character) => {
+    const plain = character === ' ' ? character : fold(character).normalize('NFC');
+    const spelt = Array.from(plain, spellingsOf).join('');
+    // A sign such as … or ℃ folds to others, and must still match itself.
+    return new RegExp(`^${spelt}$`, 'iu').test(character) ? spelt : `(?:[${escaped(character)}]|${spelt})`;
   });
   return new RegExp(parts.join(''), 'iu');
 }
