@@ -124,6 +124,32 @@ describe('SELECT on a combobox', () => {
     expect(site.reports).toEqual([]);
   });
 
+  test('a list with no roles is picked from', async () => {
+    const site = await agent.visit(`<div class="form-select" style="position: relative"><input id="f" readonly aria-label="City" onclick="menu.hidden = false">
+      <dl id="menu" hidden style="position: absolute; margin: 0" onclick="report(f.value = event.target.textContent); hidden = true">
+        <dd style="cursor: pointer">北京</dd><dd style="cursor: pointer">上海</dd></dl></div>`);
+    await agent.run('SELECT', /City/, '上海');
+    expect(site.reports).toEqual(['上海']);
+  });
+
+  test('a search in a frame is waited for, and the part of a name that it marks is not taken for the name', async () => {
+    const site = await agent.visit({
+      '/': '<iframe src="OTHER_SITE/form" height="300"></iframe>',
+      '/form': `<input id="f" role="combobox" aria-label="User" aria-controls="list"><ul id="list" role="listbox"></ul><script>
+        const draw = (name) => '<li role="option"><div><span>' + f.value + '</span><span>' + name.slice(f.value.length) + '</span></div>at work';
+        let timer;
+        f.oninput = () => {
+          clearTimeout(timer);
+          const found = ['Ann Lee', 'Ann', 'Bob Ray'].filter((name) => f.value && name.startsWith(f.value));
+          timer = setTimeout(() => (list.innerHTML = found.map(draw).join('')), 200);
+        };
+        list.onclick = ({ target }) => { report(f.value = target.closest('li').firstChild.textContent); list.innerHTML = '' }</script>`,
+    });
+    await agent.run('SELECT', /User/, 'Ann');
+    expect(await agent.act('SELECT', /User/, 'Bob')).toMatch(/^Refused: no option is labelled "Bob"[^]*User · "Ann"/);
+    expect(site.reports).toEqual(['Ann']);
+  });
+
   test('an intent picks from a listbox that stands in the page', async () => {
     const site = await agent.visit(`<ul role="listbox" tabindex="0" aria-label="Fruit"
       onclick="event.target.ariaSelected = true; report(event.target.textContent)">${options('Fig', 'Kiwi')}</ul>`);

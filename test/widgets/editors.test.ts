@@ -125,6 +125,12 @@ describe('the caret in plain fields', () => {
     expect(site.reports).toEqual(['张三', '张三丰', '一\nb']);
   });
 
+  test('Chinese is not doubled in a field that rewrites its value as it is composed', async () => {
+    await agent.visit('<input id="f" aria-label="Plate" oninput="value = value.toUpperCase()">');
+    await agent.act('TYPE_TEXT', /Plate/, '浙a123');
+    expect(await agent.evaluate('f.value')).toBe('浙A123');
+  });
+
   test('intents add and select text', async () => {
     await agent.visit('<input id="f" aria-label="Notes" value="one">');
     const steps = ['insert " two" into Notes', 'highlight "one" in Notes', 'insert "1"'].map((intent) => ({ intent }));

@@ -25,8 +25,7 @@ function insertAtOnce(frame: Frame, text: string): Promise<unknown> {
 function compose(frame: Frame, text: string): Promise<unknown> {
   const composition = { text, selectionStart: text.length, selectionEnd: text.length };
   // Where the debugger is shut out, the text still goes in by script.
-  const begun = frame.tab.debugger.send('Input.imeSetComposition', composition).catch(() => {});
-  return Promise.all([begun, insertAtOnce(frame, text)]);
+  return frame.tab.debugger.send('Input.imeSetComposition', composition).catch(() => {});
 }
 
 /** No composition can hold a line end, so only the last line is composed. */
@@ -39,6 +38,7 @@ function byInputMethod(frame: Frame, text: string): Stroke[] {
     // No page can stop a composition, and so neither can the veto. It judges the key that comes before.
     () => sendKeys(frame, [COMPOSING]),
     () => compose(frame, words.slice(start)),
+    ...plainly(words.slice(start)),
     ...plainly(text.slice(words.length)),
   ];
 }

@@ -1,6 +1,6 @@
 // Which elements take SELECT without being a native list, and what they show as chosen.
 import { oneLine } from '../../../shared/text.ts';
-import { classOf } from '../dom/pass.ts';
+import { boxOf, classOf } from '../dom/pass.ts';
 import { textOf } from '../dom/text.ts';
 import { matches } from '../dom/tree.ts';
 import { shellsOf } from './custom-select.ts';
@@ -47,12 +47,17 @@ export function faceOf(box: Element): Element {
 
 /** The words that it draws outside its input, part by part: one for each tag. */
 export function drawnParts(box: Element): string[] {
-  const skip = (inner: Element): boolean => matches(inner, '[role=listbox], [role=tree], [role=menu], [aria-live]');
+  const face = faceOf(box);
+  const hangsOut = (inner: Element): boolean =>
+    boxOf(inner).height > 0 &&
+    (boxOf(inner).top >= boxOf(face).bottom - 2 || boxOf(inner).bottom <= boxOf(face).top + 2);
+  const skip = (inner: Element): boolean =>
+    matches(inner, '[role=listbox], [role=tree], [role=menu], [aria-live]') || hangsOut(inner);
   const partsOf = (element: Element): string[] => {
     const text = textOf(element, { limit: 400, skip });
     const inner = Array.from(element.children).filter((child) => !skip(child) && child.checkVisibility());
     const own = Array.from(element.childNodes, (node) => (node instanceof Text ? oneLine(node.data) : ''));
     return text ? [text, ...own.filter(Boolean), ...inner.flatMap(partsOf)] : [];
   };
-  return [...new Set(partsOf(faceOf(box)))];
+  return [...new Set(partsOf(face))];
 }

@@ -51,7 +51,15 @@ function shows(parts: string[], label: string): boolean {
   return parts.map(pathKey).some((part) => part === pathKey(label) || part.endsWith(`/${pathKey(label)}`));
 }
 
-/** Whether a chooser that takes several has this one already. */
+function isShortFor(part: string, label: string): boolean {
+  const words = (text: string): string =>
+    ` ${fold(text)
+      .replace(/[^\p{L}\p{N}]+/gu, ' ')
+      .trim()} `;
+  return words(label).includes(words(part));
+}
+
+/** Whether the chooser has this one already. */
 export function isAmongChosen(box: Element, label: string): boolean {
   if (box.role !== 'listbox') return shows(drawnParts(box), label);
   return optionsIn(box).some((option) => isMarked(option) && pathKey(option.label) === pathKey(label));
@@ -174,7 +182,10 @@ class Choosing {
   private async *walk(mayScroll: boolean): Moves<Option | Declined | Absent> {
     const { popup, text } = this;
     if (!isOpen(popup)) {
-      const reason = `${nameOf(this.target.now)} showed no list of options. Click it, and use what appears.`;
+      const name = nameOf(this.target.now);
+      const reason = this.search
+        ? `${name} offered no option for ${quote(text)}.`
+        : `${name} showed no list of options. Click it, and use what appears.`;
       return { kind: 'refused', reason, isAbsent: true, hasAlike: false };
     }
     let path = pathKey(text);
@@ -214,6 +225,7 @@ class Choosing {
   private async *pick(option: Option): Moves<Ready | Declined> {
     const { label, names, element } = option;
     const several = this.takesSeveral(option);
+    const labels = this.popup ? optionsIn(this.popup).map((other) => other.label) : [];
     const before = this.shown();
     const wasChosen = several ? isMarked(option) : isMarked(option) && isAmongChosen(this.box(), label);
     const wanted = !(several && wasChosen);
@@ -237,7 +249,8 @@ class Choosing {
       const shown = this.shown();
       const isNamed = names.some((name) => shows(shown, name));
       // It may show a short form of the label, or only count its tags.
-      const isNew = (part: string): boolean => !before.includes(part) && ` ${fold(label)} `.includes(` ${fold(part)} `);
+      const isNew = (part: string): boolean =>
+        !before.includes(part) && !labels.includes(part) && isShortFor(part, label);
 
       const isChosen = several ? (isTicked ?? isNamed) || (wanted && isNamed) : isNamed || shown.some(isNew);
       return isChosen === wanted ? null : this.mismatch();

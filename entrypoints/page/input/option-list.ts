@@ -4,12 +4,12 @@ import { oneLine } from '../../../shared/text.ts';
 import { faceOf } from '../describe/chooser.ts';
 import { isDisabled } from '../describe/roles.ts';
 import { boxOf, classOf, cursorOf, styleOf } from '../dom/pass.ts';
-import { sightOf } from '../dom/sight.ts';
+import { sightOf, textBox } from '../dom/sight.ts';
 import { isRendered, textOf } from '../dom/text.ts';
 import { allRoots, childrenOf, closest, isWithin, lineage, matches, parentOf } from '../dom/tree.ts';
 import { nextFrame } from '../dom/waits.ts';
 
-const LIST = '[role=listbox], [role=tree], [role=menu], [class*=dropdown], [class*=popper], [class*=options]';
+const LIST = '[role=listbox], [role=tree], [role=menu], [class*=dropdown], [class*=popper], [class*=options], ul, dl';
 const ITEM = '[role=option], [role=treeitem], [role^=menuitem]';
 
 /** A popup lies no further than this from its field. */
@@ -17,10 +17,13 @@ const MAX_GAP = 32;
 
 const LINE_HEIGHT = 32;
 
+/** A wider gap is no space between words. */
+const MAX_SPACE = 7;
+
 export interface Option {
   element: Element;
   label: string;
-  /** Its label, and then its first line and its other names. */
+  /** Its label, and then its leading words and its other names. */
   names: string[];
   /** Its column in a cascader, or its indent in a tree. Greater is deeper. */
   depth: number;
@@ -119,20 +122,43 @@ function depthOf(item: Element, words: Element, popup: Element): number {
   return column ? Array.from(popup.querySelectorAll('[role=menu]')).indexOf(column) : 0;
 }
 
+/** From the first that holds a word. */
+function textsIn(item: Element): Text[] {
+  const collect = (parent: Element): Text[] =>
+    childrenOf(parent).flatMap((node) => {
+      if (node instanceof Text) return node.data.trim() || node.data === ' ' ? [node] : [];
+      return isElement(node) && isRendered(node) && node.role !== 'group' ? collect(node) : [];
+    });
+  const texts = collect(item);
+  return texts.slice(
+    Math.max(
+      0,
+      texts.findIndex(({ data }) => /[\p{L}\p{N}]/u.test(data)),
+    ),
+  );
+}
+
+/** The name that stands apart from a description. A search marks a part of it, so tags do not show where it ends. */
+function leadingWords(texts: Text[]): string {
+  const end = texts.findIndex((text, index) => {
+    const previous = texts[index - 1];
+    const [before, box] = [textBox(previous ?? text), textBox(text)];
+    return box.top >= before.bottom - 2 || box.left - before.right > MAX_SPACE;
+  });
+  return end > 0 ? oneLine(texts.slice(0, end).reduce((words, { data }) => words + data, '')) : '';
+}
+
 export function optionsIn(popup: Element): Option[] {
   return itemsIn(popup).flatMap((element) => {
     const skip = (inner: Element): boolean => matches(inner, '[role=group], [role=menu], [role=treeitem]');
     const label = textOf(element, { limit: 300, skip }) || oneLine(element.ariaLabel ?? '');
-    const hasWords = (part: Element): boolean =>
-      childrenOf(part).some((node) => node instanceof Text && /[\p{L}\p{N}]/u.test(node.data));
-    const words = hasWords(element) ? element : (within(element, hasWords)[0] ?? element);
-    const firstLine = words instanceof HTMLElement && !matches(words, 'b, em, mark, strong') ? words.innerText : '';
-    const names = [label, firstLine.trim().split('\n')[0], element.ariaLabel, element.getAttribute('title')];
+    const texts = textsIn(element);
+    const names = [label, leadingWords(texts), element.ariaLabel, element.getAttribute('title')];
     const option = {
       element,
       label,
       names: names.filter((name): name is string => Boolean(name)),
-      depth: depthOf(element, words, popup),
+      depth: depthOf(element, texts[0]?.parentElement ?? element, popup),
       branch: branchOf(element),
       disabled: isDisabled(element) || /(^|[-_ ])disabled/.test(classOf(element)),
     };

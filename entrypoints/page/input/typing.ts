@@ -37,6 +37,14 @@ interface Plan extends Pick<TypingPlan, 'way' | 'first' | 'empty'> {
 
 let typedInto = (): Element[] => [];
 
+/** What the field held as the composition last changed it, before the page's own handlers ran. */
+let composed: { field: HTMLInputElement | HTMLTextAreaElement; value: string } | undefined;
+
+function noteComposition(event: Event): void {
+  const field = focusedElement();
+  composed = (event as InputEvent).isComposing && isTextField(field) ? { field, value: field.value } : undefined;
+}
+
 function wayOf(field: Element, text: string): TypingPlan['way'] {
   // Chrome turns input methods off in these.
   if (NEEDS_INPUT_METHOD.test(text) && !isInput(field, 'password', 'number')) return 'compose';
@@ -131,11 +139,15 @@ export async function startTyping(check: TargetCheck, typing: Typing): ReturnTyp
     ? planFor(field, content, placeCaret(content, typing, hadFocus), typing)
     : planUnseen(field, typing, hadFocus);
   typedInto = fields;
+  composed = undefined;
+  if (plan.way === 'compose') addEventListener('input', noteComposition, true);
   expectKeys(target, fields, onFirst);
   return { ...ready(reached.now), ...plan, secret: isSecret(field), suggests: suggests(field) };
 }
 
 export function readyForKey(index: number): boolean {
+  // A page that rewrites the value ends the composition, and the commit would then add its text a second time.
+  if (composed && composed.field.value !== composed.value) return false;
   const fields = typedInto();
   if (fields.length === 1) return fields[0] === focusedElement();
   // Whether or not the page moves the focus from box to box itself.
