@@ -125,7 +125,8 @@ describe('SELECT on a combobox', () => {
   });
 
   test('a list with no roles is picked from', async () => {
-    const site = await agent.visit(`<div class="form-select" style="position: relative"><input id="f" readonly aria-label="City" onclick="menu.hidden = false">
+    const site =
+      await agent.visit(`<div class="form-select" style="position: relative"><input id="f" readonly aria-label="City" onclick="menu.hidden = false">
       <dl id="menu" hidden style="position: absolute; margin: 0" onclick="report(f.value = event.target.textContent); hidden = true">
         <dd style="cursor: pointer">北京</dd><dd style="cursor: pointer">上海</dd></dl></div>`);
     await agent.run('SELECT', /City/, '上海');

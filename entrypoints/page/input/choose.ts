@@ -18,33 +18,17 @@ import {
   bringOption,
   caretOf,
   floatingLists,
+  isMarked,
   isOpen,
-  isOwnPart,
   type Option,
   optionsIn,
   popupOf,
+  tickOf,
   within,
 } from './option-list.ts';
-import { Level, type Match, matchesIn, pathKey } from './option-search.ts';
+import { type Absent, absent, doubt, examples, Level, type Match, matchesIn, pathKey } from './option-search.ts';
 import { expectReadBack } from './read-back.ts';
 import { startTyping } from './typing.ts';
-
-const TICK = 'input:is([type=checkbox], [type=radio]), [role=checkbox], [role=radio], span[class*=checkbox]';
-
-function tickOf({ element }: Option): Element | undefined {
-  return within(element, (part) => matches(part, TICK) && !part.querySelector('input')).find(
-    (part) => isOwnPart(part, element) && surfaceOf(part),
-  );
-}
-
-function isMarked(option: Option): boolean {
-  const tick = tickOf(option);
-  if (tick) return matches(tick, ':checked, [aria-checked=true], [class*=-checked]');
-  const { element } = option;
-  return (
-    matches(element, '[aria-selected=true], [aria-checked=true]') || /(^|[-_ ])selected($| )/.test(classOf(element))
-  );
-}
 
 /** Whether one of these texts is the label, or a path that ends in it. */
 function shows(parts: string[], label: string): boolean {
@@ -251,7 +235,6 @@ class Choosing {
       // It may show a short form of the label, or only count its tags.
       const isNew = (part: string): boolean =>
         !before.includes(part) && !labels.includes(part) && isShortFor(part, label);
-
       const isChosen = several ? (isTicked ?? isNamed) || (wanted && isNamed) : isNamed || shown.some(isNew);
       return isChosen === wanted ? null : this.mismatch();
     });
@@ -277,31 +260,6 @@ class Choosing {
     yield { kind: 'wait' };
     if (!isClosed()) yield* click(this.box());
   }
-}
-
-type Absent = Declined & { isAbsent: true; hasAlike: boolean };
-
-function examples(labels: string[]): string {
-  const some = labels.slice(0, 12).map((label) => quote(label, 40));
-  return some.length > 0 ? `Options include ${some.join(', ')}.` : 'The list is empty.';
-}
-
-function doubt(text: string, found: Match[]): Declined {
-  const labels = new Set(found.map(({ option }) => option.label));
-  const advice = labels.size > 1 ? examples([...labels]) : 'Give a path, A / B, or open the list and click the one.';
-  return refused(`${found.length} options fit ${quote(text)}. ${advice}`);
-}
-
-function absent(text: string, path: string, level: Level, parent: Option | undefined): Absent {
-  const all = Array.from(level.seen);
-  const alike = all.filter((label) => pathKey(label).includes(path));
-  const advice = [
-    parent ? `nothing under ${quote(parent.label)} fits ${quote(text)}.` : `no option is labelled ${quote(text)}.`,
-    examples(alike.length > 0 ? alike : all),
-    level.cutShort && `Only the first ${all.length} were looked at.`,
-    level.options().some(({ branch }) => branch === 'closed') && 'For one further down, give its path: A / B.',
-  ];
-  return { kind: 'refused', reason: advice.filter(Boolean).join(' '), isAbsent: true, hasAlike: alike.length > 0 };
 }
 
 async function* expand({ element, branch }: Option): Moves<Declined | null> {

@@ -8,6 +8,7 @@ import { sightOf, textBox } from '../dom/sight.ts';
 import { isRendered, textOf } from '../dom/text.ts';
 import { allRoots, childrenOf, closest, isWithin, lineage, matches, parentOf } from '../dom/tree.ts';
 import { nextFrame } from '../dom/waits.ts';
+import { surfaceOf } from '../layout/surface.ts';
 
 const LIST = '[role=listbox], [role=tree], [role=menu], [class*=dropdown], [class*=popper], [class*=options], ul, dl';
 const ITEM = '[role=option], [role=treeitem], [role^=menuitem]';
@@ -98,7 +99,7 @@ function itemsIn(popup: Element): Element[] {
 }
 
 /** Whether this part is on the item's own line, and not in an item under it. */
-export function isOwnPart(part: Element, item: Element): boolean {
+function isOwnPart(part: Element, item: Element): boolean {
   return item.role !== 'treeitem' || part.closest('[role=treeitem]') === item;
 }
 
@@ -184,4 +185,21 @@ export async function bringOption({ element }: Option, popup: Element): Promise<
   scroller.scrollBy({ top: top - view.top - view.height / 3, behavior: 'instant' });
   await nextFrame().then(nextFrame);
   return true;
+}
+
+const TICK = 'input:is([type=checkbox], [type=radio]), [role=checkbox], [role=radio], span[class*=checkbox]';
+
+export function tickOf({ element }: Option): Element | undefined {
+  return within(element, (part) => matches(part, TICK) && !part.querySelector('input')).find(
+    (part) => isOwnPart(part, element) && surfaceOf(part),
+  );
+}
+
+export function isMarked(option: Option): boolean {
+  const tick = tickOf(option);
+  if (tick) return matches(tick, ':checked, [aria-checked=true], [class*=-checked]');
+  const { element } = option;
+  return (
+    matches(element, '[aria-selected=true], [aria-checked=true]') || /(^|[-_ ])selected($| )/.test(classOf(element))
+  );
 }

@@ -1,7 +1,9 @@
 // Finds the option that a label, or the next part of a path, names. A virtual list is scrolled through for it.
-import { fold, unspaced } from '../../../shared/text.ts';
+import type { Declined } from '../../../shared/steps.ts';
+import { fold, quote, unspaced } from '../../../shared/text.ts';
 import { boxOf } from '../dom/pass.ts';
 import { nextFrame } from '../dom/waits.ts';
+import { refused } from '../guard/verify.ts';
 import type { Moves } from './moves.ts';
 import { type Option, optionsIn, scrollerOf } from './option-list.ts';
 
@@ -113,4 +115,30 @@ export class Level {
     }
     return [];
   }
+}
+
+/** `hasAlike` is set if some label holds the words. */
+export type Absent = Declined & { isAbsent: true; hasAlike: boolean };
+
+export function examples(labels: string[]): string {
+  const some = labels.slice(0, 12).map((label) => quote(label, 40));
+  return some.length > 0 ? `Options include ${some.join(', ')}.` : 'The list is empty.';
+}
+
+export function doubt(text: string, found: Match[]): Declined {
+  const labels = new Set(found.map(({ option }) => option.label));
+  const advice = labels.size > 1 ? examples([...labels]) : 'Give a path, A / B, or open the list and click the one.';
+  return refused(`${found.length} options fit ${quote(text)}. ${advice}`);
+}
+
+export function absent(text: string, path: string, level: Level, parent: Option | undefined): Absent {
+  const all = Array.from(level.seen);
+  const alike = all.filter((label) => pathKey(label).includes(path));
+  const advice = [
+    parent ? `nothing under ${quote(parent.label)} fits ${quote(text)}.` : `no option is labelled ${quote(text)}.`,
+    examples(alike.length > 0 ? alike : all),
+    level.cutShort && `Only the first ${all.length} were looked at.`,
+    level.options().some(({ branch }) => branch === 'closed') && 'For one further down, give its path: A / B.',
+  ];
+  return { kind: 'refused', reason: advice.filter(Boolean).join(' '), isAbsent: true, hasAlike: alike.length > 0 };
 }

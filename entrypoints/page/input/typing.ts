@@ -83,7 +83,12 @@ function planFor(field: Element, content: Content, { from, to }: Span, typing: T
   if (isTextField(field)) return planForField(field, parts.join(''), typing);
   const empty = content.text.trim() === '' && !field.querySelector('img, hr, table');
   const fields = expectInArea(field, parts);
-  if (!typing.text.includes('\n') || !isBlock(field)) return { way: 'insert', empty, fields };
+  if (!isBlock(field)) {
+    // Only its own select-all takes in the kind of its first block, such as a heading.
+    const needsKey = !typing.atCaret && !empty && matches(field, '.ProseMirror');
+    return { way: 'insert', first: needsKey ? 'Mod+A' : undefined, empty, fields };
+  }
+  if (!typing.text.includes('\n')) return { way: 'insert', empty, fields };
   // Such editors put pasted blocks after the current one, and leave its selected words.
   return { way: 'blocks', first: content.text.slice(from, to).trim() ? 'Backspace' : undefined, empty, fields };
 }
