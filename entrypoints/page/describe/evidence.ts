@@ -88,7 +88,7 @@ export function pictureGuess(element: Element): string {
 
 const hasSizelessText = perPass(
   (element: Element) =>
-    Array.from(element.childNodes).some((node) => node instanceof Text && node.data.trim()) &&
+    childrenOf(element).some((node) => node instanceof Text && node.data.trim()) &&
     styleOf(element).fontSize === '0px',
 );
 
@@ -96,7 +96,7 @@ const hasSizelessText = perPass(
 export function shownInstead(element: Element, limit: number): string {
   if (element.childElementCount > MAX_PARTS) return '';
   const sizeless = hasSizelessText(element);
-  if (!sizeless && !Array.from(element.children).some(hasSizelessText)) return '';
+  if (!sizeless && !childrenOf(element).some((part) => part instanceof Element && hasSizelessText(part))) return '';
   const shown = textOf(sizeless ? Array.from(element.children) : element, {
     limit,
     names: true,

@@ -61,15 +61,20 @@ export function plainStates(element: Element): RowState[] {
 
 /** All the states that a step's guard holds it to. */
 export function statesOf(element: Element): RowState[] {
-  const states = plainStates(element);
-  return [...states, ...markedStates(element, states)];
+  return allStatesOf(element).slice();
 }
 
+const allStatesOf = perPass((element: Element): RowState[] => {
+  const states = plainStates(element);
+  return [...states, ...markedStates(element, states)];
+});
+
 export function rangeOf(slider: Element): string | undefined {
+  if (declaredRole(slider) !== 'slider') return undefined;
   const [least, most] = isInput(slider, 'range')
     ? [slider.min || '0', slider.max || '100']
     : [slider.ariaValueMin ?? '0', slider.ariaValueMax ?? '100'];
-  return declaredRole(slider) === 'slider' ? oneLine(`${least} to ${most}`, 40) : undefined;
+  return oneLine(`${least} to ${most}`, 40);
 }
 
 /** Options with the same label are told apart by their groups. */

@@ -52,7 +52,7 @@ function holdsHiddenInput(box: Element, depth: number): boolean {
   for (let count = 0; child && count < (depth === 0 ? MAX_CHILDREN : 2); count++, child = child.nextElementSibling) {
     if (/^(textarea|input)$/.test(child.localName) || child.role === 'textbox') {
       if (drawnBoxOf(child) === closest(parentOf(child), isShown) && drawnBoxOf(child)) return true;
-    } else if (depth < MAX_DEPTH - 1 && !hasArea(boxOf(child)) && holdsHiddenInput(child, depth + 1)) return true;
+    } else if (depth < MAX_DEPTH - 1 && holdsHiddenInput(child, depth + 1) && !hasArea(boxOf(child))) return true;
   }
   return false;
 }
@@ -60,7 +60,7 @@ function holdsHiddenInput(box: Element, depth: number): boolean {
 /** It is the drawing of a hidden input, or lies in one. */
 export const isInDrawing: (element: Element) => boolean = perPass((element: Element): boolean => {
   const parent = parentOf(element);
-  return parent !== null && (isInDrawing(parent) || (isShown(element) && holdsHiddenInput(element, 0)));
+  return parent !== null && (isInDrawing(parent) || (holdsHiddenInput(element, 0) && isShown(element)));
 });
 
 /** It is no more than a frame around such a drawing. */

@@ -1,5 +1,5 @@
 // How a page repeats itself: rows that it declares, and rows that only its structure or layout shows.
-import { boxOf, perPass, viewportBox } from '../dom/pass.ts';
+import { boxOf, classOf, perPass, viewportBox } from '../dom/pass.ts';
 import { matches } from '../dom/tree.ts';
 
 const ROW = 'tr, li, article, [role=row], [role=listitem], [role=article], [role=treeitem], [role=option]';
@@ -12,9 +12,11 @@ const MAX_SEARCHED = 12;
 
 export const isRow = perPass((element: Element) => matches(element, ROW));
 
+const leadingClass = perPass((element: Element) => /\S+/.exec(classOf(element))?.[0]);
+
 /** Of the same tag and leading class, as the items of any list are. */
 export function isAlike(one: Element, other: Element): boolean {
-  return one.localName === other.localName && one.classList[0] === other.classList[0];
+  return one.localName === other.localName && leadingClass(one) === leadingClass(other);
 }
 
 export const likeNeighbours = perPass((element: Element): Element[] =>

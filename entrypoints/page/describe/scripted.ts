@@ -175,8 +175,8 @@ function isSeparator(element: Element): boolean {
 
 function takesClicks(element: Element): boolean {
   if (isKeyboardItem(element) || isActionIcon(element)) return true;
-  if (isSeparator(element) || element.matches(GROUP_OF_CONTROLS)) return false;
   if (!invitesClicks(element) && !isDelegatedItem(element) && !isBareTabStop(element)) return false;
+  if (isSeparator(element) || element.matches(GROUP_OF_CONTROLS)) return false;
   const tooLarge =
     cursorOf(element) !== 'pointer' &&
     areaOf(boxOf(element)) > Math.max(areaOf(viewportBox()), 400_000) * MAX_SHARE_OF_VIEWPORT;
