@@ -94,12 +94,13 @@ export const CHANGING_PAGES = [
 export const LIST_SIZES = [2000, 20_000, 200_000];
 
 /** The shop, above a list that brings the page to about this many elements. Its last link is "Final entry". */
-function list(elements: number): string {
+function list(elements: number, inRoot = false): string {
   const row = (name: string): string =>
     `<li><span><input type="checkbox"></span> <span><a href="#entry">${name}</a></span> ` +
     '<span><b>In stock</b> <button>Edit</button></span></li>';
   const rows = Array.from({ length: elements / ELEMENTS_PER_ROW - 1 }, (_, index) => row(`Entry ${index}`));
-  return `${SHOP}<ul>${rows.join('')}${row('Final entry')}</ul>`;
+  const items = `<ul>${rows.join('')}${row('Final entry')}</ul>`;
+  return SHOP + (inRoot ? `<div><template shadowrootmode="open">${items}</template></div>` : items);
 }
 
 export const PAGES = new Map([
@@ -109,5 +110,6 @@ export const PAGES = new Map([
   ['/inbox', INBOX],
   ['/upload', UPLOAD],
   ...CHANGING_PAGES.map(({ path, html }) => [path, html] as const),
+  ['/list-in-root', list(20_000, true)],
   ...LIST_SIZES.map((size) => [`/list-${size}`, list(size)] as const),
 ]);

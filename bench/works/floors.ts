@@ -14,6 +14,7 @@ import { startTabhand } from '../contenders/tabhand.ts';
 import type { Bench } from '../rig/bench.ts';
 import { expectInPage, timed, timedShowing } from '../rig/checks.ts';
 import { expectFilled, FIELDS, FORM_PAGE } from './steps.ts';
+import { bareReadings } from './table-floors.ts';
 import { UPLOAD_MEGABYTES } from './upload.ts';
 
 const IDENTITY = { name: 'floors', label: 'floors', lingerMs: 0, temporary: false };
@@ -33,6 +34,7 @@ export async function floors(bench: Bench): Promise<void> {
   const browser = await bench.own(launch({ executablePath, env, defaultViewport, pipe: true, handleSIGINT: false }));
   await bareClicks(bench, browser);
   await bareFields(bench, browser);
+  await bareReadings(bench, browser);
   await bench.closeAll();
   await messages(bench);
   await bench.closeAll();

@@ -24,5 +24,10 @@ export async function elements(bench: Bench): Promise<void> {
       await page.painted();
       record('find', await timeFind(tabhand.find, 'Final entry'));
     }
+    const blank = bench.site.visit('/blank');
+    await tabhand.open(blank.url);
+    await blank.leaveFor(bench.site.visit('/list-in-root'));
+    const { ms } = await timedShowing('Entry 0', tabhand.table);
+    bench.record({ section: 'growth', title: '20,000 elements in a shadow root: first table', unit: 'ms' }, ms);
   }
 }

@@ -88,8 +88,7 @@ export function pictureGuess(element: Element): string {
 
 const hasSizelessText = perPass(
   (element: Element) =>
-    childrenOf(element).some((node) => node instanceof Text && node.data.trim()) &&
-    styleOf(element).fontSize === '0px',
+    childrenOf(element).some((node) => node instanceof Text && node.data.trim()) && styleOf(element).fontSize === '0px',
 );
 
 /** Where some of its words have no size: what a person sees in their place, if anything. */
