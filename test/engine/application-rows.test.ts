@@ -1,4 +1,6 @@
 // Small pages, each built as a real application builds its own.
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { useAgent } from '../support/agent.ts';
 
@@ -11,7 +13,7 @@ describe('a flow chart', () => {
   const port = (way, x, y) =>
     `<g class="port-${way}" transform="translate(${x} ${y})"><rect width="10" height="10" style="cursor: crosshair" onmousedown="report('from ${way} ${y}')" onmouseup="report('to ${way}')"/></g>`;
   const node = (name, x, ports) =>
-    `<g class="node" transform="translate(${x} 40)" style="cursor: move"><rect width="100" height="50" fill="tan"/><text x="20" y="25">${name}</text>${ports}</g>`;
+    `<g class="node" transform="translate(${x} 40)" style="cursor: move"><rect x="-20" width="30" height="50"/><rect width="100" height="50" fill="tan" onclick="report('${name}')"/><text x="20" y="25" pointer-events="none">${name}</text>${ports}</g>`;
   const CHART = `<svg width="600" height="200" onmousedown="" onclick="if (event.target === this) insertAdjacentHTML('beforeend', '<text y=190>New</text>')">
     <g class="link"><path d="M 120 55 H 300" stroke="red" stroke-width="20" opacity="0" onmousedown="report('wire')"/><path d="M 120 55 H 300" stroke="gray" pointer-events="none"/></g>
     ${node('Split', 20, port('output', 95, 10) + port('output', 95, 30))}${node('Log', 300, port('input', -5, 10))}</svg>`;
@@ -26,9 +28,9 @@ describe('a flow chart', () => {
       'draggable Log',
       'draggable input port {Log}',
     ]);
-    await agent.run('CLICK', /port 2/);
-    await agent.run('CLICK', /wire/);
-    expect(site.reports).toEqual(['from output 30', 'to output', 'wire']);
+    await agent.run('DRAG', /port 2/, undefined, { to: agent.numberOf(/input port/) });
+    await agent.steps(['CLICK', /wire/], ['CLICK', /draggable Log/]);
+    expect(site.reports).toEqual(['from output 30', 'to input', 'wire', 'Log']);
   });
 
   test('keeps its number as it is drawn on', async () => {
@@ -37,6 +39,14 @@ describe('a flow chart', () => {
     expect(await agent.run('CLICK', chart, undefined, { at: [500, 150] })).toMatch(/^\| New$/m);
     expect(agent.numberOf(/image/)).toBe(chart);
   });
+});
+
+test('a place to drop files on offers UPLOAD, though it takes clicks too', async () => {
+  const site = await agent.visit(`<div onclick="picker.click()" ondrop="">Drop files or click</div>
+    <input id="picker" type="file" hidden onchange="report(files[0].name)">`);
+  writeFileSync(join(agent.scratch.cwd, 'plan.txt'), 'Plan');
+  await agent.run('UPLOAD', /Drop files or click — UPLOAD, CLICK/, undefined, { files: ['plan.txt'] });
+  expect(site.reports).toEqual(['plan.txt']);
 });
 
 test('a heat map is one row, and leaves room for what follows it', async () => {
@@ -98,6 +108,12 @@ describe('context', () => {
     expect(agent.rows()).toEqual(before);
   });
 
+  test('is not a heading that stands below the control in a pane', async () => {
+    await agent.visit(`<p><button>Back</button></p>
+      <div><div><button>Back</button></div><div style="height: 500px"></div><h2>Commit</h2></div>`);
+    expect(agent.text).not.toContain('{Commit}');
+  });
+
   test("is the control's own line of a list, though its twin lies outside the list", async () => {
     const file = (name, note) => `<div class="file"><a href="/file">${name}</a> <span>${note}</span></div>`;
     await agent.visit(`<div class="files">${file('LICENSE', 'Added')}${file('README', 'Reworded')}</div>
@@ -151,6 +167,13 @@ describe('names', () => {
     ]);
   });
 
+  test('are given once to an icon and the box that it fills', async () => {
+    await agent.visit(
+      `${ICONS}<a aria-label="Copy content" onclick="" style="cursor: pointer"><i class="icon-copy"></i></a>`,
+    );
+    expect(names()).toEqual(['clickable Copy content']);
+  });
+
   test("leave out a row's buttons, a picture that repeats its caption, and the colour behind an icon", async () => {
     const picture = '<svg width="9" height="9"/>';
     await agent.visit(`<ul><li onclick="">Paper <button>Delete</button></ul>
@@ -177,7 +200,7 @@ test('a control that its class and its cursor show as disabled is named so', asy
 
 test("a server's answer to a form is an alert, wherever it stands in the next page", async () => {
   await agent.visit({
-    '/': '<form action="/next"><button>Register</button></form>',
+    '/': '<meta name="referrer" content="no-referrer"><form action="/next"><button>Register</button></form>',
     '/next': '<p style="height: 2000px"></p><div class="ui message flash-error">The passwords differ.</div>',
   });
   expect(await agent.run('CLICK', /Register/)).toMatch(/^Alert: .*The passwords differ/m);

@@ -23,10 +23,13 @@ const SAYS_SOMETHING = /[\p{L}\p{N}\p{Emoji_Presentation}]/u;
 const HEADING = 'h1, h2, h3, h4, h5, h6, [role=heading], legend, caption, figcaption, summary';
 const TITLE = '[class*=title i], [class*=heading i], [class*=header i]';
 
+/** A header with several links in it is a toolbar. */
+const isCaptionOnly = (title: Element): boolean => title.querySelectorAll('a[href], button').length < 3;
+
 const headingsIn = perPass((box: Element): Element[] => {
   const within = (selector: string): Element[] => (box.matches(selector) ? [box] : [...box.querySelectorAll(selector)]);
   const headings = within(HEADING);
-  return headings.length > 0 ? headings : Array.from(box.querySelectorAll(TITLE)).slice(0, 1);
+  return headings.length > 0 ? headings : Array.from(box.querySelectorAll(TITLE)).slice(0, 1).filter(isCaptionOnly);
 });
 
 const isCrowded = perPass(
@@ -103,13 +106,13 @@ export function tellingWords(control: Element, owner: Owner): string {
   const isPeer = (other: Element): boolean => other.parentNode === control.parentNode && isAlike(other, control);
   const words = isEntry(control, owner) ? wordsAround(control, nodes, { skip: isPeer }) : owner.words;
   // In a row of nothing but links, one of them is its name.
-  const isRowOfLinks =
-    isItem(owner) && !control.role && (control.parentElement?.childElementCount ?? 0) <= MAX_ITEM_CONTROLS;
+  const isRowOfLinks = isItem(owner) && !control.role && childCountOf(control.parentElement) <= MAX_ITEM_CONTROLS;
   if (!SAYS_SOMETHING.test(words)) return isRowOfLinks ? owner.words : '';
   if (words.length <= MAX_CARD_WORDS && !isLayout(owner)) return words;
   const headings = nodes.flatMap((node) => (node instanceof Element ? headingsIn(node) : []));
   // A card is known by its first heading. In a mere stretch of the page, the last one before the control counts.
-  const heading = certain ? headings[0] : (headings.findLast((each) => precedes(each, control)) ?? headings[0]);
+  const above = headings.findLast((each) => precedes(each, control));
+  const heading = isLayout(owner) ? above : certain ? headings[0] : (above ?? headings[0]);
   const title = heading && wordsAround(control, [heading]);
   if (title) return title;
   // A comment or a message is known by its words, however many.

@@ -2,6 +2,7 @@
 import { type Box, encloses, type Point, pointIn } from '../../../shared/geometry.ts';
 import type { PageApi } from '../../../shared/page-api.ts';
 import type { TargetCheck } from '../../../shared/page-target.ts';
+import { isPort } from '../describe/diagram.ts';
 import { MAX_ROW_HEIGHT } from '../describe/owner.ts';
 import { onOneLine } from '../describe/repeats.ts';
 import { boxOf } from '../dom/pass.ts';
@@ -53,6 +54,8 @@ function depthOf(item: Element, axis: Sorting['axis']): number {
 }
 
 function sortingOf(source: Element, destination: Element): Sorting | undefined {
+  // The nodes of a flow chart stand side by side too, and a wire must end on the port itself.
+  if (isPort(destination) || destination instanceof SVGElement) return undefined;
   const to = closest(destination, (part) => !isWithin(source, part) && isWithin(source, parentOf(part) ?? part));
   const from = to && closest(source, (part) => parentOf(part) === parentOf(to));
   // Far taller than what was named, they are the columns of a board.

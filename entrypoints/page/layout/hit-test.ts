@@ -82,6 +82,9 @@ function regionRelation(hit: Element, region: Element, surface: Element): 'direc
   return isWithin(hit, region) || (drawnBoxOf(region) && isWithin(hit, surface)) ? 'direct' : 'other';
 }
 
+/** A node of a drawing is the shape under its words. The other shapes of its group may be mere ornament. */
+const isNode = (item: Element): boolean => item.localName === 'g';
+
 /** An item may be wider than the part of it that acts: a tree's indent, or the rest of a menu's line, hears nothing. */
 function pointOnWords(item: Element, view: Box): Point | undefined {
   const walker = document.createTreeWalker(item, NodeFilter.SHOW_TEXT);
@@ -92,7 +95,7 @@ function pointOnWords(item: Element, view: Box): Point | undefined {
   // The words of a part that does something else, such as a tag in a mail's row, are not the item's.
   const actor = closest(holder, (part) => part === item || declaredRole(part) || hearsClicks(part)) ?? item;
   const role = declaredRole(item) ?? 'clickable';
-  const isItsOwn = actor === item ? role === 'treeitem' : labelOf(actor, role) === labelOf(item, role);
+  const isItsOwn = actor === item ? role === 'treeitem' || isNode(item) : labelOf(actor, role) === labelOf(item, role);
   const box = isItsOwn && overlap(textBox(words), view);
   if (!box || !hasArea(box)) return undefined;
   const point = pointIn(box);
@@ -103,7 +106,8 @@ function pointOnWords(item: Element, view: Box): Point | undefined {
 export function hitTest(target: Element, surface: Element, role: string): Hit {
   const relate = isArea(role) ? (hit: Element) => regionRelation(hit, target, surface) : relationOf;
   const { view } = sightOf(surface).own;
-  const onWords = ITEMS.has(role) && target.firstElementChild ? pointOnWords(target, view) : undefined;
+  const onWords =
+    (ITEMS.has(role) || isNode(target)) && target.firstElementChild ? pointOnWords(target, view) : undefined;
   if (onWords) return { point: onWords };
   let cover: Element | null = null;
   let shared: Point | undefined;

@@ -228,6 +228,12 @@ export function hearAlerts(mutations: MutationRecord[]): void {
   forgetPass();
 }
 
+/** A site may keep its referrer secret even from itself. */
+function followsOwnPage(): boolean {
+  const navigation = Reflect.get(window, 'navigation') as { activation?: { from: unknown } | null } | undefined;
+  return Boolean(navigation?.activation?.from);
+}
+
 /** `hearAlerts` must be given the page's changes from now on. */
 export function watchAlerts(to: (alert: PageAlert) => void): void {
   if (send) return;
@@ -236,7 +242,7 @@ export function watchAlerts(to: (alert: PageAlert) => void): void {
   addEventListener('invalid', noteInvalid, true);
   later(survey, SURVEY_MS);
   // A form's answer is often a new page that holds the message from its start.
-  if (document.referrer === '') return;
+  if (document.referrer === '' && !followsOwnPage()) return;
   const regions = Array.from(document.querySelectorAll(FLASH)).filter((region) => voiceOf(region) && isInSight(region));
   speakAll(new Map(regions.map((region) => [region, region])));
 }

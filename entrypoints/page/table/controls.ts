@@ -20,7 +20,7 @@ import { hearsClicks } from '../dom/hears.ts';
 import { boxOf, overflowOf, perPass, styleOf } from '../dom/pass.ts';
 import { pageClip, sightOf } from '../dom/sight.ts';
 import { isEditor, textOf } from '../dom/text.ts';
-import { focusedElement, isWithin, parentOf } from '../dom/tree.ts';
+import { childCountOf, focusedElement, isWithin, parentOf } from '../dom/tree.ts';
 import { remember } from '../guard/guards.ts';
 import { meaningOf } from '../guard/meaning.ts';
 import { hitTest } from '../layout/hit-test.ts';
@@ -86,6 +86,8 @@ function repeatsOuter(element: Element, role: string, outer: Element): boolean {
   // The icon on the button of a menu only opens the menu.
   const popup = popupIn(outer);
   if (popup && !isWithin(element, popup) && !declaredRole(element) && !hearsClicks(element)) return true;
+  const isItsFace = childCountOf(outer) === 1 && parentOf(element) === outer && !outer.textContent?.trim();
+  if (isItsFace && outerRole === 'clickable' && !declaredRole(element) && !hearsClicks(element)) return true;
   const isOwnAction =
     declaredRole(element) || hearsClicks(element) || (HOLDS_ICONS.has(outerRole) && isActionIcon(element));
   if (!isOwnAction && outerRole !== 'clickable' && outerRole !== 'text') return true;

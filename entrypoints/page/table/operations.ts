@@ -1,6 +1,7 @@
 // The operations that a row offers.
 import type { Operation } from '../../../shared/steps.ts';
 import { isChooser } from '../describe/chooser.ts';
+import { takesDrops } from '../describe/carrying.ts';
 import { drawnBoxOf, isTerminal } from '../describe/hidden-input.ts';
 import { isInput, isSetField, takesText } from '../describe/roles.ts';
 import { textOf } from '../dom/text.ts';
@@ -8,12 +9,15 @@ import { followsWheel, scrollsOf } from '../layout/scrolls.ts';
 
 const ABOUT_FILES = /\b(files?|upload|images?|photos?|attach)|文件|上传|图片/i;
 
+const asksForFiles = (zone: Element): boolean => ABOUT_FILES.test(textOf(zone, { limit: 120 }));
+
 export function operationsOf(element: Element, role: string): Operation[] {
   if (role === 'region') {
     const scrolls: Operation[] = followsWheel(element) ? ['SCROLL_DOWN', 'SCROLL_UP'] : scrollsOf(element);
     return isChooser(element) ? ['SELECT', ...scrolls] : scrolls;
   }
-  if (role === 'dropzone') return ABOUT_FILES.test(textOf(element, { limit: 120 })) ? ['UPLOAD'] : [];
+  if (role === 'dropzone') return asksForFiles(element) ? ['UPLOAD'] : [];
+  if (role === 'clickable' && takesDrops(element) && asksForFiles(element)) return ['UPLOAD', 'CLICK'];
   if (isTerminal(element)) return ['INSERT_TEXT', 'PRESS_KEY', 'CLICK'];
   if (element instanceof HTMLTextAreaElement) {
     const scrolls = drawnBoxOf(element) || element.scrollHeight - element.clientHeight < 4 ? [] : scrollsOf(element);
