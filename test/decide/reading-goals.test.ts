@@ -98,3 +98,13 @@ test('a decider still has the screen after a search, and is told the day and whi
   expect(prompts[3]).toContain('1. CLICK Near — the table shows no change');
   expect(prompts[3]).toMatch(/^Today is \w+,? \d+ \w+ \d{4}\.$[^]*^2\. CLICK Far away$/m);
 });
+
+test('a decider is told that the page loaded anew, where that ended its list', async () => {
+  const site = await agent.visit(
+    `<button onclick="location.reload()">Save</button><button onclick="report(1)">Next</button>`,
+  );
+  script([click('button Save'), click('button Next')]);
+  await goal();
+  expect(site.reports).toEqual([]);
+  expect(chat.requests[1].body).toMatch(/The page loaded anew\..*not tried/);
+});

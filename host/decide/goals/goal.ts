@@ -213,6 +213,7 @@ class GoalRun {
       return over ? blocked(`after ${MAX_PATIENCE_SECONDS} s, ${NOT_HANDED_BACK}`) : undefined;
     }
     if (table.url !== page.url) this.#remember(`That led to ${table.url} — ${table.title}`);
+    else if (last?.changes?.newPage) this.#remember('The page loaded anew.');
     if (last?.changes?.sent && !hadEffect(last)) {
       this.#remember('That sent a request, and the page shows no answer yet.');
     }
