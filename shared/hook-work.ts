@@ -6,6 +6,8 @@ export const WORK_EVENTS = {
   drawing: 'tabhand-drawing',
   /** Probe, on an element: does the nearest listener for a drag take touch, and no mouse? */
   touchOnly: 'tabhand-touch-only',
+  /** A step is about to scroll by script, so the next scroll event is its input. */
+  scrolling: 'tabhand-scrolling',
   /** Sent by the hook for each message that goes out on a WebSocket. */
   message: 'tabhand-message',
   /** Probe: has the page asked to print, with no page script there to hear it? */

@@ -23,13 +23,14 @@ export function shorten(text: string, max: number): string {
     .trimEnd()}…`;
 }
 
-/** The form in which text is searched and labels are matched: no case, accents, curly quotes or extra spaces. */
+/** The form in which text is searched and labels are matched: no case, accents, curly quotes, long dashes or extra spaces. */
 export function fold(text: string): string {
   return oneLine(text)
     .normalize('NFKD')
     .replace(/[\u0300-\u036f]/g, '')
     .replace(/[‘’]/g, "'")
     .replace(/[“”]/g, '"')
+    .replace(/[\u2010-\u2015\u2212]/g, '-')
     .toLowerCase();
 }
 

@@ -52,7 +52,7 @@ let linkMessage: Event | undefined;
 let messagesLeft = 0;
 let lastMessage = 0;
 
-function noteInput(event: Event): void {
+export function noteInput(event: Event): void {
   if (input?.eventPhase) return; // One that a handler of the outer event dispatched.
   input = event;
   link = { at: now(), waited: 0 };

@@ -6,6 +6,7 @@ import { answerForEditors } from './editors.ts';
 import { divertIntroductions } from './introductions.ts';
 import { markListeners } from './listeners.ts';
 import { watchNetwork } from './network.ts';
+import { followScrolling } from './scrolling.ts';
 import { standInForSystem } from './system.ts';
 import { watchTimers } from './timers.ts';
 import { markTouchListeners } from './touch.ts';
@@ -15,6 +16,7 @@ export default defineUnlistedScript(() => {
   addEventListener(HOOK_EVENTS.present, (probe) => probe.preventDefault());
   answerForEditors();
   followInput();
+  followScrolling();
   watchTimers();
   watchNetwork();
   standInForSystem();

@@ -66,6 +66,16 @@ test('a click that starts an endless loop of frames, timers or messages returns 
   expect(Number(site.reports[0])).toBeLessThan(120);
 });
 
+test.each([
+  ['a scroll listener', 'onscroll = () => setTimeout(more, 300)'],
+  ['an observer', 'new IntersectionObserver(([end]) => end.isIntersecting && setTimeout(more, 300)).observe(foot)'],
+])('a scroll brings what %s adds to an endless list', async (_way, script) => {
+  await agent.visit(`<p style="height: 1000px"></p><p id="foot">Loading</p>
+    <script>const more = () => (foot.outerHTML = '<button>Older</button>'); ${script}</script>`);
+  await agent.run('SCROLL_DOWN');
+  expect(agent.rows(/Older/)).toHaveLength(1);
+});
+
 test('typing in a combo box brings its late suggestions', async () => {
   await agent.visit({
     '/': `<input role="combobox" aria-label="City" oninput="clearTimeout(self.wait); self.wait = setTimeout(

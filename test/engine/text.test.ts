@@ -81,6 +81,12 @@ describe('text among the rows', () => {
     ]);
   });
 
+  test('a reading above a character stays in its sentence', async () => {
+    await agent.visit('<p>この<ruby>漢<rt>かん</rt>字<rt>じ</rt></ruby>です</p>');
+    expect(agent.text).toContain('| この漢(かん)字(じ)です');
+    expect((await agent.call('browser_read')).text).toContain('この漢(かん)字(じ)です');
+  });
+
   test('text in the colour of its background is left out, unless something else lies behind it', async () => {
     await agent.visit(`<p style="color: #fefefe">ghost <b style="color: red">Red</b></p>
       <div style="background: navy"><p style="color: navy">ghost</p><p style="color: #fff">Light</p></div>
@@ -149,8 +155,21 @@ describe('find', () => {
   });
 
   test('signs that stand for several letters are found as the page writes them, by WAIT too', async () => {
-    await agent.visit('<p>Saving…</p><p>25℃ at Acme™</p><p>￥100 每 m²</p><p>Step ① of ½</p><p>Wait...</p>');
-    for (const find of ['Saving…', 'saving...', '25℃', 'acme™', '￥100每 m²', '¥100', 'm2', '① of ½', 'Wait…']) {
+    await agent.visit(
+      '<p>Saving…</p><p>25℃ at Acme™</p><p>￥100 每 m²</p><p>Step ① of ½</p><p>Wait...</p><p>2020–2024</p>',
+    );
+    for (const find of [
+      'Saving…',
+      'saving...',
+      '25℃',
+      'acme™',
+      '￥100每 m²',
+      '¥100',
+      'm2',
+      '① of ½',
+      'Wait…',
+      '2020-2024',
+    ]) {
       await agent.page({ find });
       expect(agent.rows(), find).toHaveLength(1);
     }

@@ -21,8 +21,9 @@ export const isRaised: (element: Element) => boolean = perPass((element: Element
   return parent !== null && isRaised(parent);
 });
 
-/** Words that stand directly in `parent`, as they are meant: `~~$80~~`, `^2`, `^(n+1)`. */
+/** Words that stand directly in `parent`, as they are meant: `~~$80~~`, `^2`, `^(n+1)`, `漢(かん)`. */
 export function marked(words: string, parent: Element): string {
+  if (displayOf(parent) === 'ruby-text') return `(${words.trim()})`;
   const [struck, raised] = [isStruck(parent), isRaised(parent)];
   if (!struck && !raised) return words;
   return words.replace(/\S(?:.*\S)?/g, (line) => {

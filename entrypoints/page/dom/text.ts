@@ -22,7 +22,7 @@ const MAX_PARTS = 1000;
 
 export const isInline = perPass((element: Element): boolean => {
   const display = displayOf(element);
-  return (display === 'inline' && !STANDS_APART.has(element.localName)) || display === 'contents';
+  return (display === 'inline' && !STANDS_APART.has(element.localName)) || /^(contents|ruby)/.test(display);
 });
 
 export const isRendered = perPass((element: Element) => element.checkVisibility() || displayOf(element) === 'contents');

@@ -1,4 +1,5 @@
 import type { Point } from '../../../shared/geometry.ts';
+import { WORK_EVENTS } from '../../../shared/hook-work.ts';
 import type { PageApi } from '../../../shared/page-api.ts';
 import type { Ready, TargetCheck } from '../../../shared/page-target.ts';
 import type { Operation } from '../../../shared/steps.ts';
@@ -51,6 +52,7 @@ export async function scroll(
   }
   const { x: left, y: top } = distanceIn(scroller, operation);
   beginStep();
+  dispatchEvent(new Event(WORK_EVENTS.scrolling));
   scroller.scrollBy({ left, top, behavior: 'instant' });
   noteEffect();
   return result;

@@ -14,11 +14,12 @@ const IS_CJK = new RegExp(CJK, 'u');
 /** Many sites put a space between a figure or a Latin word and the Chinese that follows. */
 const BEFORE_CJK = new RegExp(`(?<=[a-z\\d])(?=${CJK})`, 'giu');
 
-/** Latin, Greek and Cyrillic letters with accents, curly quotes, powers, and full-width forms. */
+/** Latin, Greek and Cyrillic letters with accents, dashes, curly quotes, powers, and full-width forms. */
 const VARIANT_RANGES = [
   [0xb2, 0x4ff],
   [0x1e00, 0x1fff],
-  [0x2018, 0x201d],
+  [0x2010, 0x201d],
+  [0x2212, 0x2212],
   [0xff01, 0xff5e],
   [0xffe0, 0xffe6],
 ] as const;
