@@ -5,7 +5,7 @@ import { timed } from '../rig/checks.ts';
 import { DASHBOARD, STDTYPES } from './real-pages.ts';
 
 /** It names nothing, keeps no guard and lists nothing outside the viewport. Its value is the number of hit tests. */
-const READ_VIEWPORT = `(function read(element) {
+const READ_VIEWPORT = `(function read(element, range) {
   if (!element.checkVisibility()) return 0;
   const { x, y, width, height } = element.getBoundingClientRect();
   if (height > 0 && y > innerHeight) return 0;
@@ -14,15 +14,14 @@ const READ_VIEWPORT = `(function read(element) {
   element.dispatchEvent(new Event('listens'));
   let hits = element.matches('a[href], button, input') && document.elementFromPoint(x + width / 2, y + height / 2) ? 1 : 0;
   for (let node = element.firstChild; node; node = node.nextSibling) {
-    if (node instanceof Element) hits += read(node);
+    if (node instanceof Element) hits += read(node, range);
     else if (node.data.trim()) {
-      const range = (globalThis.range ??= new Range());
       range.selectNodeContents(node);
       range.getBoundingClientRect();
     }
   }
   return hits;
-})(document.body)`;
+})(document.body, new Range())`;
 
 const READ_ALL_TEXT = `{
   for (const element of document.querySelectorAll('*')) element.shadowRoot;
