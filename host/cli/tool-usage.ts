@@ -61,6 +61,7 @@ function stepKeys([operation = '', ...rest]: string[], flags: Input): string[] {
       return operation.includes(' ') && rest.length === 0 ? ['intent'] : ['operation', 'target', 'text'];
     case 'WAIT':
     case 'ACCEPT_DIALOG':
+    case 'HAND_OVER':
       return ['operation', 'text'];
     case 'INSERT_TEXT':
     case 'PRESS_KEY': {

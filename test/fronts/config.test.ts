@@ -1,7 +1,7 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
-import { loadSettings } from '../../host/tools/settings.ts';
+import { loadSettings, settingsSchema } from '../../host/tools/settings.ts';
 import { makeScratch } from '../support/agent.ts';
 
 const scratch = makeScratch();
@@ -72,4 +72,9 @@ test('a key follows its address to another path, and never to another server', (
   ]);
   const others = [keyAt('http://a.test/v1'), keyAt('https://a.test:8443'), keyAt(''), keyAt('https://b.test', '')];
   expect(others).toEqual(['', '', '', '']);
+});
+
+test('the settings page names every setting', () => {
+  const page = readFileSync(join(import.meta.dirname, '../../docs/settings.md'), 'utf8');
+  expect(Object.keys(settingsSchema.shape).filter((key) => !page.includes(`\`${key}\``))).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod';
+import { inputFromWords } from '../../host/cli/tool-usage.ts';
 import { inputSchemaOf, parseInput } from '../../host/tools/input.ts';
 import { settingsSchema } from '../../host/tools/settings.ts';
 import { toolsFor } from '../../host/tools/toolset.ts';
@@ -79,4 +80,14 @@ test.each([
   ['page', { find: 2 ** 64 }, /find must be in quotes/],
 ])('limits that are not advertised still hold, and what is unclear is refused: %s %#', (name, input, message) => {
   expect(() => parse(name, input)).toThrow(message);
+});
+
+test.each([
+  [['HAND_OVER', 'Sign in'], { text: 'Sign in' }],
+  [['INSERT_TEXT', '5'], { text: '5' }],
+  [['INSERT_TEXT', '3', 'ls'], { target: '3', text: 'ls' }],
+  [['CALL', '12', '{}'], { target: '12', text: '{}' }],
+])('on a command line, the words %j are a step', (words, step) => {
+  const act = indexed.find(({ name }) => name === 'browser_act');
+  expect(inputFromWords(act, ['1', ...words], {})).toEqual({ observation: '1', operation: words[0], ...step });
 });
