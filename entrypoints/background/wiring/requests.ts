@@ -75,8 +75,6 @@ async function inTurn<M extends SessionMethod>(
   try {
     return session.secrets.scrub(await session.inTurn(signal, handle));
   } catch (error) {
-    // A refusal can quote the page.
-    if (error instanceof TabhandError) error.message = session.secrets.scrub(error.message);
     throw error instanceof Interruption || error instanceof Unreadable
       ? new TabhandError('refused', error.message)
       : error;
