@@ -36,8 +36,8 @@ test('a title, filters, a sort mark and repeated headings are no part of the dat
   const icon = 'style="display: inline-block; width: 12px; height: 12px"';
   await agent.visit(`<table><thead><tr><th colspan="2">Staff<tr><th>Name ▼<th>Active<tr><th><input value="a"><th></thead>
     <tr><td>Ann<td><svg ${icon} aria-label="Yes"></svg><tr><th>Name ▼<th>Active<tr><td>Dan<td><i class="fa fa-ban" ${icon}></i>
-    <tr><td>Jan<td><progress value="3" max="10"></progress></table>`);
-  expect(await body({ format: 'csv' })).toBe('Name,Active\nAnn,Yes\nDan,ban\nJan,3 of 10');
+    <tr><td>Fay<td><i style="font-family: 'Material Icons'">check</i><tr><td>Jan<td><progress value="3" max="10"></progress></table>`);
+  expect(await body({ format: 'csv' })).toBe('Name,Active\nAnn,Yes\nDan,ban\nFay,check\nJan,3 of 10');
 });
 
 test('plain boxes in columns under headings are a table', async () => {
@@ -225,7 +225,7 @@ test.each([
       <table role="grid" aria-rowcount="301"><thead><tr aria-rowindex="1"><th aria-colindex="1">Id</thead><tbody id="rows"></table></canvas>
       <div style="position: relative"><div ${PANE}><div style="height: 9030px"></div></div></div></div>`,
     `(first, numbers) => setTimeout(() => (rows.innerHTML = numbers.map((n) =>
-      '<tr aria-rowindex="' + (n + 2) + '"><td aria-colindex="1">' + n).join('')), 20)`,
+      '<tr aria-rowindex="' + (n + 2) + '"><td aria-colindex="1">' + n).join('')), 60)`,
     (n) => ({ Id: `${n}` }),
   ],
 ])('%s says that it is partial, gives each row once, and is put back', async (_name, html, draw, record) => {
@@ -234,6 +234,7 @@ test.each([
   expect(await read({ find: '299' })).toMatch(/^Nothing matches.*\nNote: A list shows/m);
   expect(JSON.parse(await saved({ format: 'json' }))).toEqual(range(300, record));
   expect(agent.text).not.toContain('Note:');
+  expect(await read({ find: '299' })).toContain('Nothing matches');
   expect(await agent.evaluate('pane.scrollTop')).toBe(3000);
 });
 

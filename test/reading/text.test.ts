@@ -28,7 +28,7 @@ test('text means what it means on the screen', async () => {
 
 test('boxes that stand side by side on one line are read as one line', async () => {
   await agent.visit(`<style>label, .row { display: flex; gap: 8px } p { margin: 0 }</style>
-    <label><input type="checkbox" checked><div><p>Urgent</p></div></label><div class="row"><div>Tea</div><div>$3</div></div>
+    <label><input type="checkbox" checked><div><p>Urgent</p></div></label><div class="row"><i style="font-family: 'Material Icons'">local_cafe</i><div>Tea</div><div>$3</div></div>
     <div class="row"><div style="height: 200px">Menu</div><div>Article</div></div>`);
   expect(await body()).toBe('[x] Urgent\n\nTea $3\n\nMenu\n\nArticle');
 });

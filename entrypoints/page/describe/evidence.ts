@@ -1,5 +1,6 @@
 // What names a control whose markup gives it no label, or a poor one.
 import { oneLine } from '../../../shared/text.ts';
+import { isLigature } from '../dom/marks.ts';
 import { perPass, styleOf } from '../dom/pass.ts';
 import { textOf } from '../dom/text.ts';
 import { titleOf } from '../dom/titles.ts';
@@ -102,12 +103,6 @@ export function shownInstead(element: Element, limit: number): string {
     skip: hasSizelessText,
   });
   return shown || tooltipOf(element) || iconName(element) || looseIconName(element);
-}
-
-/** An icon font draws these letters as one picture. */
-function isLigature(part: Element): boolean {
-  const isName = !part.firstElementChild && /^[a-z][a-z_\d]+$/.test(part.textContent?.trim() ?? '');
-  return isName && /^"?(Material|Google) ?(Icons|Symbols)/i.test(styleOf(part).fontFamily);
 }
 
 /** Its words without those that are drawn as icons, or the icon's name where it has no others. */

@@ -21,6 +21,12 @@ export const isRaised: (element: Element) => boolean = perPass((element: Element
   return parent !== null && isRaised(parent);
 });
 
+/** An icon font draws these letters as one picture. */
+export function isLigature(part: Element): boolean {
+  const isName = !part.firstElementChild && /^[a-z][a-z_\d]+$/.test(part.textContent?.trim() ?? '');
+  return isName && /^"?(Material|Google) ?(Icons|Symbols)/i.test(styleOf(part).fontFamily);
+}
+
 /** Words that stand directly in `parent`, as they are meant: `~~$80~~`, `^2`, `^(n+1)`, `漢(かん)`. */
 export function marked(words: string, parent: Element): string {
   if (displayOf(parent) === 'ruby-text') return `(${words.trim()})`;

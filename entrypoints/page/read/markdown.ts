@@ -5,7 +5,7 @@ import { CODE_EDITOR, statedValue } from '../describe/editor-value.ts';
 import { fieldText } from '../describe/field-text.ts';
 import { isSecret } from '../describe/secrecy.ts';
 import { drawnText, listMarker } from '../dom/drawn.ts';
-import { marked } from '../dom/marks.ts';
+import { isLigature, marked } from '../dom/marks.ts';
 import { boxOf, displayOf, perPass, styleOf } from '../dom/pass.ts';
 import { showsOwnText, sightOf, textBox } from '../dom/sight.ts';
 import { bodyTableOf } from '../dom/tables.ts';
@@ -52,7 +52,11 @@ export const isLayout = perPass((table: Element): boolean => {
 /** A tick and its label, or a name and its price, are often boxes in a row. */
 function isOneLine(element: Element): boolean {
   const isRow = /flex|grid/.test(displayOf(element)) && styleOf(element).flexDirection.startsWith('row');
-  return isRow && boxOf(element).height <= MAX_LINE_HEIGHT && element.scrollHeight <= MAX_LINE_HEIGHT;
+  return (
+    (isRow || element.localName === 'label') &&
+    boxOf(element).height <= MAX_LINE_HEIGHT &&
+    element.scrollHeight <= MAX_LINE_HEIGHT
+  );
 }
 
 /** The address of a link within the site is given from its root, which saves most of its length. */
@@ -117,7 +121,7 @@ class Writer {
   };
 
   private text(node: Text, parent: Element | null): void {
-    if (!parent || (node.data.trim() !== '' && !this.reads(node, parent))) return;
+    if (!parent || (node.data.trim() !== '' && !this.reads(node, parent)) || isLigature(parent)) return;
     const words = marked(node.data, parent);
     if (!keepsSpaces(parent) && styleOf(parent).whiteSpace !== 'pre-line') this.lines.words(words);
     else if (this.isPlain) this.unflattened(() => this.lines.verbatim(words));

@@ -10,6 +10,11 @@ export type Axis = 'scrollTop' | 'scrollLeft';
 /** How far above a canvas the box that scrolls it is looked for. */
 const MAX_CLIMB = 5;
 
+/** A canvas grid rewrites its table for screen readers only once its scrolling has paused. */
+const CANVAS_MS = 1000;
+
+const canvasUnder = new WeakMap<Element, Element>();
+
 /** Where each box stood before it was moved. */
 const moved = new Map<Element, Record<Axis, number>>();
 
@@ -32,7 +37,9 @@ function paneOver(canvas: Element, axis: Axis): Element | undefined {
   for (const holder of Array.from(lineage(canvas)).slice(1, MAX_CLIMB)) {
     const boxes = [holder, ...holder.querySelectorAll(':not(canvas *)')];
     const pane = boxes.find((box) => scrolls(box, axis) && meets(boxOf(box), boxOf(canvas)));
-    if (pane) return pane;
+    if (!pane) continue;
+    canvasUnder.set(pane, canvas);
+    return pane;
   }
   return undefined;
 }
@@ -96,14 +103,26 @@ export function scroll(pane: Element, axis: Axis, offset: number): boolean {
   return true;
 }
 
+function rewritten(canvas: Element): Promise<void> {
+  return new Promise((resolve) => {
+    const done = (): void => (observer.disconnect(), resolve());
+    const observer = new MutationObserver(done);
+    observer.observe(canvas, { subtree: true, childList: true, characterData: true });
+    setTimeout(done, CANVAS_MS);
+  });
+}
+
 /** Returns every box to where it stood, and lets the page draw it. */
 export async function putBack(): Promise<void> {
   if (moved.size === 0) return;
-  for (const [pane, { scrollTop, scrollLeft }] of moved) {
+  const drawings = Array.from(moved, ([pane, { scrollTop, scrollLeft }]) => {
+    const canvas = canvasUnder.get(pane);
+    const drawing = canvas && (pane.scrollTop !== scrollTop || pane.scrollLeft !== scrollLeft) && rewritten(canvas);
     scroll(pane, 'scrollTop', scrollTop);
     scroll(pane, 'scrollLeft', scrollLeft);
-  }
+    return drawing;
+  });
   moved.clear();
-  await nextTask();
+  await Promise.all([...drawings, nextTask()]);
   await nextFrame();
 }

@@ -1,6 +1,7 @@
 // What a cell says with no words: a tick drawn as an icon, a row of stars, a bar.
 import { hasArea } from '../../../shared/geometry.ts';
 import { iconName, isIcon } from '../describe/icons.ts';
+import { isLigature } from '../dom/marks.ts';
 import { boxOf, styleOf } from '../dom/pass.ts';
 import { sightOf } from '../dom/sight.ts';
 import { isRendered } from '../dom/text.ts';
@@ -15,6 +16,7 @@ function signOf(element: Element): string {
   if (!isRendered(element) || element.matches('input, textarea, select') || sightOf(element).unseen) return '';
   const shows = styleOf(element).visibility === 'visible' && hasArea(boxOf(element));
   const title = element.getAttribute('title') ?? element.querySelector(':scope > title')?.textContent;
+  if (shows && isLigature(element)) return element.textContent?.trim() ?? '';
   const given = shows && (amountOf(element) ?? element.ariaLabel ?? title);
   return (
     given ||
