@@ -1,7 +1,7 @@
 // One DSH conversation. Its id rides in every prompt and task, so that its model calls can be told from others'.
 import { onTestFinished, vi } from 'vitest';
 import { startSite } from '../../support/site.ts';
-import { PATIENCE } from './model.ts';
+import { EAGERLY, PATIENCE } from './model.ts';
 
 /** A page whose count lives only in its memory, so a count that goes on shows that the page was kept. */
 export async function counterSite(routes = {}) {
@@ -82,12 +82,7 @@ export class Chat {
   }
 
   idle() {
-    return vi.waitUntil(async () => !this.dsh.running.has(this.id) && !(await this.running()), PATIENCE);
-  }
-
-  async running() {
-    const { items } = await this.dsh.api('session.list', {});
-    return items.find((session) => session.sessionId === this.id).running;
+    return vi.waitUntil(() => !this.dsh.running.has(this.id), EAGERLY);
   }
 
   /** Reads on until DSH's notice of the child's end has come, which may be with this turn or after it. */

@@ -4,7 +4,10 @@ import { createServer } from 'node:http';
 import { vi } from 'vitest';
 
 /** Long enough for a browser to start on a busy machine. */
-export const PATIENCE = { timeout: 60_000, interval: 10 };
+export const PATIENCE = { timeout: 60_000, interval: 50 };
+
+/** For what this process already knows, which costs nothing to look at. */
+export const EAGERLY = { ...PATIENCE, interval: 5 };
 
 function textOf({ content }) {
   return typeof content === 'string' ? content : (content ?? []).map((part) => part.text ?? '').join('\n');
@@ -93,18 +96,17 @@ export class ScriptedModel {
   }
 
   /** The first unanswered call that matches. */
-  next(matches) {
-    return vi.waitFor(() => {
-      const waiting = this.turns.filter((turn) => !turn.taken && !turn.closed);
-      const turn = waiting.find(matches);
-      if (!turn) {
-        throw new Error(
-          `No such model call. Waiting:\n${waiting.map((other) => `${other.role}: ${other.news}`).join('\n')}`,
-        );
-      }
-      turn.taken = true;
+  async next(matches) {
+    const waiting = () => this.turns.filter((turn) => !turn.taken && !turn.closed);
+    function take() {
+      const turn = waiting().find(matches);
+      if (turn) turn.taken = true;
       return turn;
-    }, PATIENCE);
+    }
+    return vi.waitUntil(take, EAGERLY).catch(() => {
+      const others = waiting().map(({ role, news }) => `${role}: ${news}`);
+      throw new Error(`No such model call. Waiting:\n${others.join('\n')}`);
+    });
   }
 
   /** The call that holds the result of a tool call. */

@@ -36,6 +36,9 @@ export const textOf = (selector) => page.$eval(selector, (element) => element.in
 export const shown = (selector) => expect.poll(() => textOf(selector), PATIENCE);
 export const press = (within, label) => page.locator(`${within} button::-p-text(${label})`).click();
 
+// A query by accessible name would have Chrome keep an accessibility tree of all that follows.
+export const showTab = (label) => page.locator(`[role=tab]::-p-text(${label})`).click();
+
 /** Has a new conversation hand over a task, and shows that conversation. */
 export async function showTask(instruction) {
   const chat = await dsh.chat();

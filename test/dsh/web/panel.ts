@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { counterSite } from '../support/chat.ts';
 import { PATIENCE } from '../support/model.ts';
-import { dsh, page, shown, showTask, textOf } from './page.ts';
+import { dsh, page, press, shown, showTab, showTask, textOf } from './page.ts';
 
 /** The colour in the middle of the panel's picture. */
 function pictureColour() {
@@ -21,7 +21,7 @@ test('the panel shows the address, a live picture, the table and the last action
       <script>onSignal(() => { document.body.style.background = 'blue'; history.pushState({}, '', '?blue') })</script>`,
   });
   const chat = await showTask('Paint it');
-  await page.locator('::-p-aria(Browser)').click();
+  await showTab('Browser');
   await shown('.tabhand-panel').toContain('No page is open');
 
   let child = await (await chat.child()).call('browser_open', { url: `${site.url}/paint` });
@@ -37,12 +37,12 @@ test('the panel shows the address, a live picture, the table and the last action
   expect(await textOf('.tabhand-table')).toMatch(/\[\d+\] button <b>Go \(focused\) — CLICK/);
   expect(await textOf('.tabhand-state')).toContain('Working');
 
-  await page.locator('.tabhand-bar ::-p-aria(Stop)').click();
+  await press('.tabhand-bar', 'Stop');
   expect(await chat.woken()).toContain('The user stopped the browser task');
   await expect.poll(() => child.closed).toBe(true);
   await shown('.tabhand-state').toContain('Stopped');
 
-  await page.locator('.tabhand-bar ::-p-aria(Close)').click();
+  await press('.tabhand-bar', 'Close');
   await shown('.tabhand-panel').toContain('No page is open');
   await expect.poll(() => dsh.browserProcesses()).toEqual([]);
 
@@ -52,13 +52,13 @@ test('the panel shows the address, a live picture, the table and the last action
   await shown('.tabhand-failure').toMatch(/^The task failed: .*the model is <b>out of order/);
 
   // The header's button stops a task from the chat too.
-  await page.locator('::-p-aria(Chat)').click();
+  await showTab('Chat');
   await chat.hand('Endless');
   child = await chat.child();
   await page.locator('.tabhand-control button').click();
   expect(await chat.woken()).toContain('The user stopped the browser task');
   await page.waitForSelector('.tabhand-control', { hidden: true });
-  await page.locator('::-p-aria(Browser)').click();
+  await showTab('Browser');
 });
 
 test("another site cannot call the panel's channel", async () => {

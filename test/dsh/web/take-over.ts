@@ -2,7 +2,7 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { startSite } from '../../support/site.ts';
 import { PATIENCE } from '../support/model.ts';
-import { dsh, page, press, shown, showTask } from './page.ts';
+import { dsh, page, press, shown, showTab, showTask } from './page.ts';
 
 const PASSWORD = 'Tiger-lily7';
 
@@ -95,7 +95,7 @@ describe('taking over', () => {
   test('a step that comes while the user has the page never runs, and they can answer dialogs and work in pop-ups', async () => {
     site.reports.length = 0;
     child = await child.call('browser_open', { url: `${site.url}/desk` });
-    await page.locator('::-p-aria(Browser)').click();
+    await showTab('Browser');
     await press('.tabhand-panel', 'Take over');
     await expect.poll(() => chat.panel()).toMatchObject({ withUser: true });
     const returned = child.act('CLICK', /Pay/);
@@ -133,7 +133,7 @@ describe('taking over', () => {
     const note = (request) => asked.push(/"name":"(\w+)"/.exec(request.postData() ?? '')?.[1]);
     page.on('request', note);
     await expect.poll(() => asked).toContain('watch');
-    await page.locator('::-p-aria(Chat)').click();
+    await showTab('Chat');
     await page.waitForSelector('.tabhand-panel', { hidden: true });
     asked.length = 0;
     await expect.poll(() => asked.filter((name) => name === 'panel').length).toBeGreaterThan(2);
