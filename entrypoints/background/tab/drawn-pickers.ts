@@ -3,7 +3,8 @@
 import type { Tab } from './tab.ts';
 
 const STYLE = {
-  css: 'select:not([multiple], [size]), ::picker(select) { appearance: base-select !important }',
+  css: `select:not([multiple], [size]), ::picker(select) { appearance: base-select !important }
+    select { align-items: center }`,
   origin: 'USER',
 } as const;
 
