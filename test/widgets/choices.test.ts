@@ -124,6 +124,14 @@ describe('SELECT on a combobox', () => {
     expect(site.reports).toEqual([]);
   });
 
+  test('tags in a group with no box of its own are read back, and are the value of the row', async () => {
+    await agent.visit(`<div style="display: flex"><span id="tags" role="group" style="display: contents"><span>Hotel</span></span>
+      <input role="combobox" aria-label="Kinds" aria-controls="menu" onclick="menu.hidden = false"></div>
+      <ul id="menu" role="listbox" aria-multiselectable="true" hidden style="position: absolute"
+        onclick="tags.innerHTML += '<span>' + event.target.textContent + '</span>'; hidden = true">${options('Train')}</ul>`);
+    expect(await agent.run('SELECT', /Kinds/, 'Train')).toContain('Kinds · "Hotel Train"');
+  });
+
   test('a list with no roles is picked from', async () => {
     const site =
       await agent.visit(`<div class="form-select" style="position: relative"><input id="f" readonly aria-label="City" onclick="menu.hidden = false">

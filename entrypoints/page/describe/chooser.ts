@@ -1,7 +1,7 @@
 // Which elements take SELECT without being a native list, and what they show as chosen.
 import { oneLine } from '../../../shared/text.ts';
 import { boxOf, classOf } from '../dom/pass.ts';
-import { textOf } from '../dom/text.ts';
+import { isRendered, textOf } from '../dom/text.ts';
 import { matches } from '../dom/tree.ts';
 import { shellsOf } from './custom-select.ts';
 import { takesText } from './roles.ts';
@@ -55,7 +55,7 @@ export function drawnParts(box: Element): string[] {
     matches(inner, '[role=listbox], [role=tree], [role=menu], [aria-live]') || hangsOut(inner);
   const partsOf = (element: Element): string[] => {
     const text = textOf(element, { limit: 400, skip });
-    const inner = Array.from(element.children).filter((child) => !skip(child) && child.checkVisibility());
+    const inner = Array.from(element.children).filter((child) => !skip(child) && isRendered(child));
     const own = Array.from(element.childNodes, (node) => (node instanceof Text ? oneLine(node.data) : ''));
     return text ? [text, ...own.filter(Boolean), ...inner.flatMap(partsOf)] : [];
   };

@@ -32,7 +32,8 @@ function drawnChoice(input: Element): string {
   for (const wrapper of shellsOf(input)) {
     if (wrapper.localName === 'label' || wrapper.querySelector('label')) break;
     const text = textOf(wrapper, { limit: 120, skip: (inner) => matches(inner, 'button, [role=listbox]') });
-    if (/[^\s~–-]/.test(text) && styleOf(wrapper).position !== 'static') return text;
+    const drawsChoice = styleOf(wrapper).position !== 'static' || wrapper.querySelector(':scope > [role=group]');
+    if (drawsChoice && /[^\s~–-]/.test(text)) return text;
   }
   return '';
 }
