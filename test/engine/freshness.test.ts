@@ -30,6 +30,7 @@ test.each([
   ['its row is given to someone else', PEOPLE, "a.textContent = 'Bob'; b.textContent = 'Alice'", /"Alice".*"Bob"/],
   ['its label changes', FORM, "go.textContent = 'Send all'", /"Send" to "Send all"/],
   ['the price in its card changes', CARDS, "tea.textContent = '$90'", /\$10.*\$90/],
+  ['the price in its card is struck out', CARDS, "tea.style.textDecoration = 'line-through'", /~~\$10~~/],
   ['a field of its form changes', FORM, "sum.value = '500'", /"5" to "500"/],
   ['a look-alike replaces it', FORM, 'go.replaceWith(go.cloneNode(true))', /no longer in the page/],
   ['it is disabled', FORM, 'go.disabled = true', /disabled/],
@@ -101,6 +102,12 @@ test.each([
     'an announcement for screen readers goes',
     '<form><p id="live" style="width: 1px; height: 1px; overflow: hidden">3 results</p><button>Go</button></form>',
     'live.remove()',
+    'Go',
+  ],
+  [
+    'a captcha renews its token',
+    '<form><textarea hidden id="a" name="g-recaptcha-response"></textarea><button>Go</button></form>',
+    "a.value = 'new'",
     'Go',
   ],
 ])('a button is still clicked when %s', async (_name, html, change, label) => {

@@ -194,6 +194,16 @@ describe('a step that shows nothing at first', () => {
     );
   });
 
+  test('says that what it wrote was turned down, whatever the page shows', async () => {
+    await agent.visit({
+      '/': `<button onclick="this.after('Saved'); fetch('/save?key=1', { method: 'PUT' }); fetch('/missing')">Save</button>`,
+      '/save': (_request, response) => response.writeHead(500).end(),
+    });
+    expect((await agent.run('CLICK', /Save/)).match(/^Note: .*/gm)).toEqual([
+      expect.stringMatching(/request "PUT 127\.0\.0\.1:\d+\/save" failed \(HTTP 500\)/),
+    ]);
+  });
+
   test('says that it sent something', async () => {
     await agent.visit({ '/': `<button onclick="fetch('/order', { method: 'POST' })">Order</button>`, '/order': 'ok' });
     expect(await agent.run('CLICK', /Order/)).toMatch(/^Changed: .*1 request sent/m);

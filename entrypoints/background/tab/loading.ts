@@ -17,6 +17,8 @@ const STREAM_MS = 10_000;
 /** These carry what a step has to say to the server. */
 const SENDING_TYPES = new Set(['Document', 'XHR', 'Fetch', 'Ping']);
 
+const READING = /^(GET|HEAD|OPTIONS)$/;
+
 /** For the browser to begin a navigation that it was told to, which first asks the old page whether it may. */
 export const BEGIN_NAVIGATION_MS = 5000;
 
@@ -44,6 +46,8 @@ export class Loading {
   private readonly pollers = new Pollers();
   /** When each request of any step began, for as long as it is under way. */
   private readonly unfinished = new Map<string, number>();
+  /** The method and address of each request by which a step writes, until it is answered. */
+  private readonly writes = new Map<string, string>();
   private readonly changes: Signal;
 
   constructor(changes: Signal) {
@@ -111,6 +115,7 @@ export class Loading {
   documentReplaced(loaderId: string): void {
     this.posted = loaderId === this.postLoader;
     this.unfinished.clear();
+    this.writes.clear();
     for (const [id, request] of this.requests) if (request.loaderId !== loaderId) this.requestEnded(id);
   }
 
@@ -129,10 +134,21 @@ export class Loading {
     if (!this.pollers.isCausedByStep(requestId, request.url, initiator.stack?.callFrames ?? [], this.stepping)) return;
     if (SENDING_TYPES.has(type)) this.sent++;
     if (!AWAITED_TYPES.has(type)) return;
+    if (type !== 'Document' && !READING.test(request.method)) {
+      const { host, pathname } = new URL(request.url);
+      this.writes.set(requestId, `${request.method} ${host}${pathname}`);
+    }
     this.requests.set(requestId, { loaderId });
     this.unfinished.set(requestId, Date.now());
     this.started++;
     this.changes.notify();
+  }
+
+  /** Names the request, once, if a step wrote by it. */
+  takeWrite(requestId: string): string | undefined {
+    const write = this.writes.get(requestId);
+    this.writes.delete(requestId);
+    return write;
   }
 
   /** For a request that Chrome ends only once the page has read its body. */

@@ -1,6 +1,6 @@
 // What each debugger event means for a tab.
 import type { ProtocolMapping } from 'devtools-protocol/types/protocol-mapping.js';
-import { oneLine } from '../../../shared/text.ts';
+import { oneLine, quote } from '../../../shared/text.ts';
 import { hostOf } from '../../../shared/sites.ts';
 import { news } from '../base/news.ts';
 import { TYPED } from '../tab/debugger.ts';
@@ -19,6 +19,16 @@ const FRAME_HINT_MS = 50;
 
 /** The debugger's ID of each tab's top frame. */
 const topFrames = new WeakMap<Tab, string>();
+
+/** The page or the user meant these to fail. */
+const CALLED_OFF = /ERR_ABORTED|ERR_BLOCKED_BY_CLIENT/;
+
+/** A page often says "Saved" before its server has agreed, and says nothing if it does not. */
+function noteAnswer(tab: Tab, requestId: string, failure: string | false): void {
+  const write = tab.loading.takeWrite(requestId);
+  if (!write || !failure) return;
+  tab.scope.announce({ kind: 'note', text: `The page's request ${quote(write)} failed (${failure}).` });
+}
 
 const handlers: Handlers = {
   'Target.attachedToTarget': (tab, event) => void tab.debugger.addChild(event.sessionId, event.waitingForDebugger),
@@ -67,6 +77,7 @@ const handlers: Handlers = {
   },
   'Network.responseReceived'(tab, { requestId, response, type }) {
     const { status, mimeType, headers } = response;
+    noteAnswer(tab, requestId, status >= 400 && `HTTP ${status}`);
     const header = (name: string): string =>
       Object.entries(headers).find(([key]) => key.toLowerCase() === name)?.[1] ?? '';
     const empty = type !== 'Document' && (status === 204 || header('content-length') === '0');
@@ -77,6 +88,7 @@ const handlers: Handlers = {
   'Network.dataReceived': (tab, { requestId }) => tab.loading.dataReceived(requestId),
   'Network.loadingFinished': (tab, { requestId }) => tab.loading.requestEnded(requestId),
   'Network.loadingFailed'(tab, { requestId, errorText }) {
+    noteAnswer(tab, requestId, !CALLED_OFF.test(errorText) && errorText);
     tab.loading.requestEnded(requestId);
     tab.journal.requestAnswered(requestId, { error: errorText });
   },

@@ -138,7 +138,9 @@ export function nearText(control: Element): string {
   const container = containerOf(control);
   if (!container) return '';
   const owner = ownerOf(control);
-  if (owner?.element === container && owner.nodes.length > 1) return textOf(owner.nodes, { limit: 1000, alts: true });
+  if (owner?.element === container && owner.nodes.length > 1) {
+    return textOf(owner.nodes, { limit: 1000, alts: true, strikes: true });
+  }
   if (!isSmall(container)) return neighbourText(control);
   // In a row too long to be compared whole, the cells beside the control's own still count.
   const [row] = surroundings(control).rows;

@@ -64,7 +64,9 @@ export function surroundings(control: Element): Surroundings {
 /** A cut drops a space or half a character before its mark, and what is left must still be too long. */
 const PAST_CONTAINER_TEXT = MAX_CONTAINER_TEXT + 3;
 
-export const fullText = perPass((element: Element) => textOf(element, { limit: PAST_CONTAINER_TEXT, alts: true }));
+export const fullText = perPass((element: Element) =>
+  textOf(element, { limit: PAST_CONTAINER_TEXT, alts: true, strikes: true }),
+);
 
 const plainLength = perPass((element: Element) => textOf(element, { limit: PAST_CONTAINER_TEXT }).length);
 

@@ -12,6 +12,8 @@ export interface TextOptions {
   names?: boolean;
   /** Count pictures by their alternative text, and the words that a style sheet writes, as a guard does. */
   alts?: boolean;
+  /** Mark what is struck out, so that a price which stops holding is another text. */
+  strikes?: boolean;
 }
 
 /** Run together, `$19` and a raised `99` would be another price. */
@@ -58,7 +60,7 @@ class Piece {
   readonly element: Element;
   readonly tag: string;
   readonly isShape: boolean;
-  /** What it has given with nothing skipped, for each choice of `names` and `alts`. */
+  /** What it has given with nothing skipped, for each choice of options. */
   readonly readings: (Reading | undefined)[] = [];
   private knownParts: Part[] | undefined;
   private knownShown: boolean | undefined;
@@ -112,7 +114,7 @@ function readParts(parts: Part[], parent: Piece | undefined, room: number, optio
 }
 
 function readContent(piece: Piece, room: number, options: TextOptions): string {
-  const index = (options.names ? 1 : 0) + (options.alts ? 2 : 0);
+  const index = (options.names ? 1 : 0) + (options.alts ? 2 : 0) + (options.strikes ? 4 : 0);
   const known = options.skip ? undefined : piece.readings[index];
   if (known && (room <= known.room || known.text.length <= known.room)) return known.text;
   let text = readParts(piece.parts, piece, room, options);
@@ -120,6 +122,7 @@ function readContent(piece: Piece, room: number, options: TextOptions): string {
     const [before, after] = [steadyDrawnText(piece.element, '::before'), steadyDrawnText(piece.element, '::after')];
     if (before || after) text = joined(joined(collapsed(before), text), collapsed(after));
   }
+  if (options.strikes && text && styleOf(piece.element).textDecorationLine === 'line-through') text = `~~${text}~~`;
   if (!options.skip) piece.readings[index] = { text, room };
   return text;
 }

@@ -7,6 +7,7 @@ import { containerOf } from '../describe/owner.ts';
 import { perPass } from '../dom/pass.ts';
 import { isInput } from '../describe/roles.ts';
 import { isSecret } from '../describe/secrecy.ts';
+import { isRendered } from '../dom/text.ts';
 import { closest, hasSeenShadowRoots, matches, shadowRootOf } from '../dom/tree.ts';
 
 const FIELDS = 'input:not([type=button], [type=submit]), select, textarea, [contenteditable], [aria-checked]';
@@ -46,7 +47,10 @@ const valuesIn = perPass((scope: Element): FieldValue[] => {
   const isForm = scope instanceof HTMLFormElement;
   const tied = isForm ? scope.elements : [];
   const counts = (field: Element): boolean => {
-    if (isInput(field, 'hidden')) return isForm && !wordsOfName(field.name).some((word) => BOOKKEEPING.test(word));
+    const isToken = (): boolean => wordsOfName(field.getAttribute('name') ?? '').some((word) => BOOKKEEPING.test(word));
+    if (isInput(field, 'hidden')) return isForm && !isToken();
+    // A captcha keeps its token in a text area that is not drawn.
+    if (field.localName === 'textarea' && !isRendered(field) && isToken()) return false;
     // Outside a form, a slider is often a player's position, which moves by itself.
     return matches(field, FIELDS) && (isForm || !isInput(field, 'range'));
   };
