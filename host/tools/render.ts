@@ -49,7 +49,7 @@ export function eventLine(event: PageEvent): string {
   }
 }
 
-export function changedLine(changes: Changes): string {
+function changedLine(changes: Changes): string {
   if (changes.newPage) return 'Changed: a new page.';
   if (!anyChange(changes)) return 'Changed: nothing that the table shows.';
   const counted = (count: number, noun: string, what: string): string | false =>
@@ -86,7 +86,7 @@ export function stoppedLine(tried: number, asked: number): string {
 }
 
 /** The lines above the table. `asked` is how many steps the call held. */
-export function reportLines({ steps, events, changes, table }: Outcome, asked = steps.length): string[] {
+function reportLines({ steps, events, changes, table }: Outcome, asked = steps.length): string[] {
   const lines = steps.map(stepLine);
   if (steps.length < asked) lines.push(stoppedLine(steps.length, asked));
   if (changes) lines.push(changedLine(changes));

@@ -6,7 +6,7 @@ import { parentOf } from './tree.ts';
 const NO_POWER = /^([®™©*†‡°%$€£¥]+|st|nd|rd|th)$/;
 
 /** The line is not inherited, but is drawn through all that flows inside the element. */
-export const isStruck: (element: Element) => boolean = perPass((element: Element): boolean => {
+const isStruck: (element: Element) => boolean = perPass((element: Element): boolean => {
   if (styleOf(element).textDecorationLine.includes('line-through')) return true;
   const parent = parentOf(element);
   if (!parent || !isStruck(parent)) return false;

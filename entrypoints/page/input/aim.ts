@@ -36,7 +36,7 @@ export function ready({ label, role }: Identity): Ready {
   return { kind: 'ready', label: label || role };
 }
 
-export function notOnOffer({ element, now }: Target, operation: Operation): Declined {
+function notOnOffer({ element, now }: Target, operation: Operation): Declined {
   const offered = operationsOf(element, now.role).join(', ') || 'nothing';
   return refused(`${nameOf(now)} does not take ${operation}. It offers ${offered}.`);
 }

@@ -19,7 +19,7 @@ import { bringIntoView, bringPoint } from './bring.ts';
 type Place = Hit & { bring(): Promise<boolean> };
 
 /** The point of this frame's viewport that `at` stands for. */
-export function pointFor(surface: Element, { x, y, from }: NonNullable<TargetCheck['at']>): Point {
+function pointFor(surface: Element, { x, y, from }: NonNullable<TargetCheck['at']>): Point {
   const { left, top } = from === 'target' ? boxOf(surface) : { left: 0, top: 0 };
   return { x: left + x, y: top + y };
 }
@@ -49,7 +49,7 @@ function atOption({ element, shown, now }: Target, place: number): Place | Decli
 }
 
 /** Why the option at this place is not the one that was shown there, if so. */
-export function optionChange(shown: Meaning, now: Meaning, place: number): Declined | undefined {
+function optionChange(shown: Meaning, now: Meaning, place: number): Declined | undefined {
   const [before, label = ''] = [shown.options[place - 1], now.options[place - 1]];
   if (before === undefined) return refused(`${nameOf(now)} was shown with options 1 to ${shown.options.length}.`);
   return before === label ? undefined : stale(`option ${place} changed from ${quote(before)} to ${quote(label)}.`);
