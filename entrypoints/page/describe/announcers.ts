@@ -132,15 +132,12 @@ export function isSmallTree(element: Element): boolean {
 }
 
 /** The element and those in it that may announce. */
-export function candidatesIn(root: Element | Document | ShadowRoot): Element[] {
-  if (root instanceof Element && isSmallTree(root)) {
+export function candidatesIn(root: Element): Element[] {
+  if (isSmallTree(root)) {
     const inner = childrenOf(root).flatMap((child) => (child instanceof Element ? candidatesIn(child) : []));
     return mayAnnounce(root) ? [root, ...inner] : inner;
   }
   const names = [TOAST_NAME, ERROR_NAME].flatMap(({ source }) => source.split('|'));
   const named = names.map((name) => `[class*=${name} i], [id*=${name} i]`);
-  return [
-    ...(root instanceof Element && mayAnnounce(root) ? [root] : []),
-    ...root.querySelectorAll(`${LIVE}, ${named.join()}`),
-  ];
+  return [...(mayAnnounce(root) ? [root] : []), ...root.querySelectorAll(`${LIVE}, ${named.join()}`)];
 }

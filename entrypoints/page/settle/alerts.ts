@@ -10,6 +10,7 @@ import {
   FLASH,
   floats,
   isSmallTree,
+  mayAnnounce,
   messagesOf,
   voiceOf,
 } from '../describe/announcers.ts';
@@ -20,7 +21,7 @@ import { isSecret } from '../describe/secrecy.ts';
 import { boxOf, forgetPass, styleOf } from '../dom/pass.ts';
 import { sightOf } from '../dom/sight.ts';
 import { isInline, isRendered, textOf } from '../dom/text.ts';
-import { allRoots, closest, contains, focusedElement, isWithin, onShadowRoot, parentOf } from '../dom/tree.ts';
+import { closest, contains, focusedElement, isWithin, likelyRootOf, onShadowRoot, parentOf } from '../dom/tree.ts';
 
 const SHOWING_ATTRIBUTES = new Set(['class', 'style', 'hidden', 'open', 'data-state']);
 
@@ -29,6 +30,8 @@ const SECOND_LOOKS_MS = [60, 400];
 
 /** The whole page is searched for announcers once, after the first table has been answered. */
 const SURVEY_MS = 250;
+/** Elements searched at a stretch, so that no call waits for a large page's search. */
+const SURVEY_SLICE = 2000;
 
 const MAX_WATCHED = 300;
 
@@ -187,9 +190,21 @@ function hear(mutations: MutationRecord[]): void {
 }
 
 /** What is in sight by now is not news when something around it changes. */
-function survey(): void {
-  const candidates = allRoots().flatMap(candidatesIn).slice(0, MAX_WATCHED);
-  for (const element of candidates) if (!watched.has(element)) hasAppeared(element);
+function* survey(): Generator<void> {
+  const roots: ParentNode[] = [document];
+  let seen = 0;
+  for (const root of roots) {
+    for (const element of root.querySelectorAll('*')) {
+      const inner = likelyRootOf(element);
+      if (inner) roots.push(inner);
+      if (watched.size < MAX_WATCHED && mayAnnounce(element) && !watched.has(element)) hasAppeared(element);
+      if (++seen % SURVEY_SLICE === 0) yield;
+    }
+  }
+}
+
+function inSlices(work: Generator<void>): void {
+  if (!work.next().done) later(() => inSlices(work), 0);
 }
 
 function noteInput({ type }: Event): void {
@@ -240,7 +255,7 @@ export function watchAlerts(to: (alert: PageAlert) => void): void {
   send = to;
   for (const type of ['pointerdown', 'keydown', 'input']) addEventListener(type, noteInput, true);
   addEventListener('invalid', noteInvalid, true);
-  later(survey, SURVEY_MS);
+  later(() => inSlices(survey()), SURVEY_MS);
   // A form's answer is often a new page that holds the message from its start.
   if (document.referrer === '' && !followsOwnPage()) return;
   const regions = Array.from(document.querySelectorAll(FLASH)).filter((region) => voiceOf(region) && isInSight(region));
