@@ -6,8 +6,8 @@ import { showsOwnText, sightOf } from '../dom/sight.ts';
 import { isEditor, isRendered } from '../dom/text.ts';
 import { isWithin, OPAQUE } from '../dom/tree.ts';
 
-/** `phrase` is set if a match is one stretch of text. */
-export type Matcher = ((text: string) => boolean) & { phrase?: RegExp };
+/** `count` is there if the matches in a text can be counted. */
+export type Matcher = ((text: string) => boolean) & { count?: (text: string) => number };
 
 const IS_CJK = new RegExp(CJK, 'u');
 
@@ -23,10 +23,6 @@ const VARIANT_RANGES = [
   [0xff01, 0xff5e],
   [0xffe0, 0xffe6],
 ] as const;
-
-/** Past these, XPath is no quicker than reading each box. */
-const MAX_OCCURRENCES = 300;
-const MAX_SPELLINGS = 4;
 
 let variants: { all: string[]; plain: string[] } | undefined;
 
@@ -71,7 +67,9 @@ export function patternOf(query: string): RegExp {
 export function matchersOf(query: string): Matcher[] {
   const phrase = patternOf(query);
   const words = oneLine(query).split(' ').filter(Boolean).map(patternOf);
-  const matchers: Matcher[] = [Object.assign((text: string) => phrase.test(text), { phrase })];
+  const everywhere = new RegExp(phrase, 'giu');
+  const count = (text: string): number => text.match(everywhere)?.length ?? 0;
+  const matchers: Matcher[] = [Object.assign((text: string) => phrase.test(text), { count })];
   if (words.length > 1) matchers.push((text) => words.every((word) => word.test(text)));
   return matchers;
 }
@@ -84,32 +82,17 @@ export function isReadable(element: Element): boolean {
   );
 }
 
-/**
- * By parent, the nodes that lead to each occurrence of the phrase. XPath finds them without making an object for every
- * node on the way. Undefined if one of them runs across markup.
- */
-function routesTo(phrase: RegExp, start: Element, text: string): Map<Node, Set<Node>> | undefined {
-  const everywhere = new RegExp(phrase, 'giu');
-  const occurrences = text.match(everywhere) ?? [];
-  const tests = Array.from(new Set(occurrences), (spelling) => `contains(., "${spelling}")`);
-  const isPlain = occurrences.length <= MAX_OCCURRENCES && !occurrences.some((spelling) => spelling.includes('"'));
-  if (!isPlain || tests.length > MAX_SPELLINGS) return undefined;
-  const holders = document.evaluate(`descendant::text()[${tests.join(' or ')}]`, start);
-  const routes = new Map<Node, Set<Node>>();
-  let found = 0;
-  for (let holder; (holder = holders.iterateNext());) {
-    found += holder.nodeValue?.match(everywhere)?.length ?? 0;
-    for (let node = holder; node !== start && node.parentNode; node = node.parentNode) {
-      routes.set(node.parentNode, (routes.get(node.parentNode) ?? new Set<Node>()).add(node));
-    }
-  }
-  return found === occurrences.length ? routes : undefined;
+/** Matches that cannot be counted may be any number. */
+function countIn(node: Node, fits: Matcher): number {
+  const text = node.textContent ?? '';
+  return fits.count?.(text) ?? (fits(text) ? Infinity : 0);
 }
 
-function* childrenThatFit(parent: Node, fits: Matcher): Generator<Node> {
+function ownTextFits(parent: Node, fits: Matcher): boolean {
   for (let node = parent.firstChild; node; node = node.nextSibling) {
-    if (node.nodeType !== Node.COMMENT_NODE && fits(node.textContent ?? '')) yield node;
+    if (node instanceof Text && fits(node.data)) return true;
   }
+  return false;
 }
 
 /** The smallest wanted elements whose text fits, in document order. */
@@ -119,32 +102,25 @@ export function* textMatches(
   scope: Element,
   isWanted = isReadable,
 ): Generator<Element> {
-  let routes: Map<Node, Set<Node>> | undefined;
-
-  /** `parent` is the element or its shadow root, and its text fits. */
-  function* search(element: Element, parent: Node = element): Generator<Element> {
+  /** `parent` is the element or its shadow root, and holds `count` matches. */
+  function* search(element: Element, count: number, parent: ParentNode = element): Generator<Element> {
     if (element.localName === 'select') yield element;
     if (OPAQUE.has(element.localName) || !isRendered(element)) return;
-    let [inOwnText, inChild] = [false, false];
-    for (const node of isEditor(element) ? [] : (routes?.get(parent) ?? childrenThatFit(parent, fits))) {
-      if (node instanceof Element) {
-        inChild = true;
-        yield* search(node);
-      } else inOwnText = true;
+    let inChildren = 0;
+    for (let child = isEditor(element) ? null : parent.firstElementChild; child; child = child.nextElementSibling) {
+      const inChild = countIn(child, fits);
+      if (inChild > 0) yield* search(child, inChild);
+      inChildren += inChild;
+      if (fits.count && inChildren >= count) return;
     }
     // The text of a root has its style sheets in it, so words that only the whole holds may be none of the page's.
-    if ((inOwnText || (!inChild && parent === element)) && isWanted(element)) yield element;
+    if (((inChildren === 0 && parent === element) || ownTextFits(parent, fits)) && isWanted(element)) yield element;
   }
 
+  const start = scope === document.documentElement ? (document.body ?? scope) : scope;
   for (const root of roots) {
-    if (root instanceof ShadowRoot) {
-      if (fits(root.textContent ?? '') && isWithin(root.host, scope)) yield* search(root.host, root);
-      continue;
-    }
-    const start = scope === document.documentElement ? (document.body ?? scope) : scope;
-    const text = start.textContent ?? '';
-    if (!fits(text)) continue;
-    routes = fits.phrase && start.getRootNode() === document ? routesTo(fits.phrase, start, text) : undefined;
-    yield* search(start);
+    const [element, parent] = root instanceof ShadowRoot ? [root.host, root] : [start, start];
+    const count = countIn(parent, fits);
+    if (count > 0 && isWithin(element, scope)) yield* search(element, count, parent);
   }
 }
