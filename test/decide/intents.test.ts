@@ -84,6 +84,15 @@ test('a list goes past a dialog only if its next step answers it', async () => {
   expect(site.reports).toEqual(['true', 'false']);
 });
 
+test('an intent whose words name no row falls back on the face of a drop-down, and then on visible text', async () => {
+  const site = await agent.visit(`<div role="combobox" tabindex="0">Labels</div><p>notes.txt</p><p>Draft</p><p>Draft</p>
+    <p hidden>Secret plan</p><script>addEventListener('click', ({ target }) => report(target.textContent))</script>`);
+  await say('click "Labels"', 'click "notes.txt"');
+  expect(await say('click "Draft"')).toContain('fits 2 rows');
+  expect(await say('click "Secret plan"')).toContain('fits no row');
+  expect(site.reports).toEqual(['Labels', 'notes.txt']);
+});
+
 test('an intent reaches a row that the table left out', async () => {
   const rows = Array.from({ length: 600 }, (_, n) => `<p><button onclick="report(${n})">Item number ${n}</button>`);
   const site = await agent.visit(rows.join(''));

@@ -160,6 +160,8 @@ function withLabel(name: Name & Partial<NamedStep>, rows: Row[]): Row[] {
     ofRole.filter((row) => label === undefined || bare(row.label) === bare(label)),
     ofRole.filter((row) => label !== undefined && sameUpToCut(row.label, label)),
     ofRole.filter((row) => fills && label && row.label === '' && bare(row.context) === bare(label)),
+    // A drop-down with no name is called by the words on its face.
+    ofRole.filter((row) => label && row.role === 'combobox' && !row.label && bare(row.value ?? '') === bare(label)),
   );
 }
 
