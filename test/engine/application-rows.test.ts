@@ -49,6 +49,17 @@ test('a place to drop files on offers UPLOAD, though it takes clicks too', async
   expect(site.reports).toEqual(['plan.txt']);
 });
 
+test("a select's arrow and a slider's track have no rows beside their field's", async () => {
+  await agent.visit(`${ICONS}<div><input role="combobox" aria-label="Area"> <i class="icon-caret" onclick=""></i> <i class="icon-clear" onclick=""></i></div>
+    <div onmousedown="" style="cursor: pointer"><div role="slider" aria-label="Share" aria-valuenow="5" tabindex="0" style="width: 20px">
+    <div onclick="" style="height: 20px; background: white"></div></div></div>`);
+  expect(names().map((name) => name.replace(/ [·{].*/, ''))).toEqual([
+    'combobox Area',
+    'clickable clear',
+    'slider Share',
+  ]);
+});
+
 test('a heat map is one row, and leaves room for what follows it', async () => {
   const day = (_, index) =>
     `<rect x="${(index % 50) * 10}" y="${Math.floor(index / 50) * 10}" width="9" height="9" onclick="report(${index})"/>`;
@@ -215,6 +226,7 @@ test('what a select reads out to screen readers is no alert', async () => {
 
 test('a toast is an alert in an application that fills the window, where nothing is fixed', async () => {
   await agent.visit(`<div style="position: absolute; inset: 0"><div id="notifications" style="position: absolute; right: 0"></div>
-    <button onclick="notifications.innerHTML = '<div class=notification><p>Deployed</p></div>'">Deploy</button></div>`);
-  expect(await agent.run('CLICK', /Deploy/)).toMatch(/^Alert: "Deployed"$/m);
+    <button onclick="notifications.innerHTML = '<div class=notification><p>Deployed</p><button></button></div>';
+      setTimeout(() => (notifications.querySelector('button').innerHTML = '<div class=toast-action>Undo</div>'))">Deploy</button></div>`);
+  expect((await agent.run('CLICK', /Deploy/)).match(/^Alert: .*/gm)).toEqual(['Alert: "Deployed"']);
 });

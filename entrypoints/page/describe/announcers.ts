@@ -95,6 +95,7 @@ export function echoesList(region: Element): boolean {
 function isToast(element: Element): boolean {
   const name = nameOf(element);
   const isNamed = TOAST_NAME.test(name);
+  if (element.closest('button')) return false;
   if (!isNamed && (element.role || element.querySelector('a, button'))) return false;
   if (isNamed ? !floats(element) : element.parentElement !== document.body || styleOf(element).position !== 'fixed') {
     return false;
@@ -123,7 +124,8 @@ export const voiceOf = perPass((element: Element): Voice | undefined => {
 /** The nearest element, from this one up, that has a voice. */
 export const announcerAround: (element: Element) => Element | undefined = perPass((element: Element) => {
   if (mayAnnounce(element) && voiceOf(element)) return element;
-  const parent = parentOf(element);
+  // The words on a toast's button are no part of its message.
+  const parent = element.localName === 'button' ? null : parentOf(element);
   return parent ? announcerAround(parent) : undefined;
 });
 

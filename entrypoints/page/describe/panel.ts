@@ -1,5 +1,5 @@
 // A box with much in it is a panel. Its whole text says nothing of one control, and changes for other reasons.
-import { boxOf, perPass } from '../dom/pass.ts';
+import { boxOf, perPass, styleOf } from '../dom/pass.ts';
 import { isInline } from '../dom/text.ts';
 import { childCountOf } from '../dom/tree.ts';
 import { isCardByName, looksLikeCard, MAX_ROW_HEIGHT, type Owner, surroundings, wordsAround } from './owner.ts';
@@ -64,10 +64,10 @@ const items = new WeakSet<Element>();
 
 function isItem({ element, nodes }: Owner): boolean {
   const isLow = boxOf(element).height <= MAX_BOX_HEIGHT;
-  // The panes of an application stand side by side too, and are known by their ids.
+  // The panes of an application stand side by side too, but are known by their ids, or placed by script.
+  const isTile = element.classList.length > 0 && styleOf(element).position !== 'absolute';
   const isOneOfMany =
-    (isLow && nodes.filter((node) => node.textContent?.trim()).length > 1) ||
-    (repeats(element) && (isLow || element.classList.length > 0));
+    (isLow && nodes.filter((node) => node.textContent?.trim()).length > 1) || (repeats(element) && (isLow || isTile));
   if (isOneOfMany || isRow(element) || isCardByName(element)) items.add(element);
   return items.has(element);
 }
@@ -100,6 +100,8 @@ function isEntry(control: Element, owner: Owner): boolean {
 export function tellingWords(control: Element, owner: Owner): string {
   const { element, nodes, certain } = owner;
   const isLine = isRow(element) && boxOf(element).height <= MAX_ROW_HEIGHT && !element.matches('article');
+  // A header is known by its own words, and not by those of the other columns.
+  if (control.matches('thead th, [role=columnheader]')) return '';
   if (isLine) return owner.words;
   const line = isItem(owner) ? '' : lineWords(control, element);
   if (line) return line;

@@ -3,7 +3,7 @@ import { areaOf, encloses } from '../../../shared/geometry.ts';
 import { hearsClicks } from '../dom/hears.ts';
 import { boxOf, classOf, cursorOf, perPass, styleOf, viewportBox } from '../dom/pass.ts';
 import { isInline, textOf } from '../dom/text.ts';
-import { childrenOf, matches, parentOf } from '../dom/tree.ts';
+import { childrenOf, lineage, matches, parentOf } from '../dom/tree.ts';
 import { isActionIcon } from './action-icons.ts';
 import { isDraggable, startsCursor, takesDrops } from './carrying.ts';
 import { framesDrawing, isInDrawing } from './hidden-input.ts';
@@ -11,6 +11,7 @@ import { isMereMark, sampleMarkOf } from './diagram.ts';
 import { needsHoverRow } from './hover.ts';
 import { isIcon } from './icons.ts';
 import { isShell } from './custom-select.ts';
+import { labelOf } from './naming.ts';
 import { MAX_ROW_HEIGHT } from './owner.ts';
 import { isRow, likeNeighbours, repeats } from './repeats.ts';
 import { declaredRole, popupIn } from './roles.ts';
@@ -26,6 +27,11 @@ const GROUP_OF_CONTROLS = '[role=toolbar], [role=tablist], [role=menubar]';
 const MAX_SHARE_OF_VIEWPORT = 0.5;
 
 const SAMPLED_ITEMS = 10;
+
+const ARROW = /^((caret|arrow|chevron|angle)( down| up)?|down)$/;
+
+/** A select's arrow lies this deep in the box that holds its input. */
+const MAX_TRIM_DEPTH = 3;
 
 /** A smaller picture is an icon, and no point in it differs from another. */
 const MIN_PICTURE_SIDE = 48;
@@ -189,12 +195,23 @@ function roleByBehaviour(element: Element): string | undefined {
   return role ?? (takesDrops(element) ? 'dropzone' : needsHoverRow(element) ? 'text' : undefined);
 }
 
+/** A select's arrow, and a slider's track and knob, do what the field's own row does. */
+function isTrimOfField(element: Element): boolean {
+  if (element.textContent?.trim()) return false;
+  if (element.matches('[role=slider] *, :has([role=slider]):not(:has(canvas, button))')) return true;
+  if (!isIcon(element) || !ARROW.test(labelOf(element, 'clickable'))) return false;
+  return Array.from(lineage(element))
+    .slice(1, MAX_TRIM_DEPTH + 1)
+    .some(isShell);
+}
+
 /** The role of an element that declares none. */
 export function scriptedRole(element: Element): string | undefined {
   const role = roleByBehaviour(element);
   if (
     !role ||
     isMereMark(element) ||
+    isTrimOfField(element) ||
     isLabelOfField(element) ||
     element === document.body ||
     element === document.documentElement

@@ -18,7 +18,9 @@ interface Uncovered {
 }
 
 function layersOver(covered: Control[]): Element[] {
-  const layers = new Set(covered.map(({ cover, element }) => cover && layerOver(cover, element)));
+  // A link for skipping ahead by keyboard is kept under the page on purpose.
+  const hidden = covered.filter(({ label }) => !/^skip to /i.test(label));
+  const layers = new Set(hidden.map(({ cover, element }) => cover && layerOver(cover, element)));
   // A transparent input over a drawing of itself has its own row, and hides nothing.
   return Array.from(layers).filter((layer): layer is Element => layer instanceof Element && !matches(layer, 'input'));
 }
