@@ -258,6 +258,8 @@ export function watchAlerts(to: (alert: PageAlert) => void): void {
   later(() => inSlices(survey()), SURVEY_MS);
   // A form's answer is often a new page that holds the message from its start.
   if (document.referrer === '' && !followsOwnPage()) return;
-  const regions = Array.from(document.querySelectorAll(FLASH)).filter((region) => voiceOf(region) && isInSight(region));
+  // Asked for one class, Chrome passes over whole subtrees. Asked for a list, it tries each on every element.
+  const flashes = FLASH.split(', ').flatMap((selector) => Array.from(document.querySelectorAll(selector)));
+  const regions = flashes.filter((region) => voiceOf(region) && isInSight(region));
   speakAll(new Map(regions.map((region) => [region, region])));
 }

@@ -236,6 +236,7 @@ export function rowOf(control: Control, options: RowOptions): PageRow {
   const { text } = meaning.context;
   const around = role === 'region' ? text : wordsNear(element, ambiguous || given !== label);
   const context = twins.length > 1 ? tellingContext(control, twins, text, around) : text;
+  const value = shownValue(control, twins);
   const former = plainRole(control);
   const states = statesOf(element);
   if (hasMoreOnHover(element, roleOf)) states.push('more on hover');
@@ -256,7 +257,7 @@ export function rowOf(control: Control, options: RowOptions): PageRow {
       label: given === label ? undefined : given,
       context: around === context ? undefined : around,
     },
-    value: shownValue(control, twins) || undefined,
+    value: (isArea(role) && value === context ? '' : value) || undefined,
     range: rangeOf(element),
     states,
     operations: operationsOf(element, role),

@@ -4,7 +4,7 @@ import { shorten } from '../../../shared/text.ts';
 import { fieldText } from '../describe/field-text.ts';
 import { declaredRole } from '../describe/roles.ts';
 import { drawnText, listMarker } from '../dom/drawn.ts';
-import { marked } from '../dom/marks.ts';
+import { isLigature, marked } from '../dom/marks.ts';
 import { boxOf, perPass, type Rectangle, styleOf } from '../dom/pass.ts';
 import { type Clip, showsOwnText, sightOf, textBox } from '../dom/sight.ts';
 import { cellOf } from './cells.ts';
@@ -63,6 +63,8 @@ export function pieceOfText(node: Text, parent: Element, range: keyof Clip): Pie
   if (words.trim() === '') return { kind: 'text', text: '\n', node, element: parent, box };
   const { [range]: view, reach } = sightOf(parent).inner;
   if (!meets(box, view) || !meets(box, reach) || !showsOwnText(parent)) return undefined;
+  // In a table, an icon may be all that its cell says.
+  if (isLigature(parent) && !cellOf(parent)) return undefined;
   return { kind: 'text', text: marked(partIn(view, words, box), parent), node, element: parent, box };
 }
 
