@@ -20,11 +20,18 @@ class CMapReaderFactory {
   }
 }
 
+/** A space this many letters wide parts the columns of a table. */
+const COLUMN_GAP = 1.5;
+
+function wordsOf({ str, width, transform }: { str: string; width: number; transform: number[] }): string {
+  return str === ' ' && width > COLUMN_GAP * Math.hypot(...transform.slice(0, 2)) ? '\t' : str;
+}
+
 /** The page's text, then what has been filled in on it, which is no part of that text. */
 async function textOf(page: PDFPageProxy): Promise<string> {
   const [{ items }, notes] = await Promise.all([page.getTextContent(), page.getAnnotations()]);
   page.cleanup();
-  const text = items.map((item) => ('str' in item ? item.str + (item.hasEOL ? '\n' : '') : '')).join('');
+  const text = items.map((item) => ('str' in item ? wordsOf(item) + (item.hasEOL ? '\n' : '') : '')).join('');
   const fields = notes
     .filter(({ fieldValue, hidden, radioButton, buttonValue }) => {
       return fieldValue?.length > 0 && !hidden && (!radioButton || buttonValue === fieldValue);

@@ -14,6 +14,7 @@ test('text means what it means on the screen', async () => {
     <p><label>Payee <input disabled value="Harbour Tools"></label> <select disabled><option>A<option selected>B</select>
     <label><input type="checkbox" checked disabled> Urgent</label> PIN <input type="password" value="tiger-lily">
     <input value="ghost" style="opacity: 0"></p>
+    <div style="position: fixed; left: 100%"><div><label><input type="checkbox"> In a closed drawer</label></div></div>
     <blockquote><p>One <b>bold </b>word<br>Two</p></blockquote>`);
   expect(await body()).toBe(
     [
@@ -66,6 +67,11 @@ test('within a field gives its exact value, a secret stays filled, and a vanishe
   expect(await agent.call('browser_read', { within: once })).toMatchObject({
     text: expect.stringMatching(/^Refused: /),
   });
+});
+
+test('within a rich editor gives a line for each block', async () => {
+  await agent.visit(`<div contenteditable aria-label="Letter"><p>Dear <b>Ann</b>,</p><p><br></p><ul><li>tea<li>milk</ul><pre>  x</pre></div>`);
+  expect(await body({ within: agent.numberOf(/Letter/) })).toBe('Dear Ann,\n\ntea\nmilk\n  x');
 });
 
 test('frames that were skipped are named, with find too', async () => {
@@ -131,6 +137,13 @@ test('a PDF behind a sign-in is read by page, in Chinese too, and find and offse
   expect((await parts({ maxChars: 500 })).join('')).toBe(whole);
   expect(await body({ find: '金额四千' })).toBe('## Page 3 of 43\n\n应付金额\n四千元');
   expect(await read({ find: 'absent' })).toContain('No page of the PDF matches "absent"');
+});
+
+test("the columns of a PDF's table are parted by tabs", async () => {
+  await agent.visit('<table width="100%"><tr><td>Green tea<td>2<td>30.50</table>');
+  await agent.call('browser_screenshot', { path: 'bill.pdf' });
+  await agent.visit({ '/*': agent.scratch.cwd }, '/bill.pdf');
+  expect(await body()).toContain('Green tea\t2\t30.50');
 });
 
 test.each(['iframe', 'embed'])('a PDF in an %s is read in its place', async (tag) => {

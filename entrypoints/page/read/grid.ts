@@ -14,8 +14,10 @@ const SAMPLE_ROWS = 100;
 /** A column keeps its name when the table is sorted by it. A plain arrow may say that more is better, and stays. */
 const SORT_MARK = /(?<=[\p{L}\p{N})]) ?[▲▼△▽▴▾⇅↕ ]+$/u;
 
+const SELECT_ALL = /^\[[ x-]\]$/;
+
 function nameIn(heading: string): string {
-  return heading.replace(/\s+/g, ' ').replace(SORT_MARK, '');
+  return heading.replace(/\s+/g, ' ').replace(SORT_MARK, '').replace(SELECT_ALL, '');
 }
 
 function rowsSpanned(cell: Element): number {

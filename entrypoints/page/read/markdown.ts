@@ -10,7 +10,7 @@ import { boxOf, displayOf, perPass, styleOf } from '../dom/pass.ts';
 import { showsOwnText, sightOf, textBox } from '../dom/sight.ts';
 import { bodyTableOf } from '../dom/tables.ts';
 import { isInline, isRendered } from '../dom/text.ts';
-import { childrenOf, matches, OPAQUE, parentOf } from '../dom/tree.ts';
+import { childrenOf, lineage, matches, OPAQUE, parentOf } from '../dom/tree.ts';
 import { describeFrame, isFrame } from '../layout/frames.ts';
 import { isReadable, type Matcher } from '../table/matching.ts';
 import { alignedHeaderOf } from './aligned-rows.ts';
@@ -29,6 +29,9 @@ const HEADING = 'h1, h2, h3, h4, h5, h6, [role=heading]';
 
 /** A line of text with the padding of a field or a row around it. */
 const MAX_LINE_HEIGHT = 56;
+
+/** The box around a tick and its label is no taller than this. */
+const MAX_TICK_ROW = 240;
 
 /** Text is handed over in pieces of about this length. */
 const PIECE_CHARS = 500;
@@ -61,7 +64,7 @@ function isOneLine(element: Element): boolean {
 
 /** The address of a link within the site is given from its root, which saves most of its length. */
 function addressOf(link: HTMLAnchorElement): string | undefined {
-  if (!/^(https?|mailto):/.test(link.href)) return undefined;
+  if (!/^(https?|mailto):/.test(link.href) || link.getAttribute('href') === '#') return undefined;
   const samePage = link.hash && link.href.startsWith(`${location.href.split('#')[0]}#`);
   if (samePage) return link.textContent?.trim().length === 1 ? undefined : link.hash;
   return link.origin === location.origin && window === top ? link.href.slice(location.origin.length) : link.href;
@@ -164,7 +167,9 @@ class Writer {
   }
 
   private field(element: Element, text: string): void {
-    const shows = isReadable(element) || (text.startsWith('[') && matches(element, '[type=checkbox], [type=radio]'));
+    // A tick is often drawn by what lies around its hidden input.
+    const around = matches(element, '[type=checkbox], [type=radio]') ? Array.from(lineage(element)).slice(1, 4) : [];
+    const shows = isReadable(element) || around.some((box) => isReadable(box) && boxOf(box).height <= MAX_TICK_ROW);
     if (!shows || text === '') return;
     if (element.localName !== 'textarea' || this.cell) return this.lines.words(` ${text} `);
     this.lines.writeListing();

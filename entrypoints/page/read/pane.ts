@@ -88,7 +88,10 @@ export function roomForRows(rows: Row[], pane: Element): number {
   // Rows that do not fill the view are all that there is.
   if (extent < pane.clientHeight * 0.6) return 0;
   const height = Math.max(...holdersOf(first.elements[0], pane).map((box) => box.scrollHeight));
-  return ((height - extent) / extent) * moving.length;
+  // The header may be in the same box.
+  const header = first.elements[0].previousElementSibling;
+  const taken = extent + (header?.textContent?.trim() ? boxOf(header).height : 0);
+  return ((height - taken) / extent) * moving.length;
 }
 
 export function scroll(pane: Element, axis: Axis, offset: number): boolean {

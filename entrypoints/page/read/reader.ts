@@ -10,6 +10,7 @@ import { elementOf } from '../guard/guards.ts';
 import { describeFrame, framesIn } from '../layout/frames.ts';
 import { scopeOf } from '../table/scan.ts';
 import { chooseTable } from './choose-table.ts';
+import { codeIn } from './code.ts';
 import { markdownItems } from './markdown.ts';
 import { putBack } from './pane.ts';
 import { partialNote } from './partial.ts';
@@ -34,9 +35,15 @@ function holdsValue(element: Element): boolean {
   return isNative || element.localName === 'select' || isEditor(element) || codeEditorOf(element) !== undefined;
 }
 
+/** A rich editor's blocks are lines, as TYPE_TEXT takes them. The browser's own text of it doubles their breaks. */
+function heldValue(field: Element): string {
+  const held = heldText(field);
+  return isEditor(field) && held.trim() !== '' ? codeIn(field, () => true) : held;
+}
+
 function* valueItems(field: Element): Generator<ReadItem> {
   const editor = codeEditorOf(field);
-  const value = editor ? editorValue(editor) : heldText(field);
+  const value = editor ? editorValue(editor) : heldValue(field);
   if (value === undefined) yield { kind: 'note', text: 'The editor does not give its text. Read without within.' };
   else if (isSecret(field)) yield { kind: 'text', text: value ? 'filled' : 'empty' };
   else yield value === '' ? { kind: 'note', text: 'The field is empty.' } : { kind: 'text', text: value };

@@ -14,6 +14,9 @@ import { redraw, type Stop, Sweep } from './sweep.ts';
 /** Room for less than this many rows is only a margin. */
 const MIN_ROOM = 0.9;
 
+/** Nor is room for this share of the rows that are drawn. A list that leaves rows out draws few. */
+const MIN_SHARE = 0.02;
+
 /** Steps in one width of the view, so that no column can pass unseen under the pinned ones. */
 const STEPS_ACROSS = 3;
 
@@ -69,7 +72,8 @@ export async function* recordItems(source: Grid | Cards): AsyncGenerator<ReadIte
   const isGrid = source instanceof Grid;
   const drawn = isGrid ? source.drawn : source.rows();
   const pane = paneOf(drawn, 'scrollTop');
-  const isPartial = pane && ((source.total ?? 0) > drawn.length || roomForRows(drawn, pane) > MIN_ROOM);
+  const margin = Math.max(MIN_ROOM, drawn.length * MIN_SHARE);
+  const isPartial = pane && ((source.total ?? 0) > drawn.length || roomForRows(drawn, pane) > margin);
   const across = isGrid ? yield* survey(source) : undefined;
   const scrolled = isPartial ? pane : across && (pane ?? across.pane);
   const sweep = scrolled && new Sweep(source, scrolled, across);
