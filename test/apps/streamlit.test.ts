@@ -38,7 +38,12 @@ describe('a form', () => {
     await clerk.open();
     // Each kind of widget is a script of its own, and comes when it has loaded.
     const WIDGETS = /radio Support|switch Urgent|Title|combobox|slider|spinbutton|button Upload|checkbox|button Save/;
-    await expect.poll(async () => (await clerk.page()) && clerk.rows(WIDGETS).filter((row) => !/region/.test(row)), { timeout: 60_000, interval: 200 }).toHaveLength(13);
+    await expect
+      .poll(async () => (await clerk.page()) && clerk.rows(WIDGETS).filter((row) => !/region/.test(row)), {
+        timeout: 60_000,
+        interval: 200,
+      })
+      .toHaveLength(13);
 
     await clerk.click(/radio Support/);
     await clerk.click(/switch Urgent/);

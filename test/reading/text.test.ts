@@ -70,7 +70,9 @@ test('within a field gives its exact value, a secret stays filled, and a vanishe
 });
 
 test('within a rich editor gives a line for each block', async () => {
-  await agent.visit(`<div contenteditable aria-label="Letter"><p>Dear <b>Ann</b>,</p><p><br></p><ul><li>tea<li>milk</ul><pre>  x</pre></div>`);
+  await agent.visit(
+    `<div contenteditable aria-label="Letter"><p>Dear <b>Ann</b>,</p><p><br></p><ul><li>tea<li>milk</ul><pre>  x</pre></div>`,
+  );
   expect(await body({ within: agent.numberOf(/Letter/) })).toBe('Dear Ann,\n\ntea\nmilk\n  x');
 });
 
