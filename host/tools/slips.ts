@@ -52,13 +52,22 @@ function isBlank(key: string, value: unknown, schema: Schema): boolean {
 }
 
 function mendList(value: unknown, items: Schema): unknown[] {
-  const ofNumbers = items.type === 'number' || items.type === 'integer';
-  if (ofNumbers && isRecord(value) && Object.keys(value).sort().join() === 'x,y') {
-    return mendList([value.x, value.y], items);
-  }
   // Only numbers are split: a file's name may hold a comma.
-  const split = typeof value === 'string' && ofNumbers;
-  return (split ? value.split(',') : [value].flat()).map((item) => mendSlips(item, items));
+  const ofNumbers = items.type === 'number' || items.type === 'integer';
+  return (ofNumbers ? numbersIn(value) : [value].flat()).map((item) => mendSlips(item, items));
+}
+
+/** A point comes as `{x, y}` or `10,20`, and from a flag as a list that holds one of those. */
+function numbersIn(given: unknown): unknown[] {
+  const value = fromJson(given);
+  if (Array.isArray(value)) return value.flatMap(numbersIn);
+  if (isRecord(value) && Object.keys(value).sort().join() === 'x,y') return [value.x, value.y];
+  return typeof value === 'string'
+    ? value
+        .replace(/^\s*\(|\)\s*$/g, '')
+        .trim()
+        .split(/\s*[,，]\s*|\s+/)
+    : [value];
 }
 
 function fromJson(value: unknown): unknown {

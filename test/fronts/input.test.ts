@@ -62,7 +62,7 @@ test('empty text that is to be typed stays', () => {
 test('a list of numbers is mended, and the inside of a free-form object is not', () => {
   const input = z.strictObject({ at: z.array(z.number()).length(2), schema: z.record(z.string(), z.unknown()) });
   const schema = { type: 'object', default: null, title: '', required: [], properties: { n: { const: null } } };
-  for (const at of ['[10, -2.5]', '10, -2.5', ['10', '-2.5']]) {
+  for (const at of ['[10, -2.5]', '10, -2.5', ['10', '-2.5'], ['10,-2.5'], ['[10,-2.5]'], ['10 -2.5'], '(10, -2.5)']) {
     expect(parseInput({ name: 't', input }, { at, schema: JSON.stringify(schema) })).toEqual({
       at: [10, -2.5],
       schema,
