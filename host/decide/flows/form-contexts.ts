@@ -11,7 +11,9 @@ export type FormContexts = Record<string, string>;
 /** What to remember once `step`, decided on `rows` (newest first), has run. Any other kind of step starts afresh. */
 export function contextsAfter(step: FlowStep, rows: Row[], earlier: FormContexts): FormContexts {
   if (!fills(step) && !opensList(step)) return {};
-  return { ...Object.fromEntries(rows.toReversed().map((row) => [row.number, uncut(row).context])), ...earlier };
+  const contexts = { ...earlier };
+  for (const row of rows) contexts[row.number] ??= uncut(row).context;
+  return contexts;
 }
 
 export function beforeFilling(row: Row, contexts: FormContexts): Row {

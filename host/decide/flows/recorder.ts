@@ -20,6 +20,9 @@ const SECRET_ADDRESS = "address holds a named secret that could not be put back,
 
 const recorders = new WeakMap<object, Recorder>();
 
+/** Each step of a list asks for the same table. */
+const checkedTables = new WeakMap<object, Table | undefined>();
+
 export function recorderOf(session: object): Recorder {
   const recorder = recorders.get(session) ?? new Recorder();
   recorders.set(session, recorder);
@@ -37,7 +40,9 @@ export class Recorder {
 
   /** A table that another release wrote may not be one that this release can use. */
   tableAt(observation: number | undefined): Table | undefined {
-    return tableSchema.safeParse(this.recording.tables.find((table) => table.observation === observation)).data;
+    const kept = this.recording.tables.find((table) => table.observation === observation);
+    if (kept && !checkedTables.has(kept)) checkedTables.set(kept, tableSchema.safeParse(kept).data);
+    return kept && checkedTables.get(kept);
   }
 
   watch(call: Call, secrets: Secrets): Call {
