@@ -38,7 +38,7 @@ export const STDTYPES: RealPage = {
   distant: 'removeprefix',
   ratio: 0.03,
   rounds: 7,
-  peerRounds: 3,
+  peerRounds: 2,
 };
 
 export const GENINDEX: RealPage = {
