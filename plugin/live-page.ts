@@ -26,9 +26,12 @@ export class LivePage {
   /** This is also how the plugin learns that the user has closed the tab or the window. */
   async watch(params: Params<'watch'>): Promise<Result<'watch'> | undefined> {
     const { open, table } = this.#activity;
-    const seen = this.#activity.held ? await this.#browser.forUser('watch', params).catch(ignoreAbsence) : undefined;
+    // A goal may work in a page, and hand it over, before its call has reported one.
+    const mayHavePage = this.#activity.held || this.#browser.busy;
+    const seen = mayHavePage ? await this.#browser.forUser('watch', params).catch(ignoreAbsence) : undefined;
     this.status = seen && { state: seen.state, ask: seen.ask, page: seen.page, tabs: seen.tabs };
-    if (open && !seen?.page && table === this.#activity.table) this.#activity.forgetPage();
+    if (seen?.page) this.#activity.held = this.#activity.open = true;
+    else if (open && table === this.#activity.table) this.#activity.forgetPage();
     return seen;
   }
 

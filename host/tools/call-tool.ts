@@ -16,7 +16,8 @@ export async function callTool(tool: Tool, rawInput: unknown, caller: Caller): P
   const input = parseInput(tool, rawInput);
   const secrets = await loadSecrets(caller.settings, modelsOf(caller).resolveKey);
   const call = recordedCall(filingDownloads(secrets.guard(askingConsent(caller)), caller), caller.session, secrets);
-  const context = { ...caller, call: withUsersTurns(call, caller), secrets };
+  const over = new AbortController();
+  const context = { ...caller, call: withUsersTurns(call, caller, over.signal), secrets };
   try {
     const result = await tool.run(input, context);
     afterTool(tool.name, input, result, context);
@@ -24,6 +25,8 @@ export async function callTool(tool: Tool, rawInput: unknown, caller: Caller): P
   } catch (error) {
     if (isKind(error, 'refused')) return { ok: false, text: `Refused: ${error.message}` };
     throw error;
+  } finally {
+    over.abort();
   }
 }
 

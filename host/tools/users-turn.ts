@@ -5,6 +5,7 @@ import type { Outcome } from '../../shared/outcome.ts';
 import type { SessionState } from '../../shared/panel.ts';
 import { hostOf } from '../../shared/sites.ts';
 import { tableText } from '../../shared/table-text.ts';
+import { isWithheld } from '../../shared/table.ts';
 import { quote } from '../../shared/text.ts';
 import type { Caller, HandOverRequest } from './tool.ts';
 
@@ -28,19 +29,13 @@ async function until({ session }: Caller, held: boolean, signal?: AbortSignal): 
   }
 }
 
-/** The question stands from when the session is held, so a refused hand-over asks nobody, until `wait` is over. */
-async function askingDuring<T>(caller: Caller, wait: Promise<T>): Promise<T> {
+/** It is put once the session is held, so a refused hand-over asks nobody. */
+async function putQuestion(caller: Caller, over: AbortSignal): Promise<void> {
   const { session, askToHandBack } = caller;
-  if (!askToHandBack) return wait;
-  const over = new AbortController();
-  const putQuestion = async (): Promise<void> => {
-    const { ask, page } = await until(caller, true, over.signal);
-    const reply = await askToHandBack({ ask, site: page && hostOf(page.url) }, over.signal);
-    if (reply) await session.call('hold', { held: false, reply });
-  };
-  // If the question fails, the extension's notice still stands. A lost browser ends the wait by itself.
-  putQuestion().catch(() => {});
-  return wait.finally(() => over.abort());
+  if (!askToHandBack) return;
+  const { ask, page } = await until(caller, true, over);
+  const reply = await askToHandBack({ ask, site: page && hostOf(page.url) }, over);
+  if (reply) await session.call('hold', { held: false, reply });
 }
 
 function isHandOver({ steps }: Params<'act'>): boolean {
@@ -51,7 +46,7 @@ async function handOver(call: Call, params: Params<'act'>, caller: Caller): Prom
   const isOpenEnded = caller.waitsForUser && params.steps[0]?.seconds === undefined;
   for (;;) {
     const outcome = await call('act', params);
-    if (!isOpenEnded || outcome.steps[0]?.kind !== 'stale') return outcome;
+    if (!isOpenEnded || !isWithheld(outcome.table)) return outcome;
   }
 }
 
@@ -77,15 +72,36 @@ async function resume(
   throw new TabhandError('refused', `${HANDED_BACK} ${fate}\n${page}`);
 }
 
-export function withUsersTurns(call: Call, caller: Caller): Call {
+/** A goal or a flow waits in parts, through which one question stands. `callOver` withdraws it at the latest. */
+export function withUsersTurns(call: Call, caller: Caller, callOver: AbortSignal): Call {
+  let question: AbortController | undefined;
+
+  function ask(): void {
+    if (question) return;
+    question = new AbortController();
+    // If the question fails, the extension's notice still stands. A lost browser ends the wait by itself.
+    putQuestion(caller, AbortSignal.any([question.signal, callOver])).catch(() => {});
+  }
+
+  function withdraw(): void {
+    question?.abort();
+    question = undefined;
+  }
+
   async function send(method: Method, params: Params<Method>): Promise<unknown> {
     const asAct = params as Params<'act'>;
-    if (method === 'act' && isHandOver(asAct)) return askingDuring(caller, handOver(call, asAct, caller));
+    if (method === 'act' && isHandOver(asAct)) {
+      ask();
+      const outcome = await handOver(call, asAct, caller);
+      if (!isWithheld(outcome.table)) withdraw();
+      return outcome;
+    }
     try {
       return await call(method, params);
     } catch (error) {
       if (!caller.waitsForUser || !isKind(error, 'refused', 'lost_session') || !(await isHeld(caller))) throw error;
-      await askingDuring(caller, until(caller, false, caller.signal));
+      ask();
+      await until(caller, false, caller.signal).finally(withdraw);
       return resume(send as Call, method, params, error, caller);
     }
   }

@@ -5,6 +5,7 @@ import { toolsFor } from '../../host/tools/toolset.ts';
 import { isKind, messageOf } from '../../shared/errors.ts';
 import type { Outcome } from '../../shared/outcome.ts';
 import { tableText } from '../../shared/table-text.ts';
+import { isWithheld } from '../../shared/table.ts';
 import { hasWebHalf } from '../adapter/channel.ts';
 import { credential } from '../adapter/credentials.ts';
 import type { Agent, Context, ToolDefinition } from '../adapter/dsh.ts';
@@ -58,7 +59,7 @@ function run(ctx: Context, conversation: Conversation, settings: Settings, call:
 
   function see(outcome: Outcome): void {
     // A hand-over that is still unanswered has seen no page.
-    if (outcome.table.url === 'withheld') return;
+    if (isWithheld(outcome.table)) return;
     activity.see(outcome);
     if (settings.toolset === 'indexed') activity.seen = tableText(outcome.table);
     // The parent of a one-shot child is inside the call, and reads nothing before the report.

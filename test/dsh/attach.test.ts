@@ -143,6 +143,23 @@ test("the user's own browser is taken over in a background tab, and Close leaves
   await expect.poll(stored).not.toContain(chat.id);
 });
 
+test("a goal whose first step is HAND_OVER shows its page and a card, and goes on with the user's answer", async () => {
+  const decider = () => dsh.model.next((turn) => turn.role === 'decider');
+  const chat = await dsh.chat();
+  const returned = (await chat.prompt()).call('browser_goal', { goal: 'Get in', url: (await counterSite()).url });
+  (await decider()).say(JSON.stringify({ steps: [{ operation: 'HAND_OVER', text: 'Sign in' }] }));
+  const { rpcId, payload } = await vi.waitUntil(() => questions.shift(), PATIENCE);
+  expect(await chat.panel()).toMatchObject({ withUser: true, ask: 'Sign in', page: { title: 'Counter' } });
+  const answers = [{ id: payload.questions[0].id, selected: [], custom: 'Go on as a guest' }];
+  await respond(rpcId, { sessionId: payload.sessionId, answer: { answers } });
+  const asked = await decider();
+  expect(asked.text).toContain('The user says: "Go on as a guest"');
+  expect(questions).toEqual([]);
+  asked.say(JSON.stringify({ done: 'Counter' }));
+  await chat.finish(await returned);
+  await chat.command('/browser-close');
+});
+
 test('browser_doctor with install registers the host once the user approves, and reaches the extension', async () => {
   const chat = await dsh.chat();
   async function install(outcome) {
