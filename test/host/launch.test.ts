@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { attachableFolder } from '../../host/bridge/address.ts';
 import { readBridges } from '../../host/browser/link/bridges.ts';
+import { findBrowser } from '../../host/browser/launch/find-browser.ts';
 import { planLaunch } from '../../host/browser/launch/launch-plan.ts';
 import { Agent, CLI } from '../support/agent.ts';
 import {
@@ -78,6 +79,17 @@ test('only opening starts a browser, which sees no secrets, cannot be attached t
   expect(processesUsing(home)).toEqual([]);
   expect(['temporary', 'run'].flatMap((folder) => readdirSync(join(home, folder)))).toEqual([]);
   await expect(session.call('observe', {})).rejects.toMatchObject({ kind: 'no_session' });
+});
+
+test('the first page opens in the tab that the browser started with, and leaves no blank one beside it', async () => {
+  const { root } = scratchHome();
+  const [executablePath, userDataDir] = [join(root, 'inspected'), join(root, 'profile')];
+  writeFileSync(executablePath, `#!/bin/sh\nexec '${findBrowser()}' --remote-debugging-port=0 "$@"\n`, { mode: 0o755 });
+  const site = await serve({ '/': BUTTON_PAGE });
+  await newSession({ executablePath, userDataDir }).call('open', { url: site.url });
+  const [port] = readFileSync(join(userDataDir, 'DevToolsActivePort'), 'utf8').split('\n');
+  const targets = await (await fetch(`http://127.0.0.1:${port}/json`)).json();
+  expect(targets.filter(({ type }) => type === 'page').map(({ url }) => url)).toEqual([`${site.url}/`]);
 });
 
 test('a killed bridge loses nothing; after a killed browser or keeper, the next open works', async () => {

@@ -15,8 +15,9 @@ import { addToGroup } from './tab-group.ts';
 /** A launched browser starts with one blank tab, whose process is already warm. */
 async function spareTabId(session: Session): Promise<number | undefined> {
   if (session.options.mode !== 'launch') return undefined;
-  const tabs = await browser.tabs.query({});
-  return tabs.find(({ id, url, pendingUrl }) => (url || pendingUrl) === 'about:blank' && !heldTab(id))?.id;
+  // `tabs` gives no address for a blank page.
+  const targets = await chrome.debugger.getTargets();
+  return targets.find(({ tabId, url }) => tabId !== undefined && url === 'about:blank' && !heldTab(tabId))?.tabId;
 }
 
 async function blankTabId(): Promise<number | undefined> {
