@@ -121,8 +121,10 @@ export interface PageApi extends Omit<TableApi, 'scan'>, ReadApi, PictureApi, Ty
   locate(guard: number): Promise<Declined | (Ready & { box: Box })>;
   /** After the pointer was moved to the target: whether it came, and has nothing between it and the target. */
   pointerState(): Declined | 'arrived' | 'absent';
-  /** Gives the files to a file input, or drops them on anything else. */
-  upload(check: TargetCheck, files: UploadFile[]): Promise<Declined | Ready>;
+  /** The next part of the step's file at this index. */
+  addFilePart(index: number, part: UploadFile): void;
+  /** Gives the step's files to a file input, or drops them on anything else. */
+  upload(check: TargetCheck): Promise<Declined | Ready>;
   /** How the element takes files. */
   uploadWay(guard: number): 'input' | 'drop' | 'chooser';
   /** Scrolls by script or, where only the wheel will do, says how far to turn it. */
@@ -158,8 +160,8 @@ export interface PageApi extends Omit<TableApi, 'scan'>, ReadApi, PictureApi, Ty
   /** Waits for the longer timers and the answers that input has left to come. Returns whether there were any. */
   lateWork(ms: number, untilChange: boolean): Promise<boolean>;
   setClipboard(clip: Clipping): void;
-  /** For a picker or a chooser that the page opens: files will come `soon`, here they are, or none will. */
-  offerFiles(files: 'soon' | UploadFile[] | null): void;
+  /** For a picker or a chooser that the page opens: when it gets the step's files. `never` drops them. */
+  offerFiles(when: 'soon' | 'now' | 'never'): void;
 }
 
 export interface PageRequest {

@@ -9,6 +9,7 @@ import { takeRewrites } from './guard/typed-value.ts';
 import { changes, reread } from './guard/verify.ts';
 import { disarm, installVeto, pointerState, releasePoint } from './guard/veto.ts';
 import { aim, locate, passThrough } from './input/aim.ts';
+import { addFilePart } from './input/arrived-files.ts';
 import { callTool } from './input/call-tool.ts';
 import { setClipboard } from './input/clipboard.ts';
 import { nextDropPoint, planDrop } from './input/drop.ts';
@@ -55,6 +56,7 @@ const api: PageApi = {
   locate,
   pointerState,
   releasePoint,
+  addFilePart,
   upload,
   uploadWay,
   targetAt,

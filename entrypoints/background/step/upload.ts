@@ -1,4 +1,5 @@
 import type { Protocol } from 'devtools-protocol';
+import pLimit from 'p-limit';
 import { WORK_EVENTS } from '../../../shared/hook-work.ts';
 import { askForFiles, filesOf, setFiles, transferOf } from '../../../shared/set-files.ts';
 import type { UploadFile } from '../../../shared/steps.ts';
@@ -10,17 +11,44 @@ import { coverOfFrame, point } from './pointer.ts';
 /** A page may ask its server before it opens the chooser. */
 const CHOOSER_MS = 3000;
 
+/** Chrome copies a message several times, in three processes. In parts, they work side by side. A multiple of 4. */
+const PART_LENGTH = 500_000;
+const PARTS_UNDER_WAY = 4;
+
 /** Runs in the input's own world. With no files given it asks for them, and returns `absent` if it gets none. */
 const FILL_INPUT = `(input, given) => {
   const files = given ? (${filesOf})(given) : (${askForFiles})('${WORK_EVENTS.filesWanted}', '${WORK_EVENTS.files}');
   return files.length > 0 ? (${setFiles})(input, (${transferOf})(files)) : 'absent';
 }`;
 
+async function sendFiles(frame: Frame, files: UploadFile[]): Promise<void> {
+  const parts = files.flatMap((file, index) =>
+    Array.from({ length: Math.ceil(file.base64.length / PART_LENGTH) || 1 }, (_, place) => ({
+      index,
+      part: { ...file, base64: file.base64.slice(place * PART_LENGTH, (place + 1) * PART_LENGTH) },
+    })),
+  );
+  const limit = pLimit(PARTS_UNDER_WAY);
+  await limit.map(parts, ({ index, part }) => frame.call('addFilePart', index, part)).finally(limit.clearQueue);
+}
+
 export async function upload(target: Aimed, files: UploadFile[]): Promise<Delivery> {
-  const { frame, guard, check } = target;
-  if ((await frame.call('uploadWay', guard)) === 'chooser') return uploadThroughChooser(target, files);
+  const { frame, guard } = target;
+  const way = (await frame.call('uploadWay', guard)) === 'chooser' ? uploadThroughChooser : uploadInPage;
+  // A part that an interrupted step has left must not become the start of a file.
+  frame.tell('offerFiles', 'never');
+  try {
+    await sendFiles(frame, files);
+    return await way(target, files);
+  } finally {
+    frame.tell('offerFiles', 'never');
+  }
+}
+
+async function uploadInPage(target: Aimed): Promise<Delivery> {
+  const { frame, check } = target;
   const given =
-    (await coverOfFrame(target, 'UPLOAD')) ?? (await deliverInPage(target, () => frame.call('upload', check, files)));
+    (await coverOfFrame(target, 'UPLOAD')) ?? (await deliverInPage(target, () => frame.call('upload', check)));
   return given.kind === 'ready' ? delivered(frame, given.label) : given;
 }
 
@@ -30,12 +58,8 @@ async function uploadThroughChooser(target: Aimed, files: UploadFile[]): Promise
   frame.tab.debugger.require();
   // The page gets the files only once it has opened a chooser or a picker.
   frame.tell('offerFiles', 'soon');
-  try {
-    const click = await point(target, 'CLICK');
-    return click.kind === 'delivered' ? await fillChooser(frame, click, files) : click;
-  } finally {
-    frame.tell('offerFiles', null);
-  }
+  const click = await point(target, 'CLICK');
+  return click.kind === 'delivered' ? fillChooser(frame, click, files) : click;
 }
 
 async function fillChooser(frame: Frame, click: Delivered, files: UploadFile[]): Promise<Delivery> {
@@ -50,7 +74,7 @@ async function fillChooser(frame: Frame, click: Delivered, files: UploadFile[]):
   tab.chooser = undefined;
   if (frame.picker) {
     if (frame.picker === 'single' && files.length > 1) return failed('its chooser takes one file only');
-    await frame.call('offerFiles', files);
+    await frame.call('offerFiles', 'now');
     return click;
   }
   if (!chooser) return failed('it opened no file chooser');
@@ -63,7 +87,7 @@ async function fillChooser(frame: Frame, click: Delivered, files: UploadFile[]):
     return tab.race(tab.debugger.send('Runtime.callFunctionOn', call, chooser.sessionId)).catch(ignoreInterruption);
   };
   // The debugger takes seconds over a large file, so it carries the bytes only to an input in another frame.
-  await frame.call('offerFiles', files).catch(ignoreInterruption);
+  await frame.call('offerFiles', 'now').catch(ignoreInterruption);
   let answer = await fill(null);
   if (answer?.result.value === 'absent') answer = await fill(files);
   if (answer?.exceptionDetails) return failed('the page did not let the files be set');

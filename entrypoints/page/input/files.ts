@@ -1,8 +1,8 @@
 // The page's half of uploads and downloads.
 import type { PageApi } from '../../../shared/page-api.ts';
 import type { Ready, TargetCheck } from '../../../shared/page-target.ts';
-import { filesOf, setFiles, transferOf } from '../../../shared/set-files.ts';
-import type { Declined, UploadFile } from '../../../shared/steps.ts';
+import { setFiles, transferOf } from '../../../shared/set-files.ts';
+import type { Declined } from '../../../shared/steps.ts';
 import { isInput } from '../describe/roles.ts';
 import { hearsClicks } from '../describe/scripted.ts';
 import { isEditor } from '../dom/text.ts';
@@ -13,6 +13,7 @@ import { refused } from '../guard/verify.ts';
 import { reportScriptInput } from '../guard/veto.ts';
 import { beginStep } from '../settle/activity.ts';
 import { reach, type Reached, ready } from './aim.ts';
+import { takeFiles } from './arrived-files.ts';
 
 /** What is not pressed is dropped on. Pages take drops anywhere so as not to lose them, so a button is never asked. */
 export function uploadWay(guard: number): ReturnType<PageApi['uploadWay']> {
@@ -24,10 +25,10 @@ export function uploadWay(guard: number): ReturnType<PageApi['uploadWay']> {
 }
 
 /** The debugger can drop only files that the browser may read by their paths, so the events come from script. */
-function drop({ element, point, now }: Reached, files: UploadFile[]): Ready | Declined {
+function drop({ element, point, now }: Reached, files: File[]): Ready | Declined {
   const hit = elementAt(point.x, point.y) ?? element;
   const init = {
-    dataTransfer: transferOf(filesOf(files)),
+    dataTransfer: transferOf(files),
     clientX: point.x,
     clientY: point.y,
     bubbles: true,
@@ -47,13 +48,14 @@ function drop({ element, point, now }: Reached, files: UploadFile[]): Ready | De
   return ready(now);
 }
 
-export async function upload(check: TargetCheck, files: UploadFile[]): Promise<Ready | Declined> {
+export async function upload(check: TargetCheck): Promise<Ready | Declined> {
+  const files = takeFiles();
   const target = await reach(check, 'UPLOAD');
   if (target.kind !== 'target') return target;
   beginStep();
   if (!isInput(target.element, 'file')) return drop(target, files);
   reportScriptInput();
-  const objection = setFiles(target.element, transferOf(filesOf(files)));
+  const objection = setFiles(target.element, transferOf(files));
   return objection ? refused(`${nameOf(target.now)} ${objection}.`) : ready(target.now);
 }
 

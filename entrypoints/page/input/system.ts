@@ -1,9 +1,8 @@
 // Answers the hook where a page calls on the system: for its clipboard, its file picker or its printer.
 import { type SystemAnswers, type SystemRequest, WORK_EVENTS } from '../../../shared/hook-work.ts';
-import { filesOf } from '../../../shared/set-files.ts';
-import type { UploadFile } from '../../../shared/steps.ts';
 import { tellWorker } from '../dom/worker.ts';
 import { isUsersTurn } from '../settle/hands.ts';
+import { takeFiles } from './arrived-files.ts';
 import { clipboard, copy, interceptClipboard } from './clipboard.ts';
 
 /** The running step has files for a picker. */
@@ -11,10 +10,11 @@ let filesDue = false;
 let offered: File[] = [];
 let hasWorkerCome = false;
 
-export function offerFiles(files: 'soon' | UploadFile[] | null): void {
-  filesDue = files === 'soon';
-  if (files === 'soon') return;
-  offered = filesOf(files ?? []);
+export function offerFiles(when: 'soon' | 'now' | 'never'): void {
+  filesDue = when === 'soon';
+  if (filesDue) return;
+  const files = takeFiles();
+  offered = when === 'now' ? files : [];
   sendFiles();
 }
 
