@@ -16,16 +16,18 @@ const MAX_PORT_SIDE = 32;
 /** Rows for more nameless shapes than this would fill a table, and none could be told from the others. */
 const MAX_MARKS = 60;
 
+const isWordless = perPass((group: Element) => group.localName === 'g' && !group.textContent?.trim());
+
 /** A shape in a drawing is often placed, and named, by a group that holds nothing else. */
 function wholeOf(shape: Element): Element {
   const parent = shape.parentElement;
-  return parent?.localName === 'g' && !parent.textContent?.trim() ? parent : shape;
+  return parent && isWordless(parent) ? parent : shape;
 }
 
-const marksOf = (shape: Element): string => `${classOf(shape)} ${classOf(wholeOf(shape))}`;
+const marksOf = perPass((shape: Element): string => `${classOf(shape)} ${classOf(wholeOf(shape))}`);
 
 export const isPort = perPass((element: Element): boolean => {
-  if (element.firstChild || cursorOf(element) !== 'crosshair' || !PORT.test(marksOf(element))) return false;
+  if (element.hasChildNodes() || !PORT.test(marksOf(element)) || cursorOf(element) !== 'crosshair') return false;
   return Math.max(boxOf(element).width, boxOf(element).height) <= MAX_PORT_SIDE;
 });
 
@@ -70,8 +72,8 @@ export function isNodePart(element: Element): boolean {
 export function shapeName(element: Element): string {
   if (isPort(element)) return portName(element);
   if (isWire(element)) return wireName(element);
-  if (!(element instanceof SVGGeometryElement) || !hearsClicks(element)) return '';
-  return /button|btn/i.test(marksOf(element)) ? 'button' : '';
+  const isButton = element instanceof SVGGeometryElement && /button|btn/i.test(marksOf(element));
+  return isButton && hearsClicks(element) ? 'button' : '';
 }
 
 /** One of its shapes, if it is made of many. */

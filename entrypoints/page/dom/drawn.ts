@@ -38,7 +38,7 @@ interface Drawn {
 function drawnAt(element: Element, side: Side): Drawn | undefined {
   const style = getComputedStyle(element, side);
   const { content } = style;
-  if (!/[^\s\p{Co}"]/u.test(content) || content === 'none' || content === 'normal') return undefined;
+  if (content === 'none' || content === 'normal' || !/[^\s\p{Co}"]/u.test(content)) return undefined;
   const shows = style.display !== 'none' && Number(style.opacity) > 0 && inks(style, element);
   return shows && !ICON_FONT.test(style.fontFamily) && !sightOf(element).unseen ? { content, style } : undefined;
 }

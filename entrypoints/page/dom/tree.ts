@@ -46,7 +46,7 @@ function closedRootOf(element: Element): ShadowRoot | null {
   const custom = element.localName.includes('-');
   const known = closedRoots.get(element);
   // Asking Chrome is slow, so "none" is believed for a built-in element with children: those rarely gain a root later.
-  if (known || (known === null && !custom && element.firstChild)) return known;
+  if (known || (known === null && !custom && element.hasChildNodes())) return known;
   const root = element instanceof HTMLElement ? (chrome.dom.openOrClosedShadowRoot(element) ?? null) : null;
   closedRoots.set(element, root);
   return root;
@@ -143,7 +143,7 @@ export function likelyRootOf(element: Element): ShadowRoot | null {
   const name = element.localName;
   const custom = name.includes('-');
   if (!custom && !SHADOW_HOSTS.has(name)) return null;
-  const mayHaveOne = custom || element.shadowRoot || !element.firstChild || closedRoots.get(element);
+  const mayHaveOne = custom || element.shadowRoot || !element.hasChildNodes() || closedRoots.get(element);
   return mayHaveOne ? shadowRootOf(element) : null;
 }
 

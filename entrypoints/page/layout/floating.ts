@@ -4,12 +4,11 @@ import { perPass } from '../dom/pass.ts';
 import { hasUnreadableSheets, selectorsIn } from '../dom/sheets.ts';
 import { pageClip, sightOf } from '../dom/sight.ts';
 import { elementAt, hasSeenShadowRoots, isInCrowd } from '../dom/tree.ts';
-import { elementAtCentre } from './modal.ts';
+import { elementAtCentre, openDialogsIn } from './modal.ts';
 
 /** Chrome answers these one by one in half the time that it takes for a list of them. */
 const ALWAYS = [
   '[style*="fixed"]',
-  'dialog[open]',
   ':popover-open',
   '[role]:is([role=dialog], [role=alertdialog], [role=listbox], [role=menu])',
 ];
@@ -34,7 +33,7 @@ export const floatingIn = perPass((root: Document | ShadowRoot): Element[] => {
     QUICK_SELECTOR.test(selector) ? 'quick' : 'slow',
   );
   const selectors = [...ALWAYS, ...quick, ...(slow.length > 0 ? [`:is(${slow.join(', ')})`] : [])];
-  return selectors.flatMap((selector) => Array.from(root.querySelectorAll(selector)));
+  return [...openDialogsIn(root), ...selectors.flatMap((selector) => Array.from(root.querySelectorAll(selector)))];
 });
 
 function probePoints(centre: Element | null): Point[] {

@@ -23,11 +23,13 @@ function isScreened(centre: Element | null): boolean {
 
 export const elementAtCentre = perPass((_page: Document) => elementAt(innerWidth / 2, innerHeight / 2));
 
+export const openDialogsIn = perPass((root: ParentNode) => Array.from(root.querySelectorAll('dialog[open]')));
+
 const modalIn = perPass((page: Document): Element | undefined => {
   const centre = elementAtCentre(page);
   const onTop = closest(centre, (element) => matches(element, 'dialog:modal, [aria-modal="true"]'));
   if (onTop) return onTop;
-  const native = Array.from(page.getElementsByTagName('dialog')).findLast((dialog) => dialog.matches(':modal'));
+  const native = openDialogsIn(page).findLast((dialog) => dialog.matches(':modal'));
   if (native || !isScreened(centre)) return native;
   const isShown = (element: Element): boolean => isDrawn(element) && hasArea(overlap(boxOf(element), viewportBox()));
   return Array.from(page.querySelectorAll('[aria-modal="true"]')).findLast(isShown);

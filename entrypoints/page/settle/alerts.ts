@@ -31,7 +31,7 @@ const SECOND_LOOKS_MS = [60, 400];
 /** The whole page is searched for announcers once, after the first table has been answered. */
 const SURVEY_MS = 250;
 /** Elements searched at a stretch, so that no call waits for a large page's search. */
-const SURVEY_SLICE = 2000;
+const SURVEY_SLICE = 400;
 
 const MAX_WATCHED = 300;
 

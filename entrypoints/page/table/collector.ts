@@ -1,6 +1,7 @@
 // Gathers the controls, frames and text that a walk or a search comes upon.
 import type { PageFrame } from '../../../shared/page-frame.ts';
 import { contextOf } from '../describe/context.ts';
+import { isMereMark } from '../describe/diagram.ts';
 import { declaredRole, takesLabel } from '../describe/roles.ts';
 import type { Clip } from '../dom/sight.ts';
 import { isEditor } from '../dom/text.ts';
@@ -41,6 +42,7 @@ export class Collector implements Visitor {
 
   element(element: Element, isAway = false): boolean {
     this.entered.add(element);
+    if (isMereMark(element) && !declaredRole(element)) return false;
     if (isFrame(element)) {
       const frame = describeFrame(element);
       if (frame) noteFrameShown(element);

@@ -4,7 +4,7 @@ import { type Box, encloses, meets, type Point, pointIn } from '../../../shared/
 import { boxOf, perPass, pseudoStyles, styleOf } from '../dom/pass.ts';
 import { pageClip, sightOf } from '../dom/sight.ts';
 import { closest, isInCrowd, isWithin } from '../dom/tree.ts';
-import { openModal } from '../layout/modal.ts';
+import { elementAtCentre, openModal } from '../layout/modal.ts';
 import { boxesOf } from '../layout/surface.ts';
 import { Walk } from './walk.ts';
 
@@ -31,9 +31,14 @@ const areasInView = perPass((page: Document): Area[] => {
   return areas;
 });
 
-/** The middle of a plain control in a crowd, if nothing else has a box there. */
+/** Chrome goes through a crowd in view even for a point beside it. */
+function isNearCrowd(control: Element): boolean {
+  return isInCrowd(control) || isInCrowd(elementAtCentre(document) ?? control);
+}
+
+/** The middle of a plain control in or near a crowd, if nothing else has a box there. */
 export function clearPointOf(control: Element): Point | undefined {
-  if (!isInCrowd(control) || openModal() || styleOf(control).pointerEvents === 'none') return undefined;
+  if (!isNearCrowd(control) || openModal() || styleOf(control).pointerEvents === 'none') return undefined;
   const [box, second] = boxesOf(control, control);
   if (!box || second || !encloses(sightOf(control).own.view, box)) return undefined;
   const intrudes = ({ box: other, element }: Area): boolean =>
