@@ -15,7 +15,7 @@ export const CHART_GROUPS = ['steps', 'tables', 'size'] as const;
 export interface Measure {
   section: Section;
   title: string;
-  unit: 'ms' | 'tokens' | 'MB' | '%' | 'count';
+  unit: 'ms' | 'tokens' | 'MB' | '%' | 'times' | 'count';
   /** The most that Tabhand's median may be: as a share of the best peer's, or in the unit. */
   target?: { ratio: number } | { atMost: number };
   /** Where the chart draws it, if at all. */

@@ -122,6 +122,8 @@ async function bareStarts(bench: Bench): Promise<void> {
     const server = await timed(() => startMcpServer({ command: process.execPath, args: [outfile], env }));
     await server.reply.close();
     record(bench, 'Start: an MCP server with no tools', server.ms);
+    const node = await timed(() => once(spawn(process.execPath, ['--eval', ''], { env }), 'exit'));
+    record(bench, 'Start: Node with nothing to run', node.ms);
 
     const settings = browserSettingsSchema.parse({ headless: true, executablePath: browser });
     const place = launchPlace({ userDataDir: bench.scratch.folder() }, IDENTITY);
