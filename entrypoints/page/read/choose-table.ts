@@ -28,6 +28,8 @@ interface Candidate {
   root: Element;
   /** About how many cells it has. */
   size: number;
+  /** The same for two that hold the same kind of data: their headings, or the parts of their cards. */
+  form?: string;
   open(): Grid | Cards;
 }
 
@@ -35,6 +37,8 @@ export interface ChosenTable {
   source?: Grid | Cards;
   score: number;
   matches?: number;
+  /** How many more of its form the page has, if nothing said which was meant. */
+  twins?: number;
 }
 
 const openGrid = (root: Element): Grid => new Grid(root, (cell) => plainText([cell], cell));
@@ -48,21 +52,23 @@ function gridAt(root: Element): Candidate[] {
   const rows = root.querySelectorAll('tr, [role=row]');
   const columns = rows[rows.length >> 1]?.querySelectorAll('td, th, [role$=cell]').length ?? 0;
   const size = Math.max(rows.length, Number(root.ariaRowCount)) * Math.max(columns, Number(root.ariaColCount), 1);
-  return rows.length > 0 ? [{ root, size: size * TABLE_WEIGHT, open: () => openGrid(root) }] : [];
+  const form = rows[0]?.textContent?.replace(/\s+/g, '');
+  return rows.length > 0 ? [{ root, size: size * TABLE_WEIGHT, form, open: () => openGrid(root) }] : [];
 }
 
 function cardsAt(root: Element): Candidate[] {
   if (alignedHeaderOf(root) && isRendered(root)) {
-    const cells = root.childElementCount * (root.children[1]?.childElementCount ?? 0);
+    const cells = root.childElementCount * Math.max(root.children[1]?.childElementCount ?? 0, 1);
     return [{ root, size: cells * TABLE_WEIGHT, open: () => openGrid(root) }];
   }
   const { length } = mayHoldCards(root) ? cardsIn(root) : [];
   if (length < 2) return [];
   const open = (): Cards => new Cards(root, plainText);
-  const parts = open().commonParts();
+  const common = open().commonParts();
+  const parts = common.length;
   // A few large boxes with many parts are the page's layout.
   const size = length * (parts > 1 ? Math.min(parts, length * 2) : PLAIN_LIST_WEIGHT);
-  return parts > 0 ? [{ root, size, open }] : [];
+  return parts > 0 ? [{ root, size, form: parts > 1 ? common.join() : undefined, open }] : [];
 }
 
 function candidatesIn(scopes: Element[]): Candidate[] {
@@ -132,8 +138,10 @@ function namedBy(element: Element, section: Element[]): Candidate | undefined {
 export function chooseTable(find: string | undefined, target: Element | undefined): ChosenTable {
   const scope = target ?? document.documentElement;
   if (find === undefined) {
-    const chosen = target ? namedBy(target, [target]) : largest(candidatesIn([scope]));
-    return { source: chosen?.open(), score: chosen?.size ?? 0 };
+    const all = target ? [] : candidatesIn([scope]);
+    const chosen = target ? namedBy(target, [target]) : largest(all);
+    const twins = all.filter(({ root, form }) => form && form === chosen?.form && !isWithin(root, chosen.root));
+    return { source: chosen?.open(), score: chosen?.size ?? 0, twins: twins.length };
   }
   const labelled = byLabel(find, scope);
   if (labelled) return { source: labelled.open(), score: LABEL_SCORE, matches: 1 };

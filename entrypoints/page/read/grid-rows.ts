@@ -102,7 +102,11 @@ function headingsAmong(rows: Row[]): Row[] {
   const start = rows.findIndex(({ elements }) => elements.some((element) => element.querySelector(CELL)));
   const first = rows[start];
   if (!first || !isHeading(first)) return rows[1] && isBold(rows[0]) && !isBold(rows[1]) ? rows.slice(0, 1) : [];
-  const body = rows.findIndex((row, place) => place > start && !isHeading(row) && !isFilterRow(row, first));
+  const isInHead = ({ elements }: Row): boolean => elements[0].parentElement?.localName === 'thead';
+  // Under a `thead` that names the columns, a row of `th` is one of totals.
+  const isNamed = rows.some((row) => isInHead(row) && cellsIn(row).length > 1);
+  const isBody = (row: Row): boolean => (isNamed ? !isInHead(row) : !isHeading(row) && !isFilterRow(row, first));
+  const body = rows.findIndex((row, place) => place > start && isBody(row));
   // One heading across a group of rows is a row of the body.
   const isGroup = (row: Row): boolean => row !== first && row.elements[0].localName === 'tr' && cellsIn(row).length < 2;
   const end = body < 0 ? rows.length : body;

@@ -44,6 +44,8 @@ export class Grid implements RowSource {
   private readonly lefts = new Map<number, number>();
   private readonly columns = new Set<number>();
   private leaves: Element[] = [];
+  /** Its headings are numbered from the first that is drawn, so one number has had two names. */
+  private isMisnumbered = false;
   /** The rows that `learn` saw, which saves a second search of a table that does not change. */
   drawn: Row[] = [];
 
@@ -77,7 +79,7 @@ export class Grid implements RowSource {
     const spans = new Spans();
     header.forEach((row, level) => {
       if (!namesColumns(row, header)) return;
-      spans.place(this.cellsOf(row, true)).forEach((cell, column) => {
+      spans.place(this.headingsIn(row, level, body[0])).forEach((cell, column) => {
         const levels = this.headings.get(column) ?? [];
         if (cell?.text) this.headings.set(column, Object.assign(levels, { [level]: nameIn(cell.text) }));
       });
@@ -100,6 +102,23 @@ export class Grid implements RowSource {
     }
     const nameOf = (column: number): string => [...new Set(this.headings.get(column))].filter(Boolean).join(' / ');
     return columns.map((column) => ({ column, name: nameOf(column) }));
+  }
+
+  /** Where the headings' own numbers cannot be trusted, each takes that of the cell under it. */
+  private headingsIn(row: Row, level: number, below: Row | undefined): Cell[] {
+    const cells = this.cellsOf(row, true);
+    this.isMisnumbered ||= cells.some(({ text, column = -1 }) => {
+      const known = this.headings.get(column)?.[level];
+      return text !== '' && known !== undefined && known !== nameIn(text);
+    });
+    if (!this.isMisnumbered || !below) return cells;
+    const under = cellsIn(below);
+    return cellsIn(row).flatMap((heading, place) => {
+      const [cell, twin] = under.filter((each) => Math.abs(boxOf(each).left - boxOf(heading).left) < 4);
+      // A pinned column may lie just over another.
+      const column = twin && twin.ariaColIndex !== cell?.ariaColIndex ? undefined : stated(cell?.ariaColIndex ?? null);
+      return column && cells[place] ? { ...cells[place], column: column - 1 } : [];
+    });
   }
 
   private contentOf(cell: Element, isHeader: boolean): string {

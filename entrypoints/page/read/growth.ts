@@ -1,15 +1,33 @@
 // A list that holds all the rows it has so far, and may add more when its end is scrolled into view.
-import { boxOf } from '../dom/pass.ts';
+import { boxOf, styleOf } from '../dom/pass.ts';
+import { sightOf } from '../dom/sight.ts';
+import { nextFrame } from '../dom/waits.ts';
 import { scroll, viewOf } from './pane.ts';
-import { bottomOf, type Cell, requireInPage, type Row, type RowSource } from './rows.ts';
+import { bottomOf, type Cell, requireInPage, type Row, type RowSource, topOf } from './rows.ts';
 import { DRAW_MS, SERVER_MS, watch } from './sweep.ts';
 
 /** A feed may have no end. */
 const MAX_GROWING_MS = 20_000;
 
+/** How long a row that fades in when it is scrolled to may take to begin. */
+const REVEAL_MS = 1000;
+
 const LOADER = '[aria-busy=true], [role=progressbar], [class*=loading i], [class*=spinner i], [class*=skeleton i]';
 
 const textOf = (row: Row | undefined): string | null | undefined => row?.elements[0].textContent;
+
+/** All its words are transparent or hidden, as on a page that shows each card only once it is scrolled to. */
+function isVeiled({ elements: [row], cells }: Row): boolean {
+  const words = document.createTreeWalker(row, NodeFilter.SHOW_TEXT);
+  let isHidden = false;
+  while (!cells && words.nextNode()) {
+    const { parentElement: parent, textContent } = words.currentNode;
+    if (!parent || !textContent?.trim() || boxOf(parent).height === 0) continue;
+    if (!sightOf(parent).unseen && styleOf(parent).visibility === 'visible') return false;
+    isHidden = true;
+  }
+  return isHidden;
+}
 
 export class Growth {
   /** Why rows that the list has, or would bring, were not read. */
@@ -29,7 +47,8 @@ export class Growth {
     for (let rows = drawn, read = 0; read < rows.length;) {
       for (const row of rows.slice(read)) {
         requireInPage(row.elements[0]);
-        yield [source.cellsOf(row)];
+        if (isVeiled(row)) yield* [[await this.revealed(row)], []];
+        else yield [source.cellsOf(row)];
       }
       read = rows.length;
       if (!pane || (source.total !== undefined && read >= source.total)) return;
@@ -48,6 +67,17 @@ export class Growth {
         return;
       }
     }
+  }
+
+  private async revealed(row: Row): Promise<Cell[]> {
+    const { source, pane } = this;
+    // After one row that stays unseen, the others are not waited for.
+    if (pane && !this.shortfall) {
+      scroll(pane, 'scrollTop', pane.scrollTop + topOf(row) - viewOf(pane).top - pane.clientHeight / 4);
+      for (const end = performance.now() + REVEAL_MS; isVeiled(row) && performance.now() < end;) await nextFrame();
+    }
+    if (isVeiled(row)) this.shortfall = 'some rows are blank, as the page does not show their text.';
+    return source.cellsOf(row);
   }
 
   private grows(pane: Element, end: Row): Promise<boolean> {

@@ -19,7 +19,7 @@ import { GRID } from './grid-rows.ts';
 import { Grid } from './grid.ts';
 import { Lines } from './lines.ts';
 import { markdownTable } from './markdown-table.ts';
-import { missingColumnsNote, partialNote, partialNoteIn } from './partial.ts';
+import { missingColumnsNote, partialNote, partialNoteIn, veiledNote } from './partial.ts';
 import { mainPartOf } from './pinned-parts.ts';
 import { asPlaced, requireInPage } from './rows.ts';
 
@@ -207,7 +207,7 @@ class Writer {
     const { cell, lines } = this;
     const isCollapsed = cell && styleOf(element).overflow !== 'visible' && displayOf(element) !== 'inline';
     if (isCollapsed && Math.min(boxOf(element).width, boxOf(element).height) <= 1) return;
-    const note = !cell && partialNoteIn(element);
+    const note = !cell && (partialNoteIn(element) ?? veiledNote(element));
     if (note) yield { kind: 'note', text: note };
 
     const isRaised = element.localName === 'sup';

@@ -79,6 +79,22 @@ export function holdersOf(row: Element, pane: Element): Element[] {
   return end < 0 ? above : above.slice(0, end);
 }
 
+/** A script has given it its height, as it must to make room for rows that are not there. */
+export function isSized(box: Element): boolean {
+  return /(^|[\s;])(height|padding-(top|bottom)): *[\d.]+px/.test(box.getAttribute('style') ?? '');
+}
+
+/** The box that makes room for all the rows of a `table`: around it, or empty behind it. */
+export function sizerOf(row: Element, pane: Element): Element | undefined {
+  const table = row.closest('table');
+  if (!table || !pane.contains(table)) return undefined;
+  const around = holdersOf(table.firstElementChild ?? row, pane).filter((box) => box !== pane);
+  const floats = around.some((box) => styleOf(box).position === 'absolute');
+  const behind = floats ? Array.from(pane.children).filter((box) => !box.hasChildNodes()) : [];
+  const least = Math.max(pane.clientHeight, boxOf(table).height);
+  return [...around, ...behind].find((box) => isSized(box) && boxOf(box).height > least);
+}
+
 /** How many rows' worth of room the list keeps for rows that it has not drawn. */
 export function roomForRows(rows: Row[], pane: Element): number {
   const moving = rows.filter((row) => !isPinned(row, pane));
@@ -87,6 +103,8 @@ export function roomForRows(rows: Row[], pane: Element): number {
   const extent = bottomOf(last) - topOf(first);
   // Rows that do not fill the view are all that there is.
   if (extent < pane.clientHeight * 0.6) return 0;
+  const [sizer, table] = [sizerOf(first.elements[0], pane), first.elements[0].closest('table')];
+  if (sizer && table) return ((boxOf(sizer).height - boxOf(table).height) / extent) * moving.length;
   const height = Math.max(...holdersOf(first.elements[0], pane).map((box) => box.scrollHeight));
   // The header may be in the same box.
   const header = first.elements[0].previousElementSibling;

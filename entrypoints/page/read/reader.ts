@@ -64,8 +64,8 @@ function choose({ find, within, asRows, isPosted = false }: ReadRequest): Choice
   }
   const target = within === undefined ? undefined : elementOf(within);
   if (asRows) {
-    const { source, ...fit } = chooseTable(find, target);
-    return { content: 'rows', ...fit, items: source && recordItems(source) };
+    const { source, twins, ...fit } = chooseTable(find, target);
+    return { content: 'rows', ...fit, items: source && recordItems(source, twins) };
   }
   if (target && find === undefined && holdsValue(target)) {
     return { content: 'text', score: 0, items: valueItems(target) };

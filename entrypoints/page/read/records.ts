@@ -20,6 +20,8 @@ const MIN_SHARE = 0.02;
 /** Steps in one width of the view, so that no column can pass unseen under the pinned ones. */
 const STEPS_ACROSS = 3;
 
+const GUESSED = 'Some cards lack a part that has no name. Their values went to the columns that they resemble.';
+
 const columnsIn = (grid: Grid): number[] => {
   const cells = grid.rows().flatMap((row) => grid.cellsOf(row));
   return [...new Set(cells.flatMap(({ column }) => column ?? []))];
@@ -68,7 +70,7 @@ function shortfall(source: Grid | Cards, count: number, stalled: boolean): strin
   return found < columns ? `the page counts ${columns} columns, and shows ${found}.` : undefined;
 }
 
-export async function* recordItems(source: Grid | Cards): AsyncGenerator<ReadItem> {
+export async function* recordItems(source: Grid | Cards, twins = 0): AsyncGenerator<ReadItem> {
   const isGrid = source instanceof Grid;
   const drawn = isGrid ? source.drawn : source.rows();
   const pane = paneOf(drawn, 'scrollTop');
@@ -98,14 +100,18 @@ export async function* recordItems(source: Grid | Cards): AsyncGenerator<ReadIte
     }
   }
   if (!isGrid) {
-    const { names, rows } = source.tabulate(cards);
+    const { names, rows, isGuess } = source.tabulate(cards);
     yield { kind: 'columns', cells: distinctNames(names) };
     for (const cells of rows) yield { kind: 'row', cells };
+    if (isGuess) yield { kind: 'note', text: GUESSED };
   }
 
   const limit = count > MAX_ROWS ? `the limit is ${MAX_ROWS} rows.` : undefined;
   const why = limit ?? growth.shortfall ?? shortfall(source, count, sweep?.stalled ?? false);
   if (why) yield { kind: 'note', text: `Incomplete: ${why}` };
+  if (twins > 0) {
+    yield { kind: 'note', text: `The page has ${twins} more with these columns. Name one with find or within.` };
+  }
   const pager = pagerOf(source.root);
   if (pager) yield { kind: 'note', text: `These are the rows of this page only. ${quote(pager)} may lead to more.` };
   if (sweep?.unfinished) {

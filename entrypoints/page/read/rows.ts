@@ -16,6 +16,8 @@ export interface Cell {
   column?: number;
   across: number;
   down: number;
+  /** The classes of a card's part. */
+  look?: string;
 }
 
 export interface RowSource {

@@ -3,7 +3,7 @@ import { hasArea } from '../../../shared/geometry.ts';
 import { iconName, isIcon } from '../describe/icons.ts';
 import { isLigature } from '../dom/marks.ts';
 import { boxOf, styleOf } from '../dom/pass.ts';
-import { sightOf } from '../dom/sight.ts';
+import { showsOwnText, sightOf } from '../dom/sight.ts';
 import { isRendered } from '../dom/text.ts';
 
 function amountOf(bar: Element): string | null {
@@ -12,16 +12,20 @@ function amountOf(bar: Element): string | null {
   return bar.ariaValueText ?? bar.ariaValueNow;
 }
 
+const drawnByFont = (icon: Element): boolean => !/^(none|"")$/.test(getComputedStyle(icon, '::before').content);
+
 function signOf(element: Element): string {
   if (!isRendered(element) || element.matches('input, textarea, select') || sightOf(element).unseen) return '';
   const shows = styleOf(element).visibility === 'visible' && hasArea(boxOf(element));
   const title = element.getAttribute('title') ?? element.querySelector(':scope > title')?.textContent;
   if (shows && isLigature(element)) return element.textContent?.trim() ?? '';
   const given = shows && (amountOf(element) ?? element.ariaLabel ?? title);
+  // A box that is not ticked often holds its tick, in no colour.
+  const isDrawn = shows && (showsOwnText(element) || !drawnByFont(element));
   return (
     given ||
     signsIn(element) ||
-    (shows && isIcon(element) && !element.matches(':has(i, span, svg, img)') ? iconName(element) : '')
+    (isDrawn && isIcon(element) && !element.matches(':has(i, span, svg, img)') ? iconName(element) : '')
   );
 }
 

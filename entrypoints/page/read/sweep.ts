@@ -1,7 +1,7 @@
 // Reads a list that draws only what is in view, by scrolling through it a band of rows at a time.
 import { forgetPass } from '../dom/pass.ts';
 import { nextFrame, nextTask } from '../dom/waits.ts';
-import { excessOf, holdersOf, isPinned, scroll, viewOf } from './pane.ts';
+import { excessOf, holdersOf, isPinned, scroll, sizerOf, viewOf } from './pane.ts';
 import { bottomOf, type Cell, isFallback, type Row, type RowSource, topOf } from './rows.ts';
 
 /** How long the page may do nothing before what it shows is taken as all: after it has drawn, and before. */
@@ -93,7 +93,8 @@ export class Sweep {
     this.across = across;
     const row = source.rows().find((each) => !isPinned(each, pane));
     const outermost = row && holdersOf(row.elements[0], pane).at(-1);
-    this.body = outermost?.contains(source.root) ? outermost : source.root;
+    const sizer = row && sizerOf(row.elements[0], pane);
+    this.body = sizer ?? (outermost?.contains(source.root) ? outermost : source.root);
   }
 
   /** Each band is read whole before it is given, so the pane may be put back between two. It may have no rows. */
