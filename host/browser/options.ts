@@ -91,7 +91,7 @@ export interface SessionIdentity {
   keptToFolder?: boolean;
 }
 
-/** Tells sessions apart for the user: `work · Command line · shop`. */
+/** Tells sessions apart for the user: `work · CLI · shop`. No part is translated, so none is a word. */
 export function labelOf({ name, client, folder }: { name?: string; client: string; folder: string }): string {
   return [name, client, basename(folder)].filter(Boolean).join(' · ');
 }

@@ -60,7 +60,7 @@ function identityOf(command: Command): SessionIdentity {
   const folder = process.cwd();
   return {
     name: name ?? DEFAULT_SESSION,
-    label: labelOf({ name, client: 'Command line', folder }),
+    label: labelOf({ name, client: 'CLI', folder }),
     lingerMs: LINGER_MS,
     temporary: false,
     folder,
