@@ -20,6 +20,7 @@ const partSchema = z.object({
   matches: z.int().optional(),
   /** With `format`: how many rows have been read so far. */
   rows: z.int(),
+  columns: z.array(z.string()).optional(),
   /** What was left out, and why. */
   notes: z.array(z.string()),
 });

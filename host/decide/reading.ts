@@ -1,3 +1,4 @@
+import type { ExpectedTable } from './flows/expected-table.ts';
 import type { Reading } from './flows/flow.ts';
 
 export interface ReadResult {
@@ -9,4 +10,8 @@ export interface ReadResult {
 }
 
 /** Runs `browser_read` or `browser_download` with these arguments. */
-export type ReadOut = (operation: Reading, input: Record<string, unknown>) => Promise<ReadResult>;
+export type ReadOut = (
+  operation: Reading,
+  input: Record<string, unknown>,
+  expected?: ExpectedTable,
+) => Promise<ReadResult>;

@@ -116,6 +116,25 @@ test("a flow ends with the reading that its goal ended with, and gives today's t
   expect(await replay('sales')).toMatch(/status blocked.*\nStopped: step 2 of 2: [^]*Nothing matches/);
 });
 
+test("a flow's table is the one that it was saved with, loaded and whole", async () => {
+  const table = (rows, more = '') =>
+    `<table ${more}><thead><tr><th>Id<th>Sum<th>May 2031</thead><tbody id=rows>${rows}</table>`;
+  const routes = { '/': table('<tr><td>1<td>5<td>6') };
+  await agent.visit(routes);
+  script(() => ({ read: true, format: 'csv' }));
+  await goal({ saveAs: 'table' });
+  expect(JSON.parse(stored('table')).steps).toMatchObject([{ columns: ['Id', 'Sum'], whole: true }]);
+
+  const late = `<script>setTimeout(() => (rows.innerHTML = '<tr><td>2<td>7<td>8'), 1200)</script>`;
+  routes['/'] = table('<tr><td colspan=3>Loading…') + late;
+  expect(await replay('table')).toMatch(/status done[^]*\n2,7,8\n/);
+  hurry('table');
+  routes['/'] = '<h1>Signed out</h1><ul><li><b>Help</b> <i>Read it</i><li><b>Status</b> <i>Good</i></ul>';
+  expect(await replay('table')).toMatch(/status blocked.*\n.*lacks the columns "Id", "Sum"/);
+  routes['/'] = table('<tr><td>1<td>5<td>6', 'aria-rowcount=9');
+  expect(await replay('table')).toMatch(/status blocked.*\n.*was whole when it was saved/);
+});
+
 test('a flow reads within a named row and downloads, and a wrong argument stops it from starting', async () => {
   const site = await agent.visit({
     '/': `<button onclick="report(1)">Go</button><p>Outside</p>

@@ -34,6 +34,7 @@ class Text {
   given = 0;
   progress = 'nothing';
   rows = 0;
+  columns: string[] | undefined;
   readonly notes = new Set<string>();
   private text = '';
   /** The offset of `text`, which begins a line. */
@@ -63,6 +64,7 @@ class Text {
     } else if (item.kind === 'border') this.gap = this.length > 0 ? '\n\n' : '';
     else if ('cells' in item) {
       if (item.kind === 'row') this.rows++;
+      else this.columns = item.cells.map(withoutControls);
       this.text += this.writer?.[item.kind](item.cells.map(withoutControls));
     } else if (item.kind === 'note') this.notes.add(item.text);
     else if (item.kind === 'progress') this.progress = item.text;
@@ -142,7 +144,7 @@ export async function read(session: Session, request: Params<'read'>): Promise<R
       if (!part) return { kind: 'busy', progress: text.progress };
       const page = { url: oneLine(url, 300), title: oneLine(title, 150) };
       const notes = [...text.notes, ...frames.notes];
-      return { kind: 'part', ...page, ...part, language, matches, rows: text.rows, notes };
+      return { kind: 'part', ...page, ...part, language, matches, rows: text.rows, columns: text.columns, notes };
     } catch (error) {
       if (!(error instanceof Interruption) || error.by !== 'navigated') throw error;
       if (beginnings === MAX_BEGINNINGS) {

@@ -8,8 +8,8 @@ import { Grid } from './grid.ts';
 import { Growth } from './growth.ts';
 import { pagerOf } from './pager.ts';
 import { excessOf, paneOf, roomForRows, scroll } from './pane.ts';
-import { type Cell, distinctNames, Spans, stated } from './rows.ts';
-import { redraw, type Stop, Sweep } from './sweep.ts';
+import { type Cell, distinctNames, type Row, Spans, stated } from './rows.ts';
+import { PLACEHOLDER, redraw, type Stop, Sweep } from './sweep.ts';
 
 /** Room for less than this many rows is only a margin. */
 const MIN_ROOM = 0.9;
@@ -59,6 +59,12 @@ async function* survey(grid: Grid): AsyncGenerator<ReadItem, { pane: Element; st
   return needed.length > 1 ? { pane, stops: needed } : undefined;
 }
 
+/** It says that it is busy, or all that its one row says is so. */
+function isLoading(root: Element, [row, second]: Row[]): boolean {
+  const words = second ? '' : (row?.elements[0].textContent?.trim() ?? '');
+  return root.closest('[aria-busy=true]') !== null || PLACEHOLDER.test(words);
+}
+
 function shortfall(source: Grid | Cards, count: number, stalled: boolean): string | undefined {
   const { total } = source;
   if (total !== undefined && count < total) {
@@ -73,6 +79,7 @@ function shortfall(source: Grid | Cards, count: number, stalled: boolean): strin
 export async function* recordItems(source: Grid | Cards, twins = 0): AsyncGenerator<ReadItem> {
   const isGrid = source instanceof Grid;
   const drawn = isGrid ? source.drawn : source.rows();
+  const loading = isLoading(source.root, drawn) ? 'the table is still loading. Use WAIT, and read again.' : undefined;
   const pane = paneOf(drawn, 'scrollTop');
   const margin = Math.max(MIN_ROOM, drawn.length * MIN_SHARE);
   const isPartial = pane && ((source.total ?? 0) > drawn.length || roomForRows(drawn, pane) > margin);
@@ -107,7 +114,8 @@ export async function* recordItems(source: Grid | Cards, twins = 0): AsyncGenera
   }
 
   const limit = count > MAX_ROWS ? `the limit is ${MAX_ROWS} rows.` : undefined;
-  const why = limit ?? growth.shortfall ?? shortfall(source, count, sweep?.stalled ?? false);
+  const why =
+    limit ?? (sweep ? undefined : loading) ?? growth.shortfall ?? shortfall(source, count, sweep?.stalled ?? false);
   if (why) yield { kind: 'note', text: `Incomplete: ${why}` };
   if (twins > 0) {
     yield { kind: 'note', text: `The page has ${twins} more with these columns. Name one with find or within.` };

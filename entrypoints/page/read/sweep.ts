@@ -11,7 +11,7 @@ export const DRAW_MS = 400;
 export const SERVER_MS = 5000;
 
 /** What a row holds while its data is awaited. */
-const PLACEHOLDER = /^(loading|加载中|正在加载)[.…]*$/i;
+export const PLACEHOLDER = /^(loading( data)?|(数据)?加载中|正在加载)[.…]*$/i;
 
 /** What a row can lack, besides the text of a column: all its text, or a cell that the first rows had. */
 type Gap = number | 'text' | 'cell';

@@ -150,7 +150,7 @@ function followValues(step: FlowStep, swaps: Swap[]): ValuedStep {
 }
 
 function asState(key: string, value: string): boolean {
-  if (/^\s*(true|yes|on|checked|1)\s*$/i.test(value)) return true;
-  if (/^\s*(false|no|off|unchecked|0)\s*$/i.test(value)) return false;
+  if (/^\s*(true|yes|on|checked|1|是)\s*$/i.test(value)) return true;
+  if (/^\s*(false|no|off|unchecked|0|否)\s*$/i.test(value)) return false;
   throw new TabhandError('refused', `${quote(key)} is a box to tick, so its value must be true or false.`);
 }

@@ -71,6 +71,9 @@ export const bareStepSchema = z.strictObject({
   seconds: z.number().min(0).max(MAX_PATIENCE_SECONDS).optional(),
   /** Those of the tool that a reading step runs, which checks them. The step's target is its `within`. */
   arguments: z.record(z.string(), z.unknown()).optional(),
+  /** Columns by which a reading step knows its table, and whether that must have all its rows. */
+  columns: z.array(words).optional(),
+  whole: flag.optional(),
 });
 export type FlowStep = z.infer<typeof bareStepSchema>;
 

@@ -7,6 +7,7 @@ import { isWithheld, type Row, type Table, tableSchema } from '../../../shared/t
 import { CUT_OFF } from '../run-log.ts';
 import type { Secrets } from '../secrets.ts';
 import { arrivalOf, arrives } from './arrival.ts';
+import { type ExpectedTable, expectedOf } from './expected-table.ts';
 import { storedAddress, withSlots } from './flow-secrets.ts';
 import { isReading, MAX_FLOW_STEPS, nameOf, type Reading } from './flow.ts';
 import { contextsAfter } from './form-contexts.ts';
@@ -33,6 +34,7 @@ export class Recorder {
   recording: Recording;
   /** What the latest request to read gave. `busy`: a long table is still being gathered. */
   lastReading: 'text' | 'nothing' | 'busy' = 'text';
+  lastTable: ExpectedTable | undefined;
 
   constructor(recording = emptyRecording()) {
     this.recording = recording;
@@ -53,7 +55,7 @@ export class Recorder {
       });
       if (method === 'tabs' && 'action' in params && params.action !== 'list') this.leaveGap('the tab was changed');
       if (method === 'download') this.lastReading = 'text';
-      if (method === 'read') this.lastReading = readingIn(result as Result<'read'>);
+      if (method === 'read') this.#noteRead(result as Result<'read'>);
       if (!('table' in result) || isWithheld(result.table)) return result;
 
       const { table } = result;
@@ -87,7 +89,7 @@ export class Recorder {
   }
 
   /** Notes a call of the tool that reads or downloads. */
-  noteReading(operation: Reading, input: Record<string, unknown>, secrets: Secrets): void {
+  noteReading(operation: Reading, input: Record<string, unknown>, secrets: Secrets, gave = this.lastTable): void {
     if (this.lastReading !== 'text') return;
     const { within, url, ...rest } = input;
     const row = this.#rowsUpTo(Infinity).find(({ number }) => number === within);
@@ -102,8 +104,20 @@ export class Recorder {
     const kept = Object.entries(rest).filter(
       ([, part]) => typeof part !== 'string' || secrets.hide(part, page) === part,
     );
-    const step = { operation, ...(row && nameOf(row)), arguments: { url: address, ...Object.fromEntries(kept) }, flaw };
+    const table = input.format === undefined ? undefined : gave;
+    const step = {
+      operation,
+      ...(row && nameOf(row)),
+      arguments: { url: address, ...Object.fromEntries(kept) },
+      ...table,
+      flaw,
+    };
     if (JSON.stringify(step) !== JSON.stringify(this.recording.steps.at(-1))) this.#add(step);
+  }
+
+  #noteRead(result: Result<'read'>): void {
+    if (result.kind === 'busy') this.lastReading = 'busy';
+    else [this.lastReading, this.lastTable] = [result.end === 0 ? 'nothing' : 'text', expectedOf(result)];
   }
 
   #rowsUpTo(observation: number): Row[] {
@@ -153,11 +167,6 @@ export class Recorder {
     const last = inputs.at(-1);
     if (last && departure && !table.dialog) Object.assign(last, arrivalOf(inputs, departure, table));
   }
-}
-
-function readingIn(result: Result<'read'>): Recorder['lastReading'] {
-  if (result.kind === 'busy') return 'busy';
-  return result.end === 0 ? 'nothing' : 'text';
 }
 
 /** The request asks for a table of only a part of the page. */

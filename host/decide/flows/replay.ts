@@ -169,7 +169,7 @@ class Replay {
     if (found.kind === 'setback') return found;
     if (isReading(operation)) {
       const within = found.row && { within: found.row.number };
-      const read = await this.#context.readOut(operation, { ...step.arguments, ...within });
+      const read = await this.#context.readOut(operation, { ...step.arguments, ...within }, step);
       if (read.busy) return 'paused';
       if (read.ok) state.readings.push(read.text);
       return read.ok ? undefined : setback(read.text, step.arguments?.url === undefined);

@@ -105,7 +105,7 @@ function recordedReadOut(recorder: Recorder, context: ToolContext, limit: TimeLi
   const readOut = readOutFor(context, limit);
   return async (operation, given) => {
     const read = await readOut(operation, given);
-    if (read.ok) recorder.noteReading(operation, given, context.secrets);
+    if (read.ok) recorder.noteReading(operation, given, context.secrets, recorderOf(context.session).lastTable);
     return read;
   };
 }
