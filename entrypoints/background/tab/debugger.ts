@@ -1,4 +1,5 @@
 // The tab's chrome.debugger attachment: trusted input, events and pictures all go through it.
+import type { Protocol } from 'devtools-protocol';
 import type { ProtocolMapping } from 'devtools-protocol/types/protocol-mapping.js';
 import { messageOf, TabhandError } from '../../../shared/errors.ts';
 import { PROBE_OF_EVENT } from '../../../shared/hook-events.ts';
@@ -29,6 +30,9 @@ const TYPING_WATCH = `addEventListener('beforeinput', ({ isTrusted }) => isTrust
 
 /** A frame's word of an input may come this long after Chrome's. */
 const ECHO_MS = 300;
+
+/** Only frames are of use. But Chrome holds workers and worklets too, and for ever unless they are attached and let go. */
+const HELD_AT_START = [{ type: 'iframe' }, { type: 'worker' }, { type: 'worklet' }];
 
 let hookSource: Promise<string> | undefined;
 
@@ -125,10 +129,12 @@ export class Debugger {
     return this.tab.screencast.whileDrawing(work);
   }
 
-  async addChild(sessionId: string, waiting: boolean): Promise<void> {
-    this.children.add(sessionId);
-    if (!waiting) this.late.add(sessionId);
-    void this.prepare(sessionId, await loadHook());
+  async addChild({ sessionId, targetInfo, waitingForDebugger }: Protocol.Target.AttachedToTargetEvent): Promise<void> {
+    if (targetInfo.type === 'iframe') {
+      this.children.add(sessionId);
+      if (!waitingForDebugger) this.late.add(sessionId);
+      void this.prepare(sessionId, await loadHook());
+    }
     this.tell('Runtime.runIfWaitingForDebugger', undefined, sessionId);
   }
 
@@ -184,7 +190,7 @@ export class Debugger {
       this.send('Emulation.setFocusEmulationEnabled', { enabled: true }, sessionId),
       this.send(
         'Target.setAutoAttach',
-        { autoAttach: true, waitForDebuggerOnStart: true, flatten: true, filter: [{ type: 'iframe' }] },
+        { autoAttach: true, waitForDebuggerOnStart: true, flatten: true, filter: HELD_AT_START },
         sessionId,
       ),
       this.watchTyping(sessionId),

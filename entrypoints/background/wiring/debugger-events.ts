@@ -31,7 +31,7 @@ function noteAnswer(tab: Tab, requestId: string, failure: string | false): void 
 }
 
 const handlers: Handlers = {
-  'Target.attachedToTarget': (tab, event) => void tab.debugger.addChild(event.sessionId, event.waitingForDebugger),
+  'Target.attachedToTarget': (tab, event) => void tab.debugger.addChild(event),
   'Target.detachedFromTarget': (tab, event) => tab.debugger.children.delete(event.sessionId),
   'Inspector.targetCrashed': (tab, _event, sessionId) => sessionId ?? tab.fail('crashed'),
 
