@@ -36,6 +36,7 @@ const INPUT_EVENTS = [
   'paste',
   'compositionend',
   'focusout',
+  'selectionchange',
 ];
 
 const now = performance.now.bind(performance);

@@ -14,7 +14,8 @@ const RUNNING = '[role=log], [role=timer], [role=marquee], [role=progressbar]';
 
 const TOAST_NAME = /toast|snack|notif|noty|notice|flash|message|msg|alert/i;
 const ERROR_NAME = /error|invalid|danger/i;
-const NO_TOAST = /tooltip|popover|popper|dropdown|menu|modal|dialog|drawer/i;
+const NO_TOAST = /tooltip|popover|popper|dropdown|menu|drawer/i;
+const DIALOG_NAME = /modal|dialog/i;
 
 const FIELD = 'input:not([type=hidden]), select, textarea, [role=combobox], [role=textbox]';
 
@@ -103,7 +104,10 @@ function isToast(element: Element): boolean {
   // The messages of a chat or a dialog float too, in a box that has a field or is far taller.
   const layer = closest(element, isLayer) ?? element;
   const isStack = TOAST_NAME.test(nameOf(layer)) || boxOf(layer).height <= MAX_TOAST_HEIGHT;
-  return isStack && !NO_TOAST.test(name) && !layer.querySelector(FIELD);
+  // One library's toast is a kind of its dialog, with nothing to answer it by.
+  const isDialog =
+    DIALOG_NAME.test(name) && (!isNamed || layer !== element || layer.querySelector('a, button') !== null);
+  return isStack && !isDialog && !NO_TOAST.test(name) && !layer.querySelector(FIELD);
 }
 
 export const voiceOf = perPass((element: Element): Voice | undefined => {

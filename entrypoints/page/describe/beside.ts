@@ -1,7 +1,7 @@
 // Words that name a control by where they stand: beside it, or at the head of its column.
 import { boxOf, classOf, perPass } from '../dom/pass.ts';
 import { headerTableOf } from '../dom/tables.ts';
-import { textOf } from '../dom/text.ts';
+import { isRendered, textOf } from '../dom/text.ts';
 import { lineage } from '../dom/tree.ts';
 import { shellsOf } from './custom-select.ts';
 import { isRow } from './repeats.ts';
@@ -56,7 +56,9 @@ export function captionOf(field: Element, isTick: boolean): Caption | undefined 
   for (const part of lineage(field)) {
     const isTall = boxOf(part).height > Math.max(boxOf(field).height, 24) + MAX_SPARE_HEIGHT;
     if (depth++ > MAX_WRAPPERS || isTall || isRow(part) || part.matches('body, form, fieldset')) break;
-    if (part.querySelectorAll('input:not([type=hidden]), select, textarea').length > 1) break;
+    // A custom select may stand in for a native one, which it hides.
+    const fields = Array.from(part.querySelectorAll('input:not([type=hidden]), select, textarea'));
+    if (fields.filter((each) => each.localName !== 'select' || isRendered(each)).length > 1) break;
     const [before, after] = [captionBeside(part, 'previousSibling'), captionBeside(part, 'nextSibling')];
     // Between two boxes, words belong to the first, unless the line starts with words.
     const leads = before && (!after || part.parentElement?.firstChild?.textContent?.trim());

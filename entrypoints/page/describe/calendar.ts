@@ -3,6 +3,7 @@ import { boxOf, perPass } from '../dom/pass.ts';
 import { textOf } from '../dom/text.ts';
 import { titleOf } from '../dom/titles.ts';
 import { lineage, parentOf } from '../dom/tree.ts';
+import { isDraggable } from './carrying.ts';
 
 const DAY = /^(0?[1-9]|[12]\d|3[01])$/;
 
@@ -60,8 +61,16 @@ function dateOn(day: Element): string {
   return /\d{4}-\d\d-\d\d/.exec(marks.join(' '))?.[0] ?? '';
 }
 
+/** A diary's cells hold more than their numbers, and an event is known by its cell's date. */
+function dateOfCell(control: Element): string {
+  const cell = control.closest('[role=gridcell][data-date]');
+  if (cell !== control && !isDraggable(control)) return '';
+  const next = cell?.nextElementSibling ?? cell?.previousElementSibling;
+  return cell && next?.hasAttribute('data-date') ? dateOn(cell) : '';
+}
+
 export const monthOf = perPass((control: Element): string => {
-  if (control.childElementCount > 2 || !DAY.test(control.textContent?.trim() ?? '')) return '';
+  if (control.childElementCount > 2 || !DAY.test(control.textContent?.trim() ?? '')) return dateOfCell(control);
   const date = dateOn(control);
   return monthInGrid(control) || (Number(date.slice(-2)) === Number(control.textContent) ? date : '');
 });

@@ -1,27 +1,41 @@
 // Which elements take SELECT without being a native list, and what they show as chosen.
 import { oneLine } from '../../../shared/text.ts';
-import { boxOf, classOf } from '../dom/pass.ts';
+import { hearsClicks } from '../dom/hears.ts';
+import { boxOf, classOf, perPass } from '../dom/pass.ts';
 import { isRendered, textOf } from '../dom/text.ts';
 import { matches } from '../dom/tree.ts';
 import { shellsOf } from './custom-select.ts';
-import { takesText } from './roles.ts';
+import { listsChosen, takesText } from './roles.ts';
 
 const DECLARED = '[role=combobox], [role=listbox], [aria-haspopup=listbox]';
 const DATE_PICKER = 'input:is([aria-haspopup=dialog], [aria-haspopup=grid])';
+const CHOOSER_CLASS = /cascader|(?<![a-z])select(?![a-z]|-(all|none|text))/;
 
 /** The classes of the element and of the wrappers that are drawn as part of it. */
 export function classesAround(box: Element): string {
   return [box, ...shellsOf(box)].map(classOf).join(' ');
 }
 
+/** A select that is made of plain boxes, with no role and no input to stand for it. */
+export const isBareChooser = perPass((box: Element): boolean => {
+  const takesFocus =
+    box.localName === 'div' &&
+    !box.role &&
+    (box.getAttribute('tabindex') === '0' || box.firstElementChild?.getAttribute('tabindex') === '0');
+  return (
+    takesFocus &&
+    hearsClicks(box) &&
+    /[-_](select|cascader)($|\s)/.test(classesAround(box)) &&
+    !box.querySelector('[role=combobox], select')
+  );
+});
+
 export function isChooser(element: Element): boolean {
   if (element instanceof HTMLSelectElement || element.ariaReadOnly === 'true') return false;
   if (matches(element, DECLARED)) return !matches(element, DATE_PICKER);
   // Many libraries give theirs no role.
-  if (!(element instanceof HTMLInputElement) || element.type !== 'text') return false;
-  return (element.readOnly ? /cascader|(?<![a-z])select(?![a-z]|-(all|none|text))/ : /cascader/).test(
-    classesAround(element),
-  );
+  if (element instanceof HTMLInputElement) return element.type === 'text' && CHOOSER_CLASS.test(classesAround(element));
+  return isBareChooser(element);
 }
 
 /** What is typed into it only narrows its list, and is no value. */
@@ -52,7 +66,8 @@ export function drawnParts(box: Element): string[] {
     boxOf(inner).height > 0 &&
     (boxOf(inner).top >= boxOf(face).bottom - 2 || boxOf(inner).bottom <= boxOf(face).top + 2);
   const skip = (inner: Element): boolean =>
-    matches(inner, '[role=listbox], [role=tree], [role=menu], [aria-live]') || hangsOut(inner);
+    (matches(inner, '[role=listbox], [role=tree], [role=menu], [aria-live]') && !listsChosen(inner, face)) ||
+    hangsOut(inner);
   const partsOf = (element: Element): string[] => {
     const text = textOf(element, { limit: 400, skip });
     const inner = Array.from(element.children).filter((child) => !skip(child) && isRendered(child));

@@ -139,7 +139,7 @@ export function nearText(control: Element): string {
   if (!container) return '';
   const owner = ownerOf(control);
   if (owner?.element === container && owner.nodes.length > 1) {
-    return textOf(owner.nodes, { limit: 1000, alts: true, strikes: true });
+    return textOf(owner.nodes, { limit: 1000, alts: true, marks: 'all' });
   }
   if (!isSmall(container)) return neighbourText(control);
   // In a row too long to be compared whole, the cells beside the control's own still count.

@@ -76,6 +76,13 @@ export function shapeName(element: Element): string {
   return isButton && hearsClicks(element) ? 'button' : '';
 }
 
+/** A drawing with several texts in it, which are mostly the numbers on its scales. */
+export function isChart(element: Element): boolean {
+  return element.localName === 'svg' && element.getElementsByTagName('text')[3] !== undefined;
+}
+
+export const holdsChart = perPass((box: Element) => Array.from(box.getElementsByTagName('svg')).some(isChart));
+
 /** One of its shapes, if it is made of many. */
 export const sampleMarkOf = perPass((drawing: Element): Element | undefined =>
   ['rect', 'circle', 'path', 'polygon'].map((tag) => drawing.getElementsByTagName(tag)[MAX_MARKS]).find(Boolean),

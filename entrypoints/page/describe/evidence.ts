@@ -11,6 +11,7 @@ import { shapeName } from './diagram.ts';
 import { iconName, isIcon, looseIconName } from './icons.ts';
 import { isRow } from './repeats.ts';
 import { declaredRole, isField } from './roles.ts';
+import { hiddenTickOf } from './states.ts';
 import { swatchName } from './swatch.ts';
 
 const TOOLTIPS = [
@@ -52,6 +53,10 @@ function descriptionOf(element: Element): string {
   return source.textContent ?? '';
 }
 
+function isTickBox(element: Element): boolean {
+  return /^(checkbox|radio|switch)$/.test(declaredRole(element) ?? '') || hiddenTickOf(element) !== undefined;
+}
+
 /** In a list's row, the words beside a tick box are the row's own, and so its context. */
 function isRowTick(tick: Element): boolean {
   const row = tick.closest('li, tr, [role=row], [role=treeitem], [role=option], [role=listitem]');
@@ -60,31 +65,43 @@ function isRowTick(tick: Element): boolean {
 
 /** For a field with no label of its own. `hint` is what else it has, such as a placeholder. */
 export function fieldGuess(field: Element, hint: string): string {
-  const isTick = /^(checkbox|radio|switch)$/.test(declaredRole(field) ?? '');
+  const isTick = isTickBox(field);
   const column = hint ? '' : columnHeading(field);
   const caption = column || (isTick && isRowTick(field)) ? undefined : captionOf(field, isTick);
   if (hint) return caption && (caption.declared || EMPTY_HINT.test(hint)) ? caption.words : hint;
   return column || caption?.words || tooltipOf(field) || (isTick ? swatchName(field) : nameInMarkup(field));
 }
 
+const WORDS = /^[_-]*[a-z]{3,}([_-]+[a-z]+|[A-Z][a-z]+)*$/;
+
+const asWords = (name: string): string => oneLine(name.replace(/[_-]+|(?<=[a-z])(?=[A-Z])/g, ' ')).toLowerCase();
+
 /** What the form calls a field, if that is made of words. In a list, its row says more. */
 export function nameInMarkup(field: Element): string {
   const name = field.getAttribute('name') ?? '';
-  if (!/^[_-]*[a-z]{3,}([_-]+[a-z]+|[A-Z][a-z]+)*$/.test(name) || field.closest('li, tr, [role=row]')) return '';
-  return oneLine(name.replace(/[_-]+|(?<=[a-z])(?=[A-Z])/g, ' ')).toLowerCase();
+  return WORDS.test(name) && !field.closest('li, tr, [role=row]') ? asWords(name) : '';
 }
 
 /** For a control that shows no words. */
 export function pictureGuess(element: Element): string {
-  const isTick = /^(checkbox|radio|switch)$/.test(declaredRole(element) ?? '');
   return (
     tooltipOf(element) ||
     shapeName(element) ||
-    (isTick || isField(element) ? swatchName(element) || fieldGuess(element, '') : '') ||
+    (isTickBox(element) || isField(element) ? swatchName(element) || fieldGuess(element, '') : '') ||
     looseIconName(element) ||
     swatchName(element) ||
-    columnHeading(element)
+    columnHeading(element) ||
+    commandOf(element)
   );
+}
+
+const COMMANDS = ['data-command', 'data-cmd', 'data-action', 'data-tool', 'data-item-name', 'data-name'];
+
+/** What the page's script calls a toolbar's button. */
+function commandOf(button: Element): string {
+  const wrapper = childCountOf(button.parentElement) === 1 ? button.parentElement : null;
+  const names = [button, wrapper].flatMap((part) => COMMANDS.map((name) => part?.getAttribute(name) ?? ''));
+  return asWords(names.find((name) => WORDS.test(name)) ?? '');
 }
 
 const hasSizelessText = perPass(

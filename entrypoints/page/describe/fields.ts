@@ -1,6 +1,7 @@
 // What a control holds: its value, states and options.
 import type { RowState } from '../../../shared/table.ts';
 import { oneLine } from '../../../shared/text.ts';
+import { isBareChooser } from './chooser.ts';
 import { shellsOf } from './custom-select.ts';
 import { perPass, styleOf } from '../dom/pass.ts';
 import { declaredRole, isInput, isSetField, isTextField, popupIn } from './roles.ts';
@@ -47,6 +48,7 @@ export function valueOf(element: Element): string {
   // A handle with no ARIA value has only its place on the track.
   if (role === 'slider') return /(?:left|bottom): *([\d.]+%)/.exec(element.getAttribute('style') ?? '')?.[1] ?? '';
   if (matches(element, 'input')) return role === 'combobox' ? drawnChoice(element) : '';
+  if (isBareChooser(element)) return textOf(element, { limit: 200 });
   if ((role !== 'combobox' && role !== 'textbox') || isEditor(element)) return '';
   const popup = popupIn(element);
   return textOf(element, { limit: 200, skip: (inner) => inner === popup });

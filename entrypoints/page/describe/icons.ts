@@ -13,8 +13,8 @@ const ACTION_WORD =
 const LOOSE_CLASSES = [
   /(?:^|\s)(?:pi|ph|bx|la|uil|feather|ion|ico|icn|i-[a-z]+)[-:]([a-z][a-z-]+)/,
   /([A-Za-z][a-z]+(?:[A-Z][a-z]+)*)Icon(?:$|\s)/,
-  /(?:^|[\s_-])(trash|bin|pencil|star|heart|bookmark|pin|flag|archive|copy|download|upload|share|reply|refresh|settings|gear|print|filter|sort|caret|twisty|plus|minus|back|save|send|help)(?:$|[\s_-])/,
-  /(?:^|[\s_-])([a-z]{3,})[-_]icon(?:$|\s)/,
+  /(?:^|[\s_-])(trash|bin|pencil|star|heart|bookmark|pin|flag|archive|copy|download|upload|share|reply|refresh|settings|gear|print|filter|sort|caret|twisty|plus|minus|back|save|send|help|resize)(?:$|[\s_-])/,
+  /(?:^|[\s_-])(?!base|svg|btn|button|item)([a-z]{3,})[-_]icon(?:$|\s)/,
 ];
 
 function partsOf(element: Element): Element[] {

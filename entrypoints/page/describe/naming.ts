@@ -2,6 +2,8 @@
 // secret, and would renumber the control as the user types.
 import { oneLine } from '../../../shared/text.ts';
 import { perPass, pseudoStyles } from '../dom/pass.ts';
+import { isBareChooser } from './chooser.ts';
+import { holdsChart, isChart } from './diagram.ts';
 import {
   fieldGuess,
   leadingWords,
@@ -13,6 +15,7 @@ import {
 } from './evidence.ts';
 import { iconName } from './icons.ts';
 import { isField, isInput, popupIn } from './roles.ts';
+import { hiddenTickOf } from './states.ts';
 import { isRendered, textOf } from '../dom/text.ts';
 import { ariaLabelOf, titleOf } from '../dom/titles.ts';
 import { matches } from '../dom/tree.ts';
@@ -171,25 +174,47 @@ function openerName(opener: Element, popup: Element): string {
   );
 }
 
+/** `$80 $60` does not say which price holds, and `10 3` is no thousand. */
+function withMarks(element: Element, given: string): string {
+  if (!/\d/.test(given)) return given;
+  const [source = element] = labelElementsOf(element);
+  if (!source.firstElementChild || contentName(source) !== given) return given;
+  return textOf(source, { limit: MAX_LABEL_LENGTH, names: true, marks: 'figures' });
+}
+
 function bestLabel(element: Element, role: string, given: string): string {
   if (role === 'dropzone') return given || leadingWords(element);
-  if (isArea(role) || role === 'text' || ariaName(element) || labelsName(element)) return given;
+  if (isArea(role) || role === 'text' || ariaName(element)) return given;
+  if (labelsName(element)) return withMarks(element, given);
   if (isField(element)) return fieldGuess(element, /[\p{L}\p{N}]/u.test(given) ? given : '') || given;
+  if (isBareChooser(element)) return fieldGuess(element, '');
   // A drawing's words are those of its parts, which come and go.
   if (role === 'image' && element instanceof SVGSVGElement) {
     return element.querySelector(':scope > title')?.textContent ?? titleOf(element);
   }
   const popup = popupIn(element);
   if (popup) return openerName(element, popup);
+  // The icon in a drawn tick box is its tick.
+  if (hiddenTickOf(element) && !/[\p{L}\p{N}]/u.test(element.textContent ?? '')) {
+    return tooltipOf(element) || fieldGuess(element, '');
+  }
   if (given === '') return pictureGuess(element);
+  // An icon font's private characters show nothing outside the page.
+  if (/^[\p{Co} ]+$/u.test(given)) return tooltipOf(element) || iconName(element) || pictureGuess(element);
+  if (role === 'draggable' && holdsChart(element)) {
+    return textOf(element, { limit: MAX_LABEL_LENGTH, names: true, skip: isChart }) || 'chart';
+  }
   // A picture often says the words under it again.
   const once = /^(.{4,}) \1$/.exec(given)?.[1];
   if (once && element.querySelector('img, svg')) return once;
   const isItem = role === 'treeitem' || (role === 'clickable' && element.querySelector('button, [role=button]'));
   if (isItem) return wordsOfItem(element, MAX_LABEL_LENGTH, isSubList) || given;
   // Font Awesome marks an outlined icon with a last `-o`.
-  if (given.endsWith(' o') && given === iconName(element)) return given.slice(0, -2);
-  return shownInstead(element, MAX_LABEL_LENGTH) || withoutLigatures(element, given, MAX_LABEL_LENGTH);
+  const [, icon, count = ''] = /^(.+) o( \d+\+?)?$/.exec(given) ?? [];
+  if (icon && iconName(element) === `${icon} o`) return icon + count;
+  return (
+    shownInstead(element, MAX_LABEL_LENGTH) || withoutLigatures(element, withMarks(element, given), MAX_LABEL_LENGTH)
+  );
 }
 
 const namesByRole = perPass((_element: Element) => new Map<string, { given: string; label: string }>());

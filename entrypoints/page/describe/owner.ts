@@ -4,6 +4,7 @@ import { labelElementsOf } from './naming.ts';
 import { boxOf, classOf, perPass } from '../dom/pass.ts';
 import { isRow, likeNeighbours, onOneLine, runBeside, twinsBeside } from './repeats.ts';
 import { declaredRole } from './roles.ts';
+import { mainRowOf } from '../dom/pinned.ts';
 import { textOf } from '../dom/text.ts';
 import { matches, parentOf } from '../dom/tree.ts';
 
@@ -65,7 +66,7 @@ export function surroundings(control: Element): Surroundings {
 const PAST_CONTAINER_TEXT = MAX_CONTAINER_TEXT + 3;
 
 export const fullText = perPass((element: Element) =>
-  textOf(element, { limit: PAST_CONTAINER_TEXT, alts: true, strikes: true }),
+  textOf(element, { limit: PAST_CONTAINER_TEXT, alts: true, marks: 'all' }),
 );
 
 const plainLength = perPass((element: Element) => textOf(element, { limit: PAST_CONTAINER_TEXT }).length);
@@ -82,6 +83,7 @@ const isSubList = perPass((element: Element) => matches(element, SUB_LIST));
 
 interface WordOptions {
   withButtons?: boolean;
+  marks?: 'figures';
   skip?: (inner: Element) => boolean;
 }
 
@@ -95,7 +97,7 @@ export function wordsAround(control: Element, nodes: Node[], options: WordOption
     options.skip?.(inner) ||
     (!withButtons && declaredRole(inner) === 'button') ||
     (isSubList(inner) && !inner.contains(control));
-  return textOf(nodes, { limit: MAX_CONTEXT_TEXT, skip, alts: withButtons });
+  return textOf(nodes, { limit: MAX_CONTEXT_TEXT, skip, alts: withButtons, marks: options.marks });
 }
 
 /** A button that comes before all of a row's words is its name, as in a file list, and not an action. */
@@ -157,6 +159,9 @@ function cardOwner(control: Element): Owner | undefined {
 
 function nearestOwner(control: Element): Owner | undefined {
   const [row, outer] = surroundings(control).rows;
+  const main = row && mainRowOf(row);
+  const joined = main && ownerFrom(control, row, [main, row], true);
+  if (joined) return joined;
   const declared = (element: Element | undefined): Owner | undefined =>
     element && (element === row || isSmall(element)) ? ownerFrom(control, element, [element], true) : undefined;
   // A row outranks the cards inside it, which are only its cells. An article may hold real cards.

@@ -2,7 +2,16 @@
 import { boxOf, perPass, styleOf } from '../dom/pass.ts';
 import { isInline } from '../dom/text.ts';
 import { childCountOf } from '../dom/tree.ts';
-import { isCardByName, looksLikeCard, MAX_ROW_HEIGHT, type Owner, surroundings, wordsAround } from './owner.ts';
+import { holdsChart, isChart } from './diagram.ts';
+import {
+  fullText,
+  isCardByName,
+  looksLikeCard,
+  MAX_ROW_HEIGHT,
+  type Owner,
+  surroundings,
+  wordsAround,
+} from './owner.ts';
 import { isAlike, isRow, likeNeighbours, onOneLine, repeats } from './repeats.ts';
 
 /** About what a table prints of a context. */
@@ -56,7 +65,8 @@ function nearestCaption(control: Element, panel: Element): string {
   const isCaption = (part: Element): boolean =>
     boxOf(part).height <= MAX_ROW_HEIGHT && (isInline(part) || shortWords(control, [part]) !== '');
   while (first && !isCaption(first)) first = first.firstElementChild;
-  return first ? shortWords(control, [first]) : '';
+  // A form may start with the label of its first field.
+  return first && !first.matches('label[for]') ? shortWords(control, [first]) : '';
 }
 
 /** An item stays one when its neighbours have gone. */
@@ -96,17 +106,33 @@ function isEntry(control: Element, owner: Owner): boolean {
   return isLongRun && (control.classList.length > 0 || !isItem(owner));
 }
 
+/** A link that leads nowhere is a button. */
+const ACTION_LINK = 'a:is(:not([href]), [href="#"], [href^="javascript:" i])';
+
+/** The owner's words as they are meant: with their marks, and without a chart's scales or a row's other actions. */
+function meantWords(control: Element, { element, nodes, words }: Owner): string {
+  const cell = element.localName === 'tr' && control.matches(ACTION_LINK) ? element.lastElementChild : null;
+  const hasActions = cell?.contains(control) && cell.querySelectorAll(ACTION_LINK).length > 1;
+  const hasMarks = /\d/.test(words) && boxOf(element).height <= MAX_BOX_HEIGHT && /~~|\^/.test(fullText(element));
+  if (!hasActions && !hasMarks && !holdsChart(element)) return words;
+  const skip = (inner: Element): boolean =>
+    isChart(inner)
+      ? !inner.contains(control)
+      : Boolean(hasActions && inner.matches(ACTION_LINK) && cell?.contains(inner));
+  return wordsAround(control, nodes, { skip, marks: 'figures' }) || words;
+}
+
 /** What stands for the words of a control's owner: they themselves, unless the owner is a panel. */
 export function tellingWords(control: Element, owner: Owner): string {
   const { element, nodes, certain } = owner;
   const isLine = isRow(element) && boxOf(element).height <= MAX_ROW_HEIGHT && !element.matches('article');
   // A header is known by its own words, and not by those of the other columns.
   if (control.matches('thead th, [role=columnheader]')) return '';
-  if (isLine) return owner.words;
+  if (isLine) return meantWords(control, owner);
   const line = isItem(owner) ? '' : lineWords(control, element);
   if (line) return line;
   const isPeer = (other: Element): boolean => other.parentNode === control.parentNode && isAlike(other, control);
-  const words = isEntry(control, owner) ? wordsAround(control, nodes, { skip: isPeer }) : owner.words;
+  const words = isEntry(control, owner) ? wordsAround(control, nodes, { skip: isPeer }) : meantWords(control, owner);
   // In a row of nothing but links, one of them is its name.
   const isRowOfLinks = isItem(owner) && !control.role && childCountOf(control.parentElement) <= MAX_ITEM_CONTROLS;
   if (!SAYS_SOMETHING.test(words)) return isRowOfLinks ? owner.words : '';

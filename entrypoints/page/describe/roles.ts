@@ -1,5 +1,5 @@
 // Which elements say of themselves, by tag or ARIA role, that they are controls.
-import { classOf, cursorOf, perPass } from '../dom/pass.ts';
+import { boxOf, classOf, cursorOf, perPass } from '../dom/pass.ts';
 import { isEditor } from '../dom/text.ts';
 import { matches } from '../dom/tree.ts';
 
@@ -101,7 +101,15 @@ export function takesText(element: Element): boolean {
 export function popupIn(control: Element): Element | undefined {
   if (!control.firstElementChild || !control.matches('[aria-haspopup], [role=combobox]')) return undefined;
   const id = CSS.escape(control.getAttribute('aria-controls') ?? '');
-  return control.querySelector(`[role=listbox], [role=menu], [id="${id}"]:not([id=""])`) ?? undefined;
+  const lists = control.querySelectorAll(`[role=listbox], [role=menu], [id="${id}"]:not([id=""])`);
+  return Array.from(lists).find((list) => !listsChosen(list, control));
+}
+
+/** Some selects draw what has been chosen as a second list, on their face. */
+export function listsChosen(list: Element, face: Element): boolean {
+  if (list.role !== 'listbox' || list.querySelector('[role=option]:not([aria-selected=true])')) return false;
+  const isOnFace = boxOf(list).top >= boxOf(face).top && boxOf(list).bottom <= boxOf(face).bottom;
+  return isOnFace && face.querySelectorAll('[role=listbox]').length > 1;
 }
 
 /** A class alone may speak of something else, such as a switch that is off, so the cursor must agree. */

@@ -6,6 +6,7 @@ import { isInline, textOf } from '../dom/text.ts';
 import { childrenOf, lineage, matches, parentOf } from '../dom/tree.ts';
 import { isActionIcon } from './action-icons.ts';
 import { isDraggable, startsCursor, takesDrops } from './carrying.ts';
+import { isBareChooser } from './chooser.ts';
 import { framesDrawing, isInDrawing } from './hidden-input.ts';
 import { isMereMark, sampleMarkOf } from './diagram.ts';
 import { needsHoverRow } from './hover.ts';
@@ -129,6 +130,8 @@ function invitesClicks(element: Element): boolean {
 function isMereWrapper(element: Element): boolean {
   if (!childrenOf(element).some((child) => child instanceof Element)) return false;
   if (isShell(element)) return true;
+  // A click beside its filter sorts the column.
+  if (element.matches('[aria-sort]:not(:has(button, a[href]))')) return false;
   if (element.hasAttribute('aria-expanded') && popupIn(element)) return false;
   // A taller box with controls in it is a panel, which listens on their behalf.
   const isItem = isRow(element) || (repeats(element) && boxOf(element).height <= MAX_ROW_HEIGHT);
@@ -189,29 +192,45 @@ function takesClicks(element: Element): boolean {
   return !tooLarge && !delegates(element) && !isMereWrapper(element);
 }
 
+/** A block editor listens for drops around each block, whose own row is the place to drop on. */
+function wrapsEditor(zone: Element): boolean {
+  return zone.querySelector('[contenteditable=true]') !== null && textOf(zone, { limit: 1 }) === '';
+}
+
+/** A grid may repeat a column's handle in every row. The one in the header has the row. */
+function isSpareResizer(element: Element): boolean {
+  const row =
+    /col(umn)?[-_]*resiz/i.test(classOf(element)) && !element.hasChildNodes() && element.closest('tr, [role=row]');
+  return Boolean(row && !row.querySelector('th, [role=columnheader]'));
+}
+
 function roleByBehaviour(element: Element): string | undefined {
   if (element.localName !== 'canvas' && isDraggable(element)) return 'draggable';
   const role = pictureRole(element) ?? (takesClicks(element) ? 'clickable' : undefined);
-  return role ?? (takesDrops(element) ? 'dropzone' : needsHoverRow(element) ? 'text' : undefined);
+  return (
+    role ?? (takesDrops(element) && !wrapsEditor(element) ? 'dropzone' : needsHoverRow(element) ? 'text' : undefined)
+  );
 }
 
 /** A select's arrow, and a slider's track and knob, do what the field's own row does. */
 function isTrimOfField(element: Element): boolean {
+  const wrappers = Array.from(lineage(element)).slice(1, MAX_TRIM_DEPTH + 1);
+  if (wrappers.some(isBareChooser) && !hearsClicks(element)) return true;
   if (element.textContent?.trim()) return false;
   if (element.matches('[role=slider] *, :has([role=slider]):not(:has(canvas, button))')) return true;
   if (!isIcon(element) || !ARROW.test(labelOf(element, 'clickable'))) return false;
-  return Array.from(lineage(element))
-    .slice(1, MAX_TRIM_DEPTH + 1)
-    .some(isShell);
+  return wrappers.some(isShell);
 }
 
 /** The role of an element that declares none. */
 export function scriptedRole(element: Element): string | undefined {
+  if (isBareChooser(element)) return 'clickable';
   const role = roleByBehaviour(element);
   if (
     !role ||
     isMereMark(element) ||
     isTrimOfField(element) ||
+    isSpareResizer(element) ||
     isLabelOfField(element) ||
     element === document.body ||
     element === document.documentElement

@@ -4,7 +4,7 @@ import { boxOf, classOf, styleOf } from '../dom/pass.ts';
 import { selectorFor } from '../dom/sheets.ts';
 import { isRendered } from '../dom/text.ts';
 import { childCountOf } from '../dom/tree.ts';
-import { isField, isInput } from './roles.ts';
+import { declaredRole, isField, isInput } from './roles.ts';
 
 const TICKS: Record<string, RowState> = { true: 'checked', false: 'not checked', mixed: 'partly checked' };
 
@@ -31,10 +31,17 @@ function tickOfBox(box: HTMLInputElement): RowState {
   return box.indeterminate ? 'partly checked' : box.checked ? 'checked' : 'not checked';
 }
 
+/** Form libraries hide a tick box, and draw it anew as the next element, with no role and no label to tie the two. */
+export function hiddenTickOf(drawing: Element): HTMLInputElement | undefined {
+  const box = drawing.previousElementSibling;
+  if (!box || !isInput(box, 'checkbox', 'radio') || isRendered(box) || declaredRole(drawing)) return undefined;
+  return /check|radio|switch|toggle/i.test(classOf(drawing)) ? box : undefined;
+}
+
 /** Where ARIA and an input disagree, the one that is drawn holds. */
 function tickOf(element: Element): RowState | undefined {
   const said = TICKS[element.getAttribute('aria-checked') ?? ''];
-  const box = isInput(element, 'checkbox', 'radio') ? element : undefined;
+  const box = isInput(element, 'checkbox', 'radio') ? element : hiddenTickOf(element);
   if (!said) return box && tickOfBox(box);
   const inner =
     box ?? (element.matches('[role=checkbox], [role=switch], [role=radio]') && element.querySelector('input'));

@@ -27,14 +27,18 @@ export function isLigature(part: Element): boolean {
   return isName && /^"?(Material|Google) ?(Icons|Symbols)/i.test(styleOf(part).fontFamily);
 }
 
+export function asPower(words: string): string {
+  if (NO_POWER.test(words)) return words;
+  return /^[-−+]?\w+$|^[[(]|^.$/.test(words) ? `^${words}` : `^(${words})`;
+}
+
 /** Words that stand directly in `parent`, as they are meant: `~~$80~~`, `^2`, `^(n+1)`, `漢(かん)`. */
 export function marked(words: string, parent: Element): string {
   if (displayOf(parent) === 'ruby-text') return `(${words.trim()})`;
   const [struck, raised] = [isStruck(parent), isRaised(parent)];
   if (!struck && !raised) return words;
   return words.replace(/\S(?:.*\S)?/g, (line) => {
-    const power = /^[-−+]?\w+$|^[[(]|^.$/.test(line) ? `^${line}` : `^(${line})`;
-    const placed = raised && !NO_POWER.test(line) ? power : line;
+    const placed = raised ? asPower(line) : line;
     return struck ? `~~${placed}~~` : placed;
   });
 }

@@ -1,6 +1,10 @@
-// Grids with a fixed header draw it as a table of its own, above the table that holds the rows.
+// The parts of a table. Grids with a fixed header draw it as a table of its own, above the table that holds the rows.
 import { boxOf, perPass } from './pass.ts';
 import { parentOf } from './tree.ts';
+
+export const GRID = 'table, [role=table], [role=grid], [role=treegrid]';
+export const ROW = 'tr, [role=row]';
+export const CELL = 'td, th, [role=cell], [role=gridcell], [role=columnheader], [role=rowheader]';
 
 /** Each of the two sits in a few wrappers that scroll. */
 const MAX_WRAPPERS = 5;

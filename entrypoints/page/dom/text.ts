@@ -1,5 +1,6 @@
 import { collapsed, shorten } from '../../../shared/text.ts';
 import { steadyDrawnText } from './drawn.ts';
+import { asPower, isRaised } from './marks.ts';
 import { boxOf, displayOf, overflowOf, perPass, styleOf } from './pass.ts';
 import { ariaLabelOf } from './titles.ts';
 import { childrenOf, OPAQUE } from './tree.ts';
@@ -12,12 +13,17 @@ export interface TextOptions {
   names?: boolean;
   /** Count pictures by their alternative text, and the words that a style sheet writes, as a guard does. */
   alts?: boolean;
-  /** Mark what is struck out, so that a price which stops holding is another text. */
-  strikes?: boolean;
+  /**
+   * Mark powers and what is struck out, so that a price which stops holding is another text.
+   * With `figures`, struck words stay plain: a task that has been ticked off is the same task.
+   */
+  marks?: 'all' | 'figures';
 }
 
 /** Run together, `$19` and a raised `99` would be another price. */
 const STANDS_APART = new Set(['br', 'li', 'sup']);
+
+const FIGURE = /^\s*\S{0,3}\s?\d[\d.,\s]*\S{0,4}\s*$/;
 
 /** More children than any reading's limit has room for. A list may have a hundred thousand. */
 const MAX_PARTS = 1000;
@@ -114,7 +120,8 @@ function readParts(parts: Part[], parent: Piece | undefined, room: number, optio
 }
 
 function readContent(piece: Piece, room: number, options: TextOptions): string {
-  const index = (options.names ? 1 : 0) + (options.alts ? 2 : 0) + (options.strikes ? 4 : 0);
+  const index =
+    (options.names ? 1 : 0) + (options.alts ? 2 : 0) + (options.marks === 'all' ? 4 : options.marks ? 8 : 0);
   const known = options.skip ? undefined : piece.readings[index];
   if (known && (room <= known.room || known.text.length <= known.room)) return known.text;
   let text = readParts(piece.parts, piece, room, options);
@@ -122,7 +129,8 @@ function readContent(piece: Piece, room: number, options: TextOptions): string {
     const [before, after] = [steadyDrawnText(piece.element, '::before'), steadyDrawnText(piece.element, '::after')];
     if (before || after) text = joined(joined(collapsed(before), text), collapsed(after));
   }
-  if (options.strikes && text && styleOf(piece.element).textDecorationLine === 'line-through') text = `~~${text}~~`;
+  const isMarked = options.marks === 'all' ? text : options.marks && FIGURE.test(text);
+  if (isMarked && styleOf(piece.element).textDecorationLine === 'line-through') text = `~~${text}~~`;
   if (!options.skip) piece.readings[index] = { text, room };
   return text;
 }
@@ -140,6 +148,7 @@ function readElement(piece: Piece, room: number, options: TextOptions): string {
   let text = hasContent ? readContent(piece, room, options) : '';
   // Alone, `5m` could be metres, and would not be known for a relative time.
   if (tag === 'time' && /(^| )\d+ ?[smhdwy]$/.test(text)) text += ' ago';
+  if (options.marks && tag === 'sup' && text.trim() && isRaised(element)) return `${asPower(text.trim())} `;
   return isInline(element) ? text : joined(joined(' ', text), ' ');
 }
 

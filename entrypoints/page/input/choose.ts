@@ -19,6 +19,7 @@ import {
   caretOf,
   floatingLists,
   isMarked,
+  isNode,
   isOpen,
   type Option,
   optionsIn,
@@ -263,7 +264,7 @@ class Choosing {
 }
 
 async function* expand({ element, branch }: Option): Moves<Declined | null> {
-  if (element.role !== 'treeitem') return yield* click(element);
+  if (!isNode(element)) return yield* click(element);
   return branch === 'open' ? null : yield* click(caretOf(element) ?? element);
 }
 

@@ -3,6 +3,7 @@ import { hasArea } from '../../../shared/geometry.ts';
 import { oneLine } from '../../../shared/text.ts';
 import { faceOf } from '../describe/chooser.ts';
 import { isDisabled } from '../describe/roles.ts';
+import { hearsClicks } from '../dom/hears.ts';
 import { boxOf, classOf, cursorOf, styleOf } from '../dom/pass.ts';
 import { sightOf, textBox } from '../dom/sight.ts';
 import { isRendered, textOf } from '../dom/text.ts';
@@ -10,8 +11,10 @@ import { allRoots, childrenOf, closest, isWithin, lineage, matches, parentOf } f
 import { nextFrame } from '../dom/waits.ts';
 import { surfaceOf } from '../layout/surface.ts';
 
-const LIST = '[role=listbox], [role=tree], [role=menu], [class*=dropdown], [class*=popper], [class*=options], ul, dl';
+const LIST =
+  '[role=listbox], [role=tree], [role=menu], [class*=dropdown], [class*=popper], [class*=options], [class*=-menu], ul, dl';
 const ITEM = '[role=option], [role=treeitem], [role^=menuitem]';
+const COLUMN = '[role=menu], ul[class*=cascader], [class$=cascader-submenu]';
 
 /** A popup lies no further than this from its field. */
 const MAX_GAP = 32;
@@ -84,6 +87,11 @@ export function within(root: Element, test: (element: Element) => unknown): Elem
     .flatMap((child) => [...(test(child) ? [child] : []), ...within(child, test)]);
 }
 
+/** A node of a tree, by its role or, where the library gives none, by its class. */
+export function isNode(item: Element): boolean {
+  return item.role ? item.role === 'treeitem' : /tree[-_]+(node|item)($|\s)/.test(classOf(item));
+}
+
 function itemsIn(popup: Element): Element[] {
   const isInSight = (item: Element): boolean =>
     isShown(item) && !closest(item, (above) => above.clientHeight === 0 && styleOf(above).overflowY === 'hidden');
@@ -91,36 +99,50 @@ function itemsIn(popup: Element): Element[] {
   // A node of a tree may draw its own line as an option.
   const outer = declared.filter((item) => item.role !== 'option' || !item.closest('[role=treeitem]'));
   if (outer.length > 0) return outer;
+  const nodes = within(popup, isNode).filter(isInSight);
+  if (nodes.length > 0) return nodes;
   const takesPointer = (element: Element | null): boolean =>
     /pointer|not-allowed/.test(element ? cursorOf(element) : '');
   const isItem = (element: Element): boolean =>
-    takesPointer(element) && (!takesPointer(parentOf(element)) || matches(element, 'li, dd'));
-  return within(popup, isItem).filter(isInSight);
+    matches(element, 'li, dd')
+      ? takesPointer(element) || hearsClicks(element)
+      : takesPointer(element) && !takesPointer(parentOf(element));
+  const items = within(popup, isItem).filter(isInSight);
+  // The cursor may start on a part of a line, or on the list around it.
+  const lines = items.filter((item) => matches(item, 'li, dd'));
+  return items.filter(
+    (item) => lines.includes(item) || !lines.some((line) => line.contains(item) || item.contains(line)),
+  );
 }
 
 /** Whether this part is on the item's own line, and not in an item under it. */
 function isOwnPart(part: Element, item: Element): boolean {
-  return item.role !== 'treeitem' || part.closest('[role=treeitem]') === item;
+  return !isNode(item) || closest(part, isNode) === item;
 }
 
 /** What opens a node of a tree. */
 export function caretOf(item: Element): Element | undefined {
   const isCaret = (part: Element): boolean =>
-    /switcher|expand[-_]?icon|expander|toggle|caret|arrow|twist/i.test(classOf(part)) &&
-    !/noop|leaf/.test(classOf(part));
+    /switcher|(expand|folder)[-_]?icon|expander|toggle|caret|arrow|chevron|twist/i.test(classOf(part)) &&
+    !/noop|leaf|hide/.test(classOf(part));
   return within(item, isCaret).find((part) => isOwnPart(part, item) && isShown(part));
 }
 
 function branchOf(item: Element): Option['branch'] {
   if (item.ariaExpanded === 'true') return 'open';
   if (item.role === 'treeitem') return item.ariaExpanded === 'false' || caretOf(item) ? 'closed' : undefined;
+  if (!item.role && (isNode(item) || /cascader/.test(classOf(item)))) {
+    const caret = caretOf(item);
+    const isOpened = isNode(item) && /[-_](open|expanded)($|\s)/.test(`${classOf(item)} ${classOf(caret ?? item)}`);
+    if (caret) return isOpened ? 'open' : 'closed';
+  }
   return /true|menu/.test(item.ariaHasPopup ?? '') || /expand/.test(classOf(item)) ? 'closed' : undefined;
 }
 
 function depthOf(item: Element, words: Element, popup: Element): number {
-  if (item.role === 'treeitem') return Number(item.ariaLevel ?? Math.abs(boxOf(words).left - boxOf(popup).left) / 8);
-  const column = item.closest('[role=menu]');
-  return column ? Array.from(popup.querySelectorAll('[role=menu]')).indexOf(column) : 0;
+  if (isNode(item)) return Number(item.ariaLevel ?? Math.abs(boxOf(words).left - boxOf(popup).left) / 8);
+  const column = item.closest(item.role ? '[role=menu]' : COLUMN);
+  return column ? Array.from(popup.querySelectorAll(item.role ? '[role=menu]' : COLUMN)).indexOf(column) : 0;
 }
 
 /** From the first that holds a word. */

@@ -5,7 +5,7 @@ import { boxOf } from '../dom/pass.ts';
 import { nextFrame } from '../dom/waits.ts';
 import { refused } from '../guard/verify.ts';
 import type { Moves } from './moves.ts';
-import { type Option, optionsIn, scrollerOf } from './option-list.ts';
+import { isNode, type Option, optionsIn, scrollerOf } from './option-list.ts';
 
 /** For scrolling through one list. */
 const MAX_SCROLL_MS = 15_000;
@@ -65,7 +65,7 @@ export class Level {
   constructor(popup: Element, parent?: Option) {
     this.popup = popup;
     this.parent = parent;
-    if (parent?.element.role === 'treeitem') {
+    if (parent && isNode(parent.element)) {
       this.scroller = scrollerOf(parent.element, popup);
       this.start = offsetOf(parent, this.scroller);
     }
@@ -75,7 +75,7 @@ export class Level {
   options(): Option[] {
     const { parent, scroller } = this;
     let options = optionsIn(this.popup);
-    if (parent?.element.role === 'treeitem') {
+    if (parent && isNode(parent.element)) {
       options = options.filter((option) => offsetOf(option, scroller) > this.start + 2);
       const next = options.find(({ depth }) => depth < parent.depth + 0.5);
       if (next) this.end = Math.min(this.end, offsetOf(next, scroller));

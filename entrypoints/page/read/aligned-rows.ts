@@ -1,8 +1,9 @@
 // A table made of plain boxes, with no roles: like rows whose parts stand in columns under a row of headings.
 import { boxOf, displayOf, perPass, styleOf } from '../dom/pass.ts';
+import { GRID } from '../dom/tables.ts';
 import { isRendered } from '../dom/text.ts';
 import { lineage } from '../dom/tree.ts';
-import { cellsIn, GRID, type GridRows, isBold, isHeading, rowsIn } from './grid-rows.ts';
+import { cellsIn, type GridRows, isBold, isHeading, rowsIn } from './grid-rows.ts';
 import { asPlaced, type Row } from './rows.ts';
 
 /** The header lies no further than this from the rows, among their wrappers or inside its own. */

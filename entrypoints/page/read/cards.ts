@@ -1,7 +1,7 @@
 // Repeated cards as rows. A column is a place in the card's structure, so a card that lacks a part shifts no other.
+import { GRID } from '../dom/tables.ts';
 import { isInline, isRendered } from '../dom/text.ts';
 import { childrenOf, closest, matches, OPAQUE } from '../dom/tree.ts';
-import { GRID } from './grid-rows.ts';
 import { lineUp } from './like-parts.ts';
 import { asPlaced, type Cell, type Row, type RowSource, stated } from './rows.ts';
 

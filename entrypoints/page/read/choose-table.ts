@@ -1,14 +1,14 @@
 // Which table, grid or list of cards is meant: the one that `within` or `find` names, else the largest.
+import { mainPartOf } from '../dom/pinned.ts';
 import { bodyTableOf } from '../dom/tables.ts';
+import { GRID } from '../dom/tables.ts';
 import { isRendered } from '../dom/text.ts';
 import { allRoots, closest, isWithin, lineage, matches } from '../dom/tree.ts';
 import { isReadable, matchersOf } from '../table/matching.ts';
 import { alignedHeaderOf } from './aligned-rows.ts';
 import { Cards, cardsIn, mayHoldCards } from './cards.ts';
-import { GRID } from './grid-rows.ts';
 import { Grid } from './grid.ts';
 import { isLayout, plainText } from './markdown.ts';
-import { mainPartOf } from './pinned-parts.ts';
 import { isFallback } from './rows.ts';
 import { bestSection } from './sections.ts';
 

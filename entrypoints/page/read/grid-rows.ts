@@ -1,13 +1,10 @@
 // The rows of one table or ARIA grid: which elements they are, their cells, and which of them are its header.
 import { boxOf, styleOf } from '../dom/pass.ts';
-import { headerTableOf } from '../dom/tables.ts';
+import { CELL, GRID, headerTableOf, ROW } from '../dom/tables.ts';
 import { isRendered } from '../dom/text.ts';
 import { childrenOf, matches } from '../dom/tree.ts';
 import { isFallback, type Row, stated, topOf } from './rows.ts';
 
-export const GRID = 'table, [role=table], [role=grid], [role=treegrid]';
-export const ROW = 'tr, [role=row]';
-export const CELL = 'td, th, [role=cell], [role=gridcell], [role=columnheader], [role=rowheader]';
 const HEADING_CELL = 'th:not([scope=row], [role=rowheader]), [role=columnheader]';
 const FILTER = 'input:not([type=checkbox], [type=hidden]), select';
 

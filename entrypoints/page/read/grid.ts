@@ -1,9 +1,10 @@
 // A table, an ARIA grid or boxes in columns: its cells, and its columns in the order in which they are seen.
 import { boxOf, styleOf } from '../dom/pass.ts';
+import { GRID } from '../dom/tables.ts';
 import { isRendered } from '../dom/text.ts';
 import { matches } from '../dom/tree.ts';
 import { alignedRowsIn } from './aligned-rows.ts';
-import { cellsIn, GRID, type GridRows, namesColumns } from './grid-rows.ts';
+import { cellsIn, type GridRows, namesColumns } from './grid-rows.ts';
 import { joinedRowsOf } from './pinned-parts.ts';
 import { type Cell, isFallback, type Row, type RowSource, Spans, stated } from './rows.ts';
 import { signsIn } from './signs.ts';

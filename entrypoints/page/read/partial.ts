@@ -1,8 +1,8 @@
 // Whether a list shows only a part of its rows, as one does that draws them while it is scrolled.
 import { boxOf, styleOf } from '../dom/pass.ts';
 import { sightOf } from '../dom/sight.ts';
+import { GRID } from '../dom/tables.ts';
 import { parentOf } from '../dom/tree.ts';
-import { GRID } from './grid-rows.ts';
 import type { Grid } from './grid.ts';
 import { isSized, paneOf, roomForRows } from './pane.ts';
 import { asPlaced, type Row, stated } from './rows.ts';

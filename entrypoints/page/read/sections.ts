@@ -1,13 +1,13 @@
 // The section of a page that best answers a search: a heading's, a definition's, or else the one that mentions it.
 import { fold } from '../../../shared/text.ts';
+import { mainPartOf } from '../dom/pinned.ts';
+import { GRID } from '../dom/tables.ts';
 import { type Matcher, matchersOf, textMatches } from '../table/matching.ts';
 import { isInline } from '../dom/text.ts';
 import { allRoots, closest, matches } from '../dom/tree.ts';
 import { bodyTableOf } from '../dom/tables.ts';
 import { alignedHeaderOf } from './aligned-rows.ts';
-import { GRID } from './grid-rows.ts';
 import { isLayout } from './markdown.ts';
-import { mainPartOf } from './pinned-parts.ts';
 
 const HEADING = 'h1, h2, h3, h4, h5, h6, [role=heading]';
 const TITLE = `${HEADING}, dt, summary, caption, legend`;

@@ -26,12 +26,12 @@ const isWords = (node: Node | null): boolean => node instanceof Text && node.dat
 /** The nearest box that does not flow within a line. */
 export const boxAround: (element: Element) => Element = perPass((element: Element) => {
   const parent = parentOf(element);
-  return parent && /^(inline|contents|ruby.*)$/.test(displayOf(element)) ? boxAround(parent) : element;
+  return parent && /^(inline|contents|ruby.*|math)$/.test(displayOf(element)) ? boxAround(parent) : element;
 });
 
 /** A badge or a button flows with the words around it, and so do its parts, and a link among the words of a flex box. */
 function flowsIn(parent: Element, element: Element): boolean {
-  if (/^(inline|contents|ruby)/.test(displayOf(element))) return true;
+  if (/^(inline|contents|ruby|math)/.test(displayOf(element))) return true;
   const around = displayOf(parent);
   if (around.startsWith('inline-')) return boxOf(parent).height <= LINE_HEIGHT;
   const amongWords = around === 'flex' && (isWords(element.previousSibling) || isWords(element.nextSibling));
@@ -40,7 +40,10 @@ function flowsIn(parent: Element, element: Element): boolean {
 
 const blockOf: (element: Element) => Element = perPass((element: Element) => {
   const parent = parentOf(element);
-  return cellOf(element)?.row ?? (parent && flowsIn(parent, element) ? blockOf(parent) : element);
+  // What stands between the cells of a row, such as a handle, does not end its line.
+  const before = element.previousElementSibling;
+  const row = cellOf(element)?.row ?? (before && !element.hasChildNodes() ? cellOf(before)?.row : undefined);
+  return row ?? (parent && flowsIn(parent, element) ? blockOf(parent) : element);
 });
 
 export const isInHeading: (element: Element) => boolean = perPass((element: Element): boolean => {

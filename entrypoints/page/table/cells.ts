@@ -1,11 +1,10 @@
 // The rows and cells of tables and grids, as the lines of a table's text show them.
 import { type Box, meets } from '../../../shared/geometry.ts';
 import { boxOf, perPass, styleOf } from '../dom/pass.ts';
+import { CELL, ROW } from '../dom/tables.ts';
 import { closest, matches, parentOf } from '../dom/tree.ts';
 
 const HEADER_CELL = 'th:not([scope=row]), [role=columnheader]';
-const CELL = 'td, th, [role=cell], [role=gridcell], [role=columnheader], [role=rowheader]';
-const ROW = 'tr, [role=row]';
 
 /** A taller row lays out a page, and is no line of data. */
 const MAX_ROW_HEIGHT = 240;

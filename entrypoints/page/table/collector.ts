@@ -3,6 +3,7 @@ import type { PageFrame } from '../../../shared/page-frame.ts';
 import { contextOf } from '../describe/context.ts';
 import { isMereMark } from '../describe/diagram.ts';
 import { declaredRole, takesLabel } from '../describe/roles.ts';
+import { formulaOf } from '../dom/formulas.ts';
 import type { Clip } from '../dom/sight.ts';
 import { isEditor } from '../dom/text.ts';
 import { noteFrameShown } from '../guard/frame-guard.ts';
@@ -55,6 +56,7 @@ export class Collector implements Visitor {
     if (element instanceof HTMLMapElement) for (const area of element.areas) this.add(area);
     this.add(element);
     if (!isAway) for (const piece of piecesOfElement(element, this.range)) this.addPiece(piece);
+    if (formulaOf(element) !== undefined) return false;
     if (!(isEditor(element) && declaredRole(element))) return true;
     for (const island of element.querySelectorAll('[contenteditable=false] :is(input, select, button)')) {
       this.add(island);

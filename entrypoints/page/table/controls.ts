@@ -88,8 +88,9 @@ function repeatsOuter(element: Element, role: string, outer: Element): boolean {
   if (popup && !isWithin(element, popup) && !declaredRole(element) && !hearsClicks(element)) return true;
   const isItsFace = childCountOf(outer) === 1 && parentOf(element) === outer && !outer.textContent?.trim();
   if (isItsFace && outerRole === 'clickable' && !declaredRole(element) && !hearsClicks(element)) return true;
+  const isEvent = role === 'draggable' && outerRole === 'gridcell';
   const isOwnAction =
-    declaredRole(element) || hearsClicks(element) || (HOLDS_ICONS.has(outerRole) && isActionIcon(element));
+    isEvent || declaredRole(element) || hearsClicks(element) || (HOLDS_ICONS.has(outerRole) && isActionIcon(element));
   if (!isOwnAction && outerRole !== 'clickable' && outerRole !== 'text') return true;
   const label = labelOf(element, role);
   // A part that is named only by a guess from its place, such as its column, is no other action.
@@ -249,7 +250,7 @@ export function rowOf(control: Control, options: RowOptions): PageRow {
     context,
     needsContext:
       (given === '' && label !== '' && label === columnHeading(element)) ||
-      monthOf(element) !== '' ||
+      (monthOf(element) !== '' && !(role === 'gridcell' && /\d{4}/.test(label))) ||
       isVague ||
       undefined,
     alias: {

@@ -4,6 +4,7 @@ import { shorten } from '../../../shared/text.ts';
 import { fieldText } from '../describe/field-text.ts';
 import { declaredRole } from '../describe/roles.ts';
 import { drawnText, listMarker } from '../dom/drawn.ts';
+import { formulaOf } from '../dom/formulas.ts';
 import { isLigature, marked } from '../dom/marks.ts';
 import { boxOf, perPass, type Rectangle, styleOf } from '../dom/pass.ts';
 import { type Clip, showsOwnText, sightOf, textBox } from '../dom/sight.ts';
@@ -68,7 +69,7 @@ export function pieceOfText(node: Text, parent: Element, range: keyof Clip): Pie
   return { kind: 'text', text: marked(partIn(view, words, box), parent), node, element: parent, box };
 }
 
-/** What an element shows that is in no text node: a break, a field's value, a list's number, a style sheet's words. */
+/** What an element shows that is in no text node: a break, a formula, a field's value, a list's number, a style sheet's words. */
 export function piecesOfElement(element: Element, range: keyof Clip): Piece[] {
   if (element instanceof SVGGeometryElement && !declaredRole(element)) return [];
   const box = boxOf(element);
@@ -81,6 +82,8 @@ export function piecesOfElement(element: Element, range: keyof Clip): Piece[] {
   if (element instanceof HTMLImageElement) {
     return cellOf(element) && element.alt && showsOwnText(element) ? piece(` ${element.alt} `) : [];
   }
+  const formula = formulaOf(element);
+  if (formula !== undefined) return showsOwnText(element) ? piece(formula) : [];
   const value = fieldText(element);
   if (value !== undefined) {
     return value && showsOwnText(element) ? piece(shorten(value, MAX_VALUE), { is: 'value' }) : [];
