@@ -1,6 +1,6 @@
 /** The events through which the hook tells of work that input has set going. A cancelled probe means yes. */
 export const WORK_EVENTS = {
-  /** Probe: is a longer timer still to run, or a socket still to answer? */
+  /** Probe: is a longer timer still to run, or a socket or worker still to answer? */
   late: 'tabhand-late',
   /** Probe: is the page drawing frame after frame by script, whatever started that? */
   drawing: 'tabhand-drawing',

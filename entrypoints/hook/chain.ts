@@ -1,6 +1,8 @@
 // Follows cause and effect from an input through the page's callbacks, and keeps count of those that are still to come.
 import { HOOK_EVENTS } from '../../shared/hook-events.ts';
 import { WORK_EVENTS } from '../../shared/hook-work.ts';
+import { listen } from '../../shared/window-events.ts';
+import { dispatchEvent, Event, now, queueMicrotask, Reflect } from './builtins.ts';
 
 /** A message that is sent this soon after a link is taken to come from it, by way of promises. */
 const MAX_GAP_MS = 200;
@@ -39,8 +41,6 @@ const INPUT_EVENTS = [
   'selectionchange',
 ];
 
-const now = performance.now.bind(performance);
-
 /** Every step waits for what is `soon`. What is `late` is waited for by a step that shows nothing else, and on leaving. */
 const owed = new Map<string, 'soon' | 'late'>();
 let input: Event | undefined;
@@ -78,7 +78,7 @@ export function owe(name: string, when: 'soon' | 'late'): void {
   owed.set(name, when);
 }
 
-const owes = (when: 'soon' | 'late'): boolean => Array.from(owed.values()).includes(when);
+const owes = (when: 'soon' | 'late'): boolean => [...owed.values()].includes(when);
 
 export function settle(name: string): void {
   if (owed.delete(name) && !owes('soon')) dispatchEvent(new Event(HOOK_EVENTS.idle));
@@ -116,8 +116,8 @@ function watchMessages(): void {
 }
 
 export function followInput(): void {
-  for (const type of INPUT_EVENTS) addEventListener(type, noteInput, { capture: true, passive: true });
-  addEventListener(HOOK_EVENTS.busy, (probe) => owes('soon') && probe.preventDefault());
-  addEventListener(WORK_EVENTS.late, (probe) => owes('late') && probe.preventDefault());
+  for (const type of INPUT_EVENTS) listen(type, noteInput, { capture: true, passive: true });
+  listen(HOOK_EVENTS.busy, (probe) => owes('soon') && probe.preventDefault());
+  listen(WORK_EVENTS.late, (probe) => owes('late') && probe.preventDefault());
   watchMessages();
 }

@@ -1,5 +1,7 @@
 // Reads and selects the text of CodeMirror, Ace and Monaco editors through their own objects.
 import { EDITOR_EVENTS, type EditorState, type Span } from '../../shared/editors.ts';
+import { listen } from '../../shared/window-events.ts';
+import { dispatchEvent } from './builtins.ts';
 
 interface CodeMirror6 {
   state: { doc: object; selection: { main: Span } };
@@ -81,7 +83,7 @@ function ask(root: EditorElement, span: Span | undefined): EditorState | undefin
 }
 
 export function answerForEditors(): void {
-  addEventListener(
+  listen(
     EDITOR_EVENTS.question,
     (question) => {
       const span: Span | undefined = JSON.parse((question as CustomEvent).detail) ?? undefined;

@@ -1,6 +1,8 @@
 // Runs in the page's own world, in the agent's tabs only. It does what must come before the page's scripts.
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
 import { HOOK_EVENTS } from '../../shared/hook-events.ts';
+import { listen } from '../../shared/window-events.ts';
+import { dispatchEvent, Event } from './builtins.ts';
 import { followInput } from './chain.ts';
 import { answerForEditors } from './editors.ts';
 import { divertIntroductions } from './introductions.ts';
@@ -13,14 +15,14 @@ import { markTouchListeners } from './touch.ts';
 
 export default defineUnlistedScript(() => {
   if (!dispatchEvent(new Event(HOOK_EVENTS.present, { cancelable: true }))) return;
-  addEventListener(HOOK_EVENTS.present, (probe) => probe.preventDefault());
+  listen(HOOK_EVENTS.present, (probe) => probe.preventDefault());
   answerForEditors();
   followInput();
   followScrolling();
   watchTimers();
-  watchNetwork();
   standInForSystem();
   markListeners();
   markTouchListeners();
   divertIntroductions();
+  watchNetwork();
 });

@@ -1,4 +1,5 @@
 import { HOOK_EVENTS, PROBE_OF_EVENT } from '../../shared/hook-events.ts';
+import { Node, Reflect } from './builtins.ts';
 import { noticeTerminal } from './terminals.ts';
 
 /** Makes each element, the document and the window, once it has a listener of interest, answer the matching probe. */

@@ -1,9 +1,9 @@
-// Marks the requests and WebSocket messages that input leads to, apart from those that a page sends by itself.
+// Marks the requests and messages that input leads to, apart from those that a page sends by itself.
 import { OWN_REQUEST, WORK_EVENTS } from '../../shared/hook-work.ts';
 import { SETTLE_MS } from '../../shared/limits.ts';
+import { dispatchEvent, Event, Reflect, setTimeout } from './builtins.ts';
 import { isInChain, owe, settle } from './chain.ts';
 
-const { setTimeout } = window;
 let lastMessage = 0;
 
 const named = { [OWN_REQUEST]: (send: () => unknown): unknown => send() };
@@ -18,18 +18,25 @@ function markRequests(holder: object, method: string): void {
   Reflect.set(holder, method, new Proxy(Reflect.get(holder, method), mark));
 }
 
-export function watchNetwork(): void {
-  markRequests(window, 'fetch');
-  markRequests(XMLHttpRequest.prototype, 'send');
-  WebSocket.prototype.send = new Proxy(WebSocket.prototype.send, {
-    apply(original, socket: WebSocket, args) {
-      Reflect.apply(original, socket, args);
+/** The next message from the other side is taken for the answer. */
+function awaitAnswers(holder: object, method: string, onSent?: () => void): void {
+  const follow: ProxyHandler<() => void> = {
+    apply(original, other: EventTarget, args) {
+      Reflect.apply(original, other, args);
       if (!isInChain()) return;
       const name = `answer${++lastMessage}`;
       owe(name, 'late');
-      dispatchEvent(new Event(WORK_EVENTS.message));
-      socket.addEventListener('message', () => settle(name), { once: true });
+      onSent?.();
+      other.addEventListener('message', () => settle(name), { once: true });
       setTimeout(() => settle(name), SETTLE_MS);
     },
-  });
+  };
+  Reflect.set(holder, method, new Proxy(Reflect.get(holder, method), follow));
+}
+
+export function watchNetwork(): void {
+  markRequests(window, 'fetch');
+  markRequests(XMLHttpRequest.prototype, 'send');
+  awaitAnswers(WebSocket.prototype, 'send', () => dispatchEvent(new Event(WORK_EVENTS.message)));
+  awaitAnswers(Worker.prototype, 'postMessage');
 }

@@ -1,5 +1,6 @@
 // Keeps the page from the user's clipboard and from system dialogs, for as long as the page script takes their place.
 import { type Clipping, type SystemAnswers, type SystemRequest, WORK_EVENTS } from '../../shared/hook-work.ts';
+import { dispatchEvent, Event, Reflect } from './builtins.ts';
 
 /** Undefined if the page script leaves the matter to the browser. */
 function ask<Kind extends SystemRequest['kind']>(
@@ -55,7 +56,7 @@ async function pickedHandles(filesDue: boolean): Promise<unknown[]> {
 }
 
 export function standInForSystem(): void {
-  const clipboard = 'Clipboard' in window ? Clipboard.prototype : undefined;
+  const clipboard = navigator.clipboard && Object.getPrototypeOf(navigator.clipboard);
   const pasted = (): Clipping | undefined => ask({ kind: 'paste' });
   replace(
     clipboard,

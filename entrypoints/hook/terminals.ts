@@ -1,4 +1,5 @@
 // Has xterm.js draw its text as elements. With its WebGL or canvas add-on, a terminal's output is only pixels.
+import { queueMicrotask, Reflect } from './builtins.ts';
 
 interface RenderService {
   setRenderer(renderer: unknown): void;

@@ -1,6 +1,8 @@
 // Counts the timers and animation frames that input leads to, so that a step can wait for just those.
 import { WORK_EVENTS } from '../../shared/hook-work.ts';
 import { SETTLE_MS } from '../../shared/limits.ts';
+import { listen } from '../../shared/window-events.ts';
+import { now, Reflect } from './builtins.ts';
 import { isInChain, owe, runAsLink, settle, waitedSoFar } from './chain.ts';
 
 /** Covers the usual debounce. Longer timers mostly hide toasts, and are waited for only if nothing else happens. */
@@ -23,7 +25,7 @@ function watch(schedule: 'setTimeout' | 'setInterval' | 'requestAnimationFrame',
   const follow: ProxyHandler<Schedule> = {
     apply(original, self, args: Parameters<Schedule>) {
       const [callback, ...rest] = args;
-      if (family === 'frame') lastFrameAskedAt = performance.now();
+      if (family === 'frame') lastFrameAskedAt = now();
       const delay = Math.max(Number(rest[0]) || 0, MIN_LINK_MS);
       let waited = waitedSoFar() + delay;
       const isSoon = delay <= MAX_DELAY_MS && waited <= MAX_CHAIN_MS;
@@ -58,8 +60,8 @@ function watchCancel(cancel: 'clearTimeout' | 'clearInterval' | 'cancelAnimation
 }
 
 export function watchTimers(): void {
-  addEventListener(WORK_EVENTS.drawing, (probe) => {
-    if (performance.now() - lastFrameAskedAt < MAX_ANIMATION_STEP_MS * 2) probe.preventDefault();
+  listen(WORK_EVENTS.drawing, (probe) => {
+    if (now() - lastFrameAskedAt < MAX_ANIMATION_STEP_MS * 2) probe.preventDefault();
   });
   watch('setTimeout', 'timer');
   watch('setInterval', 'timer');

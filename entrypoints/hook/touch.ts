@@ -1,5 +1,7 @@
 // Tells whether an element is dragged by touch alone, as the rows of pages made for phones are.
 import { WORK_EVENTS } from '../../shared/hook-work.ts';
+import { listen } from '../../shared/window-events.ts';
+import { Element, Reflect } from './builtins.ts';
 
 const KINDS: Record<string, 'touch' | 'mouse'> = {
   touchstart: 'touch',
@@ -27,7 +29,7 @@ export function markTouchListeners(): void {
       return Reflect.apply(original, target, args);
     },
   });
-  addEventListener(
+  listen(
     WORK_EVENTS.touchOnly,
     (probe) => {
       const nearest = probe

@@ -41,3 +41,13 @@ test("a worker runs in another site's frame", async () => {
   await agent.visit({ ...SCRIPTS, '/': '<iframe src="OTHER_SITE/in"></iframe>', '/in': pageThat(STARTS['a worker']) });
   await expectToRun();
 });
+
+test("a step that shows nothing at first waits for its worker's answer", async () => {
+  await agent.visit({
+    '/slow.js': script('onmessage = () => setTimeout(() => postMessage(1), 900)'),
+    '/':
+      pageThat('worker.postMessage(1)') +
+      '<script>const worker = new Worker("/slow.js"); worker.onmessage = done</script>',
+  });
+  expect(await agent.run('CLICK', /Start/)).toMatch(/^Changed: .*It ran/m);
+});

@@ -1,5 +1,6 @@
 // Tells the worker what secret fields hold, whoever filled them, so that it can blank them wherever they turn up.
 import type { FoundSecret } from '../../../shared/secret-matcher.ts';
+import { listen } from '../../../shared/window-events.ts';
 import { forgetPass } from '../dom/pass.ts';
 import { boxesWith, declaresSecret, isSecret, onFilledSecret } from './secrecy.ts';
 
@@ -47,6 +48,6 @@ export function sendSecretsTo(send: (secret: FoundSecret) => void): () => void {
     noticeSecrets(root instanceof ShadowRoot ? root : document);
     forgetPass();
   };
-  for (const type of MOMENTS) addEventListener(type, notice, { capture: true, signal: listening.signal });
+  for (const type of MOMENTS) listen(type, notice, { capture: true, signal: listening.signal });
   return () => listening.abort();
 }

@@ -3,6 +3,7 @@ import { fromTo } from '../../../shared/freshness.ts';
 import type { Rewrites } from '../../../shared/page-api.ts';
 import { sameButForFormat } from '../../../shared/read-back.ts';
 import { quote } from '../../../shared/text.ts';
+import { listen } from '../../../shared/window-events.ts';
 import { heldText } from '../describe/fields.ts';
 import { labelOf } from '../describe/naming.ts';
 import { isSecret } from '../describe/secrecy.ts';
@@ -25,8 +26,8 @@ let heldBack = false;
 export function watchTyped(field: () => Element): void {
   const others = watched.filter((other) => other.field() !== field());
   watched = [...others, { field, held: heldText(field()), state: 'focused' }];
-  for (const type of ['change', 'blur']) addEventListener(type, onLeaving, true);
-  addEventListener('submit', onSubmit, true);
+  for (const type of ['change', 'blur']) listen(type, onLeaving, true);
+  listen('submit', onSubmit, true);
 }
 
 /** It runs before the page's handlers. A value that differs already was changed by something else, and was shown so. */

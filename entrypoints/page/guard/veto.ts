@@ -1,6 +1,7 @@
 // Watches trusted input as it arrives, before the page does, and stops what would land in the wrong place.
 import type { Point } from '../../../shared/geometry.ts';
 import type { PageApi, Receipt } from '../../../shared/page-api.ts';
+import { listen } from '../../../shared/window-events.ts';
 import { forgetPass } from '../dom/pass.ts';
 import { focusedElement, isWithin } from '../dom/tree.ts';
 import { tellWorker } from '../dom/worker.ts';
@@ -88,13 +89,12 @@ function onSideEvent(event: Event): void {
 onMutation(() => expectation?.onMutation?.(dispatched.findLast(({ eventPhase }) => eventPhase !== Event.NONE)));
 
 export function installVeto(): void {
-  for (const type of [...POINTER_EVENTS, ...KEY_EVENTS]) addEventListener(type, onInput, true);
-  addEventListener('wheel', onInput, { capture: true, passive: true });
-  for (const type of SIDE_EVENTS) addEventListener(type, onSideEvent, true);
+  for (const type of [...POINTER_EVENTS, ...KEY_EVENTS]) listen(type, onInput, true);
+  listen('wheel', onInput, { capture: true, passive: true });
+  for (const type of SIDE_EVENTS) listen(type, onSideEvent, true);
 }
 
 export function arm(next: Omit<Expectation, 'expires'>): void {
-  installVeto(); // document.open() drops a window's listeners.
   receipt = { state: 'none' };
   dispatched = [];
   expectation = { ...next, expires: performance.now() + EXPIRY_MS };

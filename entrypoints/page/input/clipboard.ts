@@ -1,5 +1,6 @@
 // The session's own clipboard. The browser's copy, cut and paste are stopped, and played again with this one.
 import type { Clipping } from '../../../shared/hook-work.ts';
+import { listen } from '../../../shared/window-events.ts';
 import { isTextField, takesText } from '../describe/roles.ts';
 import { isSecret } from '../describe/secrecy.ts';
 import { forgetPass } from '../dom/pass.ts';
@@ -81,5 +82,5 @@ function onClipboardEvent(event: Event): void {
 }
 
 export function interceptClipboard(): void {
-  for (const type of ['copy', 'cut', 'paste']) addEventListener(type, onClipboardEvent, true);
+  for (const type of ['copy', 'cut', 'paste']) listen(type, onClipboardEvent, true);
 }

@@ -1,5 +1,6 @@
 // Answers the hook where a page calls on the system: for its clipboard, its file picker or its printer.
 import { type SystemAnswers, type SystemRequest, WORK_EVENTS } from '../../../shared/hook-work.ts';
+import { listen } from '../../../shared/window-events.ts';
 import { tellWorker } from '../dom/worker.ts';
 import { isUsersTurn } from '../settle/hands.ts';
 import { takeFiles } from './arrived-files.ts';
@@ -42,8 +43,8 @@ function answerTo(request: SystemRequest): SystemAnswers[SystemRequest['kind']] 
 
 export function serveHook(): void {
   interceptClipboard();
-  addEventListener(WORK_EVENTS.filesWanted, sendFiles);
-  addEventListener(WORK_EVENTS.request, (event) => {
+  listen(WORK_EVENTS.filesWanted, sendFiles);
+  listen(WORK_EVENTS.request, (event) => {
     const answer = answerTo(JSON.parse((event as CustomEvent).detail));
     if (answer !== undefined) dispatchEvent(new CustomEvent(WORK_EVENTS.answer, { detail: JSON.stringify(answer) }));
   });

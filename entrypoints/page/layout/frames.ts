@@ -13,6 +13,7 @@ import {
 import { HOOK_EVENTS, isIntroduction, TOKEN_PREFIX } from '../../../shared/hook-events.ts';
 import type { PageFrame } from '../../../shared/page-frame.ts';
 import { oneLine } from '../../../shared/text.ts';
+import { listen } from '../../../shared/window-events.ts';
 import { boxOf, styleOf } from '../dom/pass.ts';
 import { pageClip, sightOf } from '../dom/sight.ts';
 import { allRoots, elementAt, lineage } from '../dom/tree.ts';
@@ -74,7 +75,7 @@ function onMessage(event: MessageEvent): void {
 }
 
 export function listenForFrames(): void {
-  for (const type of ['message', HOOK_EVENTS.frame]) addEventListener(type, onMessage as EventListener, true);
+  for (const type of ['message', HOOK_EVENTS.frame]) listen(type, onMessage, true);
 }
 
 function tokenOf(frame: FrameElement | undefined): string | undefined {

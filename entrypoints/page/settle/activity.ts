@@ -2,6 +2,7 @@
 import { HOOK_EVENTS } from '../../../shared/hook-events.ts';
 import { WORK_EVENTS } from '../../../shared/hook-work.ts';
 import type { Activity } from '../../../shared/page-api.ts';
+import { listen } from '../../../shared/window-events.ts';
 import { onShadowRoot } from '../dom/tree.ts';
 import { next, nextFrame, nextTask } from '../dom/waits.ts';
 import { tellWorker } from '../dom/worker.ts';
@@ -109,10 +110,10 @@ function noteNavigation(event: Event): void {
 export function watchActivity(): () => void {
   watchers++;
   for (const root of liveRoots()) observer.observe(root, OBSERVED);
-  for (const type of EFFECT_EVENTS) addEventListener(type, noteEffect, true);
+  for (const type of EFFECT_EVENTS) listen(type, noteEffect, true);
   watchAlerts((alert) => tellWorker({ alert }));
-  addEventListener(WORK_EVENTS.message, noteMessage);
-  addEventListener('scroll', noteMovement, { capture: true, passive: true });
+  listen(WORK_EVENTS.message, noteMessage);
+  listen('scroll', noteMovement, { capture: true, passive: true });
   (Reflect.get(window, 'navigation') as EventTarget | undefined)?.addEventListener('navigate', noteNavigation);
   return () => {
     if (--watchers === 0) observer.disconnect();
@@ -177,6 +178,8 @@ export async function quiet({ ms, afterFrame }: { ms: number; afterFrame: boolea
 export async function effect(ms: number): Promise<boolean> {
   step.active = true;
   const { ticks } = step;
+  // After an input, Chrome may hold the page's idle callbacks back until it has drawn a frame.
+  void nextFrame();
   await next(signals, 'change', ms);
   record(observer.takeRecords());
   return step.ticks > ticks;

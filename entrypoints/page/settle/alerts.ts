@@ -2,6 +2,7 @@
 import { MAX_ALERT_LENGTH, type PageAlert } from '../../../shared/alerts.ts';
 import { meets } from '../../../shared/geometry.ts';
 import { oneLine } from '../../../shared/text.ts';
+import { listen } from '../../../shared/window-events.ts';
 import {
   announcerAround,
   candidatesIn,
@@ -253,8 +254,8 @@ function followsOwnPage(): boolean {
 export function watchAlerts(to: (alert: PageAlert) => void): void {
   if (send) return;
   send = to;
-  for (const type of ['pointerdown', 'keydown', 'input']) addEventListener(type, noteInput, true);
-  addEventListener('invalid', noteInvalid, true);
+  for (const type of ['pointerdown', 'keydown', 'input']) listen(type, noteInput, true);
+  listen('invalid', noteInvalid, true);
   later(() => inSlices(survey()), SURVEY_MS);
   // A form's answer is often a new page that holds the message from its start.
   if (document.referrer === '' && !followsOwnPage()) return;

@@ -1,4 +1,5 @@
 // Whose hands are on the page: the agent's, or those of a person who has taken to the tab.
+import { listen } from '../../../shared/window-events.ts';
 import { isWorkerThere } from '../dom/worker.ts';
 import { isStepRunning } from './activity.ts';
 
@@ -9,7 +10,7 @@ let lastHands: { who: 'agent' | 'user'; at: number } | undefined;
 
 export function watchHands(): void {
   for (const type of ['pointerdown', 'keydown']) {
-    addEventListener(
+    listen(
       type,
       ({ isTrusted }) => {
         if (isTrusted) lastHands = { who: isStepRunning() ? 'agent' : 'user', at: performance.now() };
