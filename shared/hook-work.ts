@@ -29,7 +29,11 @@ export const OWN_REQUEST = 'requestFromInput';
 export type Clipping = Record<string, string>;
 
 export type SystemRequest =
-  { kind: 'copy'; clip: Clipping } | { kind: 'paste' } | { kind: 'pick'; multiple: boolean } | { kind: 'print' };
+  | { kind: 'copy'; clip: Clipping }
+  | { kind: 'paste' }
+  | { kind: 'pick'; multiple: boolean }
+  | { kind: 'print' }
+  | { kind: 'app'; url: string };
 
 export interface SystemAnswers {
   copy: true;
@@ -38,4 +42,13 @@ export interface SystemAnswers {
   pick: boolean;
   /** False if it is the user who prints. */
   print: boolean;
+  /** False if it is the user who opens it. */
+  app: boolean;
+}
+
+const BROWSER_SCHEME = /^(https?|about|blob|data|file|filesystem|javascript|view-source|edge|chrome(-[a-z]+)?):/i;
+
+/** An address that Chrome hands to another program, such as `mailto:` or `slack:`. */
+export function isAppLink(url: string): boolean {
+  return /^[a-z][a-z\d+.-]*:/i.test(url) && !BROWSER_SCHEME.test(url);
 }

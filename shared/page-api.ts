@@ -183,6 +183,8 @@ export type PageNews =
   /** The page has called `showOpenFilePicker`. */
   | { picker: Picker }
   | { alert: PageAlert }
+  /** The page was kept from handing this address to another program. */
+  | { appLink: string }
   | { printed: true };
 
 export type PageMessage = { id: number; result?: unknown; error?: string } | PageNews;

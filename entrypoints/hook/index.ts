@@ -2,6 +2,7 @@
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
 import { HOOK_EVENTS } from '../../shared/hook-events.ts';
 import { listen } from '../../shared/window-events.ts';
+import { keepAppsClosed } from './app-links.ts';
 import { dispatchEvent, Event } from './builtins.ts';
 import { followInput } from './chain.ts';
 import { answerForEditors } from './editors.ts';
@@ -21,6 +22,7 @@ export default defineUnlistedScript(() => {
   followScrolling();
   watchTimers();
   standInForSystem();
+  keepAppsClosed();
   markListeners();
   markTouchListeners();
   divertIntroductions();

@@ -3,7 +3,7 @@ import { type Clipping, type SystemAnswers, type SystemRequest, WORK_EVENTS } fr
 import { dispatchEvent, Event, Reflect } from './builtins.ts';
 
 /** Undefined if the page script leaves the matter to the browser. */
-function ask<Kind extends SystemRequest['kind']>(
+export function ask<Kind extends SystemRequest['kind']>(
   request: SystemRequest & { kind: Kind },
 ): SystemAnswers[Kind] | undefined {
   let answer: SystemAnswers[Kind] | undefined;

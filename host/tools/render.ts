@@ -20,7 +20,7 @@ export function stepLine(step: StepOutcome): string {
     case 'executed': {
       const target = step.label ? ` on ${step.label}` : '';
       const script = step.byScript
-        ? " The input came from script, as another extension's frame blocks trusted input."
+        ? " The input came from script, as a prompt or another extension's frame blocks trusted input."
         : '';
       return `Executed ${step.operation}${target}${mismatchClause(step.mismatch)}.${script}`;
     }

@@ -25,6 +25,8 @@ test('a page that has written itself anew is still followed, and kept from the s
 });
 
 test('what a click leaves for an idle moment is in its result', async () => {
-  await agent.visit(`<button onclick="requestIdleCallback(() => this.after('Saved '))">Save</button>`);
+  await agent.visit(
+    `<button style="all: unset" onclick="requestIdleCallback(() => this.after('Saved '))">Save</button>`,
+  );
   for (let click = 0; click < 10; click++) expect(await agent.run('CLICK', /Save/)).toMatch(/^Changed: .*Saved/m);
 });

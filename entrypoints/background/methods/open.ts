@@ -37,7 +37,7 @@ async function tabToLoad(session: Session, newTab: boolean): Promise<Tab> {
   const old = !newTab && session.current?.owned ? session.current : undefined;
   // The page asks again, for the new address.
   if (old?.dialog?.type === 'beforeunload') await old.dismissDialog();
-  const sound = old && !(await old.isStillDiscarded()) && !old.fault && !old.stuck && !old.dialog;
+  const sound = old && !(await old.isStillDiscarded()) && !old.fault && !old.stuck && !old.prompted && !old.dialog;
   if (sound) await finishPending(old);
   if (sound && !old.dialog && session.current === old) return session.currentTab();
   const tab = await createTab(session);

@@ -64,10 +64,10 @@ export async function deliver(frame: Frame, send: () => Promise<unknown>): Promi
     const answeredPress = tab.dialog || !frame.alive || tab.loading.navigation;
     return answeredPress ? undefined : unknown('the target got the press, but moved or changed before the release.');
   }
+  if (failure) return unknown(`the input was sent, and then: ${messageOf(failure)}`);
   return unknown(
-    failure
-      ? `the input was sent, and then: ${messageOf(failure)}`
-      : 'the input was sent, and the target did not report it.',
+    "the input was sent, and the target did not report it. A prompt of Chrome's own, as for a passkey, " +
+      'blocks all input until the user answers it or the page is opened in a new tab.',
   );
 }
 

@@ -9,12 +9,21 @@ import {
   type Picker,
   type Receipt,
 } from '../../../shared/page-api.ts';
+import { quote } from '../../../shared/text.ts';
 import { Interruption } from '../base/interruption.ts';
 import { atMost } from '../base/signal.ts';
 import { requireSite } from '../consent/sites.ts';
 import { noteAlert } from './alerts.ts';
 import { clipOf, noteCopy } from './clipboard.ts';
 import type { Tab } from './tab.ts';
+
+const PRINT_NOTE = 'The page asked to print. browser_screenshot to a .pdf path saves it.';
+
+/** The rest of such an address is often a key to an account or a meeting. */
+function appNote(url: string): string {
+  const shown = /^(mailto|tel|sms):[^?]*|^[^:]*:/i.exec(url)?.[0] ?? '';
+  return `The page asked to open ${quote(shown)} in another program, which was not started. Only the user can, after HAND_OVER.`;
+}
 
 type Answer<M extends keyof PageApi> = Awaited<ReturnType<PageApi[M]>>;
 
@@ -142,7 +151,7 @@ export class Frame {
     else if ('alert' in news) noteAlert(this, news.alert);
     else if ('picker' in news) this.picker = news.picker;
     else if ('copied' in news) noteCopy(scope, (this.clip = news.copied), news.isSecret);
-    else scope.announce({ kind: 'note', text: 'The page asked to print. browser_screenshot to a .pdf path saves it.' });
+    else scope.announce({ kind: 'note', text: 'appLink' in news ? appNote(news.appLink) : PRINT_NOTE });
     scope.changes.notify();
   }
 

@@ -1,4 +1,4 @@
-// Sends one input event: trusted through the debugger, or by script where Chrome has shut the debugger out.
+// Sends one input event: trusted through the debugger, or by script where Chrome has shut that out.
 import { messageOf } from '../../../shared/errors.ts';
 import type { ScriptInput } from '../../../shared/script-input.ts';
 import type { Frame } from './frame.ts';
@@ -13,7 +13,7 @@ export function wasNeverSent(error: unknown): boolean {
 /** A password manager adds its frame when a field gets the focus, so the debugger can go between any two events. */
 export async function sendInput(frame: Frame, trusted: () => Promise<unknown>, script: ScriptInput): Promise<void> {
   try {
-    if (frame.tab.debugger.attached) return void (await trusted());
+    if (frame.tab.debugger.attached && !frame.tab.prompted) return void (await trusted());
   } catch (error) {
     if (!wasNeverSent(error)) throw error;
   }

@@ -50,6 +50,8 @@ export class Tab {
   fault: 'closed' | 'crashed' | undefined;
   /** The page cannot be counted on to answer, so the next `open` takes a fresh tab. */
   stuck = false;
+  /** Chrome may be asking whether to open another program. That blocks trusted input, and outlasts the page. */
+  prompted = false;
   /** The file chooser that the running step opened. */
   chooser: { backendNodeId: number; sessionId: string | undefined } | undefined;
   /** What the page put into the HTML drag that the running step started. */

@@ -1,4 +1,5 @@
 // Passes Chrome's events to the tabs that sessions hold. Of any other tab, only its coming is noted.
+import { isAppLink } from '../../../shared/hook-work.ts';
 import { news } from '../base/news.ts';
 import { isPaused, predatesResume } from '../consent/pause.ts';
 import { pause } from '../session/controls.ts';
@@ -66,6 +67,15 @@ function onError(tab: Tab, { error, url }: Navigation & { error: string }): void
   const committed = error !== 'net::ERR_ABORTED';
   if (committed) tab.frames.disconnect();
   tab.loading.navigationEnded({ committed, error, url });
+}
+
+/** The hook cannot hold back a frame's address or a server's redirect. A user who has the browser answers for themselves. */
+function onAppLink(tab: Tab, session: Session): void {
+  if (session.objection()) return;
+  tab.prompted = true;
+  const text =
+    'Chrome may be asking whether to open another program, which hinders input. browser_open takes a fresh tab.';
+  session.announce({ kind: 'note', text });
 }
 
 function onDebuggerMessage(
@@ -168,6 +178,7 @@ export function routeBrowserEvents(): void {
   webNavigation.onCommitted.addListener((details) =>
     withTab(details.tabId, (tab, session) => onCommitted(session, tab, details)),
   );
+  webNavigation.onErrorOccurred.addListener(({ tabId, url }) => isAppLink(url) && withTab(tabId, onAppLink));
   webNavigation.onErrorOccurred.addListener(inTopFrame(onError));
   for (const sameDocument of [webNavigation.onReferenceFragmentUpdated, webNavigation.onHistoryStateUpdated]) {
     sameDocument.addListener(inTopFrame((tab) => tab.loading.dropHints()));

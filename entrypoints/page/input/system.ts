@@ -1,4 +1,4 @@
-// Answers the hook where a page calls on the system: for its clipboard, its file picker or its printer.
+// Answers the hook where a page calls on the system: for its clipboard, its file picker, its printer or another program.
 import { type SystemAnswers, type SystemRequest, WORK_EVENTS } from '../../../shared/hook-work.ts';
 import { listen } from '../../../shared/window-events.ts';
 import { tellWorker } from '../dom/worker.ts';
@@ -24,8 +24,8 @@ function sendFiles(): void {
 }
 
 function answerTo(request: SystemRequest): SystemAnswers[SystemRequest['kind']] | undefined {
-  // Before the worker has first come, the hook keeps a wish to print until it can be told.
-  if (isUsersTurn()) return request.kind === 'print' && hasWorkerCome ? false : undefined;
+  // Before the worker has first come, the hook holds these two back by itself.
+  if (isUsersTurn()) return /print|app/.test(request.kind) && hasWorkerCome ? false : undefined;
   switch (request.kind) {
     case 'copy':
       copy(request.clip);
@@ -37,6 +37,9 @@ function answerTo(request: SystemRequest): SystemAnswers[SystemRequest['kind']] 
       return filesDue;
     case 'print':
       tellWorker({ printed: true });
+      return true;
+    case 'app':
+      tellWorker({ appLink: request.url });
       return true;
   }
 }
