@@ -25,8 +25,10 @@ test('a page that has written itself anew is still followed, and kept from the s
 });
 
 test('what a click leaves for an idle moment is in its result', async () => {
-  await agent.visit(
-    `<button style="all: unset" onclick="requestIdleCallback(() => this.after('Saved '))">Save</button>`,
-  );
-  for (let click = 0; click < 10; click++) expect(await agent.run('CLICK', /Save/)).toMatch(/^Changed: .*Saved/m);
+  // Chrome holds it back only now and then, on a page that has come to rest.
+  for (let round = 0; round < 15; round++) {
+    await agent.visit(`<button onclick="requestIdleCallback(() => this.after('Saved '))">Save</button>`);
+    await agent.act('WAIT', undefined, undefined, { seconds: 0.2 });
+    expect(await agent.run('CLICK', /Save/)).toMatch(/^Changed: .*Saved/m);
+  }
 });
