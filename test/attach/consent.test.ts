@@ -3,7 +3,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ElicitRequestSchema } from '@modelcontextprotocol/sdk/types.js';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { startSite } from '../support/site.ts';
 import { NO_SITES, useDesk } from './support.ts';
 
 const desk = useDesk();
@@ -163,4 +164,18 @@ test('a tab goes to the session that the user picks, which can neither close it 
   const { id } = await desk.tabAt('/account');
   expect(await desk.isDebugged(id)).toBe(false);
   expect(await desk.paths()).toEqual(['/account', '/']);
+});
+
+test('in a shared tab, controls that only an earlier listener shows have their rows', async () => {
+  const site = await startSite({
+    '/': `<div id="go">Approve</div><div id="zone">Drop it here</div><script>
+      go.addEventListener('click', () => report('approved')); zone.addEventListener('drop', () => {})</script>`,
+  });
+  onTestFinished(() => site.close());
+  await (await desk.userTab()).goto(site.url);
+  await (await desk.popup()).press('Share this tab');
+  const agent = await desk.agent(NO_SITES);
+  await expect.poll(() => agent.page()).toMatch(/clickable Approve.*dropzone Drop it here/s);
+  await agent.run('CLICK', /Approve/);
+  expect(site.reports).toEqual(['approved']);
 });

@@ -2,7 +2,7 @@
 import type { Protocol } from 'devtools-protocol';
 import type { ProtocolMapping } from 'devtools-protocol/types/protocol-mapping.js';
 import { messageOf, TabhandError } from '../../../shared/errors.ts';
-import { PROBE_OF_EVENT } from '../../../shared/hook-events.ts';
+import { HOOK_EVENTS, PROBE_OF_EVENT } from '../../../shared/hook-events.ts';
 import { noteFocus } from './focus.ts';
 import { isPaused } from '../consent/pause.ts';
 import { isHeadless } from '../consent/profile.ts';
@@ -223,10 +223,11 @@ export class Debugger {
       wanted.map(async ({ type, backendNodeId }) => {
         const { object } = await this.send('DOM.resolveNode', { backendNodeId, objectGroup }, sessionId);
         const functionDeclaration =
-          'function (probe) { this.addEventListener(probe, (event) => event.preventDefault()) }';
+          'function (...probes) { for (const probe of probes) this.addEventListener(probe, (event) => event.preventDefault()) }';
+        const probes = [HOOK_EVENTS.anything, PROBE_OF_EVENT.get(type)].map((value) => ({ value }));
         await this.send(
           'Runtime.callFunctionOn',
-          { objectId: object.objectId, functionDeclaration, arguments: [{ value: PROBE_OF_EVENT.get(type) }] },
+          { objectId: object.objectId, functionDeclaration, arguments: probes },
           sessionId,
         );
       }),
