@@ -7,5 +7,7 @@ export const Element: typeof window.Element = Object.getPrototypeOf(HTMLElement)
 export const Event: typeof window.Event = Object.getPrototypeOf(UIEvent);
 
 export const { queueMicrotask, Reflect, setTimeout } = window;
+export const addEventListener = EventTarget.prototype.addEventListener.bind(window);
+export const removeEventListener = EventTarget.prototype.removeEventListener.bind(window);
 export const dispatchEvent = EventTarget.prototype.dispatchEvent.bind(window);
 export const now = performance.now.bind(performance);

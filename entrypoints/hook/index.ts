@@ -26,5 +26,6 @@ export default defineUnlistedScript(() => {
   markListeners();
   markTouchListeners();
   divertIntroductions();
+  // Last, as it throws in a shared tab whose page has a `Worker` of its own.
   watchNetwork();
 });

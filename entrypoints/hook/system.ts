@@ -1,6 +1,6 @@
 // Keeps the page from the user's clipboard and from system dialogs, for as long as the page script takes their place.
 import { type Clipping, type SystemAnswers, type SystemRequest, WORK_EVENTS } from '../../shared/hook-work.ts';
-import { dispatchEvent, Event, Reflect } from './builtins.ts';
+import { addEventListener, dispatchEvent, Event, Reflect, removeEventListener } from './builtins.ts';
 
 /** Undefined if the page script leaves the matter to the browser. */
 export function ask<Kind extends SystemRequest['kind']>(

@@ -32,3 +32,11 @@ test('what a click leaves for an idle moment is in its result', async () => {
     expect(await agent.run('CLICK', /Save/)).toMatch(/^Changed: .*Saved/m);
   }
 });
+
+test("a page with its own addEventListener still gets the session's clipboard", async () => {
+  const site = await agent.visit(`<script>function addEventListener() {}</script>
+    <button onclick="navigator.clipboard.writeText('ours')">Copy</button>
+    <button onclick="navigator.clipboard.readText().then(report)">Take</button>`);
+  await agent.steps(['CLICK', /Copy/], ['CLICK', /Take/]);
+  expect(site.reports).toEqual(['ours']);
+});
