@@ -47,3 +47,5 @@ export function unspaced(text: string): string {
 export function quote(text: string, max = 200): string {
   return JSON.stringify(oneLine(text, max));
 }
+
+export const hasLetterOrDigit = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);

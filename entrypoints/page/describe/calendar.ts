@@ -64,9 +64,9 @@ function dateOn(day: Element): string {
 /** A diary's cells hold more than their numbers, and an event is known by its cell's date. */
 function dateOfCell(control: Element): string {
   const cell = control.closest('[role=gridcell][data-date]');
-  if (cell !== control && !isDraggable(control)) return '';
-  const next = cell?.nextElementSibling ?? cell?.previousElementSibling;
-  return cell && next?.hasAttribute('data-date') ? dateOn(cell) : '';
+  if (!cell || (cell !== control && !isDraggable(control))) return '';
+  const next = cell.nextElementSibling ?? cell.previousElementSibling;
+  return next?.hasAttribute('data-date') ? dateOn(cell) : '';
 }
 
 export const monthOf = perPass((control: Element): string => {

@@ -1,6 +1,6 @@
 // A control's label. It follows the accessible-name order, but never takes in a field's value: that may be a
 // secret, and would renumber the control as the user types.
-import { oneLine } from '../../../shared/text.ts';
+import { hasLetterOrDigit, oneLine } from '../../../shared/text.ts';
 import { perPass, pseudoStyles } from '../dom/pass.ts';
 import { isBareChooser } from './chooser.ts';
 import { holdsChart, isChart } from './diagram.ts';
@@ -186,7 +186,7 @@ function bestLabel(element: Element, role: string, given: string): string {
   if (role === 'dropzone') return given || leadingWords(element);
   if (isArea(role) || role === 'text' || ariaName(element)) return given;
   if (labelsName(element)) return withMarks(element, given);
-  if (isField(element)) return fieldGuess(element, /[\p{L}\p{N}]/u.test(given) ? given : '') || given;
+  if (isField(element)) return fieldGuess(element, hasLetterOrDigit(given) ? given : '') || given;
   if (isBareChooser(element)) return fieldGuess(element, '');
   // A drawing's words are those of its parts, which come and go.
   if (role === 'image' && element instanceof SVGSVGElement) {
@@ -195,7 +195,7 @@ function bestLabel(element: Element, role: string, given: string): string {
   const popup = popupIn(element);
   if (popup) return openerName(element, popup);
   // The icon in a drawn tick box is its tick.
-  if (hiddenTickOf(element) && !/[\p{L}\p{N}]/u.test(element.textContent ?? '')) {
+  if (hiddenTickOf(element) && !hasLetterOrDigit(element.textContent ?? '')) {
     return tooltipOf(element) || fieldGuess(element, '');
   }
   if (given === '') return pictureGuess(element);

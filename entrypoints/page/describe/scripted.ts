@@ -2,6 +2,7 @@
 import { areaOf, encloses } from '../../../shared/geometry.ts';
 import { hearsClicks } from '../dom/hears.ts';
 import { boxOf, classOf, cursorOf, perPass, styleOf, viewportBox } from '../dom/pass.ts';
+import { ROW } from '../dom/tables.ts';
 import { isInline, textOf } from '../dom/text.ts';
 import { childrenOf, lineage, matches, parentOf } from '../dom/tree.ts';
 import { isActionIcon } from './action-icons.ts';
@@ -199,8 +200,7 @@ function wrapsEditor(zone: Element): boolean {
 
 /** A grid may repeat a column's handle in every row. The one in the header has the row. */
 function isSpareResizer(element: Element): boolean {
-  const row =
-    /col(umn)?[-_]*resiz/i.test(classOf(element)) && !element.hasChildNodes() && element.closest('tr, [role=row]');
+  const row = /col(umn)?[-_]*resiz/i.test(classOf(element)) && !element.hasChildNodes() && element.closest(ROW);
   return Boolean(row && !row.querySelector('th, [role=columnheader]'));
 }
 

@@ -1,6 +1,6 @@
 // The list that a combobox opens, and the options in it.
 import { hasArea } from '../../../shared/geometry.ts';
-import { oneLine } from '../../../shared/text.ts';
+import { hasLetterOrDigit, oneLine } from '../../../shared/text.ts';
 import { faceOf } from '../describe/chooser.ts';
 import { isDisabled } from '../describe/roles.ts';
 import { hearsClicks } from '../dom/hears.ts';
@@ -141,8 +141,9 @@ function branchOf(item: Element): Option['branch'] {
 
 function depthOf(item: Element, words: Element, popup: Element): number {
   if (isNode(item)) return Number(item.ariaLevel ?? Math.abs(boxOf(words).left - boxOf(popup).left) / 8);
-  const column = item.closest(item.role ? '[role=menu]' : COLUMN);
-  return column ? Array.from(popup.querySelectorAll(item.role ? '[role=menu]' : COLUMN)).indexOf(column) : 0;
+  const columns = item.role ? '[role=menu]' : COLUMN;
+  const column = item.closest(columns);
+  return column ? Array.from(popup.querySelectorAll(columns)).indexOf(column) : 0;
 }
 
 /** From the first that holds a word. */
@@ -156,7 +157,7 @@ function textsIn(item: Element): Text[] {
   return texts.slice(
     Math.max(
       0,
-      texts.findIndex(({ data }) => /[\p{L}\p{N}]/u.test(data)),
+      texts.findIndex(({ data }) => hasLetterOrDigit(data)),
     ),
   );
 }

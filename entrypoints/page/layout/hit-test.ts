@@ -1,6 +1,6 @@
 // Finds a point at which the pointer would reach a control, or what is in the way.
 import { areaOf, type Box, hasArea, overlap, type Point, pointIn } from '../../../shared/geometry.ts';
-import { quote } from '../../../shared/text.ts';
+import { hasLetterOrDigit, quote } from '../../../shared/text.ts';
 import { shellsOf } from '../describe/custom-select.ts';
 import { groupName, isArea, labelElementsOf, labelOf } from '../describe/naming.ts';
 import { declaredRole, isField } from '../describe/roles.ts';
@@ -89,7 +89,7 @@ const isNode = (item: Element): boolean => item.localName === 'g';
 function pointOnWords(item: Element, view: Box): Point | undefined {
   const walker = document.createTreeWalker(item, NodeFilter.SHOW_TEXT);
   let words = walker.nextNode() as Text | null;
-  while (words && !/[\p{L}\p{N}]/u.test(words.data)) words = walker.nextNode() as Text | null;
+  while (words && !hasLetterOrDigit(words.data)) words = walker.nextNode() as Text | null;
   const holder = words?.parentElement;
   if (!words || !holder || holder === item) return undefined;
   // The words of a part that does something else, such as a tag in a mail's row, are not the item's.

@@ -1,5 +1,5 @@
 // A table made of plain boxes, with no roles: like rows whose parts stand in columns under a row of headings.
-import { boxOf, displayOf, perPass, styleOf } from '../dom/pass.ts';
+import { boxOf, classOf, displayOf, perPass, styleOf } from '../dom/pass.ts';
 import { GRID } from '../dom/tables.ts';
 import { isRendered } from '../dom/text.ts';
 import { lineage } from '../dom/tree.ts';
@@ -31,7 +31,7 @@ function isRow(element: Element | null): element is Element {
   return a.width > 0 && b.width > 0 && (a.right <= b.left + SLACK || b.right <= a.left + SLACK);
 }
 
-const isNamedHeader = (box: Element): boolean => /(^|[\s_-])t?head(er|ing)?s?($|[\s_-])/i.test(box.classList.value);
+const isNamedHeader = (box: Element): boolean => /(^|[\s_-])t?head(er|ing)?s?($|[\s_-])/i.test(classOf(box));
 
 function isTitled(row: Row, below: Row): boolean {
   const isSetApart = isHeading(row) || isNamedHeader(row.elements[0]) || (isBold(row) && !isBold(below));

@@ -1,6 +1,6 @@
 // Which table, grid or list of cards is meant: the one that `within` or `find` names, else the largest.
 import { mainPartOf } from '../dom/pinned.ts';
-import { bodyTableOf } from '../dom/tables.ts';
+import { bodyTableOf, ROW } from '../dom/tables.ts';
 import { GRID } from '../dom/tables.ts';
 import { isRendered } from '../dom/text.ts';
 import { allRoots, closest, isWithin, lineage, matches } from '../dom/tree.ts';
@@ -49,7 +49,7 @@ function gridAt(root: Element): Candidate[] {
   if (!shows || wrapped || mainPartOf(root) || (isLayout(root) && !root.querySelector(':scope > * > tr > th'))) {
     return [];
   }
-  const rows = root.querySelectorAll('tr, [role=row]');
+  const rows = root.querySelectorAll(ROW);
   const columns = rows[rows.length >> 1]?.querySelectorAll('td, th, [role$=cell]').length ?? 0;
   const size = Math.max(rows.length, Number(root.ariaRowCount)) * Math.max(columns, Number(root.ariaColCount), 1);
   const form = rows[0]?.textContent?.replace(/\s+/g, '');

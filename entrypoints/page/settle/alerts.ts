@@ -1,7 +1,7 @@
 // Hears what the page announces, as it happens, since a toast may be gone before anybody looks.
 import { MAX_ALERT_LENGTH, type PageAlert } from '../../../shared/alerts.ts';
 import { meets } from '../../../shared/geometry.ts';
-import { oneLine } from '../../../shared/text.ts';
+import { hasLetterOrDigit, oneLine } from '../../../shared/text.ts';
 import { listen } from '../../../shared/window-events.ts';
 import {
   announcerAround,
@@ -85,7 +85,7 @@ function speak(speaker: Element, region: Element): void {
   });
   // Applications wrap whole views in a live region.
   const isView = voice === 'polite' && (text.length > MAX_ALERT_LENGTH || !isSmallTree(speaker));
-  if (!voice || isView || !/[\p{L}\p{N}]/u.test(text) || isSecret(speaker)) return;
+  if (!voice || isView || !hasLetterOrDigit(text) || isSecret(speaker)) return;
   const mayBeOfField = voice === 'error' || (voice !== 'toast' && styleOf(region).position !== 'fixed');
   tell(text, speaker, region, mayBeOfField ? fieldOf(region) : undefined);
 }

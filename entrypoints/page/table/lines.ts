@@ -1,6 +1,6 @@
 // Writes each block as a line of text, followed by its rows. What a row says already is not said again.
 import type { PageRow, Scan } from '../../../shared/page-table.ts';
-import { oneLine } from '../../../shared/text.ts';
+import { hasLetterOrDigit, oneLine } from '../../../shared/text.ts';
 import { isField } from '../describe/roles.ts';
 import { type Clip, sightOf } from '../dom/sight.ts';
 import { closest, isWithin } from '../dom/tree.ts';
@@ -85,7 +85,7 @@ class Writer {
     const own = holder && this.printed.get(controlAt(holder));
     if (own) {
       const isValue = piece.is === 'value' && holder === piece.element;
-      const isSign = words.length <= 2 && !/[\p{L}\p{N}]/u.test(words) && own.role === 'button';
+      const isSign = words.length <= 2 && !hasLetterOrDigit(words) && own.role === 'button';
       if (isValue || isSign || squeezed(`${own.label} ${own.value ?? ''}`).includes(words)) {
         return own.role === 'link' || own.role === 'text' ? 'sentence' : 'row';
       }
