@@ -43,11 +43,14 @@ function drawnAt(element: Element, side: Side): Drawn | undefined {
   return shows && !ICON_FONT.test(style.fontFamily) && !sightOf(element).unseen ? { content, style } : undefined;
 }
 
-const drawnOf = perPass((element: Element): Partial<Record<Side, Drawn>> =>
-  OPAQUE.has(element.localName) || element instanceof SVGElement
-    ? {}
-    : { '::before': drawnAt(element, '::before'), '::after': drawnAt(element, '::after') },
-);
+const drawnOf = perPass((element: Element): Record<Side, Drawn | undefined> | undefined => {
+  if (OPAQUE.has(element.localName) || element instanceof SVGElement) return undefined;
+  const before = drawnAt(element, '::before');
+  const after = drawnAt(element, '::after');
+  return (before ?? after) && { '::before': before, '::after': after };
+});
+
+export const hasDrawnText = (element: Element): boolean => drawnOf(element) !== undefined;
 
 /** Words in a box of their own, or with a margin, stand apart from their neighbours. */
 function inPlace(words: string, style: CSSStyleDeclaration): string {
@@ -58,7 +61,7 @@ function inPlace(words: string, style: CSSStyleDeclaration): string {
 
 /** What a style sheet writes before or after the element's content. */
 export function drawnText(element: Element, side: Side): string {
-  const drawn = drawnOf(element)[side];
+  const drawn = drawnOf(element)?.[side];
   return drawn ? inPlace(wordsOf(drawn.content, element, side), drawn.style) : '';
 }
 
@@ -67,7 +70,7 @@ const ribboned = new WeakSet<Element>();
 
 /** The same for a guard, without what comes and goes for no reason of the element's own: counters and tooltips. */
 export function steadyDrawnText(element: Element, side: Side): string {
-  const drawn = drawnOf(element)[side];
+  const drawn = drawnOf(element)?.[side];
   if (!drawn) return '';
   if (/absolute|fixed/.test(drawn.style.position)) {
     if (drawn.style.opacity === '1' && !matches(element, ':hover, :focus-within')) ribboned.add(element);

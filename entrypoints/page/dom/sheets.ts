@@ -1,5 +1,6 @@
 // What the page's style sheets say that no computed style does: what floats, and what a hover or a tick brings about.
 import { perPass } from './pass.ts';
+import { whenFree } from './waits.ts';
 
 /** Lists of selectors. */
 interface Facts {
@@ -57,11 +58,13 @@ function noteRule(selector: string, style: CSSStyleDeclaration, facts: Facts): v
   }
 }
 
-function readRules(rules: CSSRuleList, facts: Facts, outer = ''): void {
-  for (const rule of rules) {
+function readRules(rules: CSSRuleList, facts: Facts & { imported: CSSStyleSheet[] }, outer = ''): void {
+  for (let index = 0, count = rules.length; index < count; index++) {
+    const rule = rules.item(index);
     const own = rule instanceof CSSStyleRule ? rule.selectorText : '';
     const selector = own && outer ? own.replaceAll('&', `:is(${outer})`) : own || outer;
-    const { style, cssRules } = rule as Partial<CSSStyleRule>;
+    const { style, cssRules, styleSheet } = rule as Partial<CSSStyleRule & CSSImportRule>;
+    if (styleSheet) facts.imported.push(styleSheet);
     if (style && selector) noteRule(selector, style, facts);
     if (cssRules?.length) readRules(cssRules, facts, selector);
   }
@@ -77,10 +80,9 @@ function factsOf(sheet: CSSStyleSheet): (Facts | null)[] {
   }
   let known = factsOfSheet.get(sheet);
   if (known?.rules !== rules.length) {
-    const own: Facts = { fixed: [], hovered: [], revealed: [], ticked: [] };
+    const own = { fixed: [], hovered: [], revealed: [], ticked: [], imported: [] };
     readRules(rules, own);
-    const imported = Array.from(rules, (rule) => (rule instanceof CSSImportRule ? rule.styleSheet : null));
-    known = { rules: rules.length, facts: [own, ...imported.flatMap((inner) => (inner ? factsOf(inner) : []))] };
+    known = { rules: rules.length, facts: [own, ...own.imported.flatMap(factsOf)] };
     factsOfSheet.set(sheet, known);
   }
   return known.facts;
@@ -104,8 +106,9 @@ export function hasUnreadableSheets(): boolean {
   return factsIn(document).includes(null);
 }
 
-/** Going through a site's style sheets takes as long as a table does, so it is done while the page has time. */
+/** Going through a site's style sheets takes as long as a table does, so it is done while the page waits for its scripts. */
 export function readSheetsEarly(): void {
-  const readWhenIdle = (): unknown => requestIdleCallback(() => Array.from(document.styleSheets).forEach(factsOf));
-  for (const type of ['DOMContentLoaded', 'load']) addEventListener(type, readWhenIdle);
+  const readAll = (): void => whenFree(() => Array.from(document.styleSheets).forEach(factsOf));
+  document.addEventListener('load', ({ target }) => target instanceof HTMLLinkElement && readAll(), true);
+  document.addEventListener('DOMContentLoaded', readAll);
 }

@@ -1,9 +1,10 @@
 import { collapsed, shorten } from '../../../shared/text.ts';
-import { steadyDrawnText } from './drawn.ts';
+import type { Side } from './counters.ts';
+import { hasDrawnText, steadyDrawnText } from './drawn.ts';
 import { asPower, isRaised } from './marks.ts';
 import { boxOf, displayOf, overflowOf, perPass, styleOf } from './pass.ts';
 import { ariaLabelOf } from './titles.ts';
-import { childrenOf, OPAQUE } from './tree.ts';
+import { childrenOf, isElement, isText, OPAQUE, SHAPES } from './tree.ts';
 
 export interface TextOptions {
   /** Reading stops soon after this many characters. */
@@ -42,126 +43,143 @@ export const isEditor = perPass((element: Element): boolean => {
 
 /** Such text names a control well. Around one it is noise: announcements come and go with the focus. */
 function isForScreenReaders(element: Element): boolean {
-  if (isInline(element) || overflowOf(element) === 'visible') return false;
+  if (overflowOf(element) === 'visible') return false;
   const { width, height } = boxOf(element);
   return width <= 1 || height <= 1;
 }
 
-function pictureName(element: Element): string | null | undefined {
-  if (element instanceof HTMLImageElement) return element.alt;
-  if (element instanceof SVGSVGElement) return element.ariaLabel ?? element.querySelector('title')?.textContent;
-  return OPAQUE.has(element.localName) ? null : ariaLabelOf(element);
+function pictureName(element: Element, tag: string): string | null | undefined {
+  if (tag === 'img') return element.getAttribute('alt');
+  if (tag === 'svg') return element.ariaLabel ?? element.querySelector('title')?.textContent;
+  return OPAQUE.has(tag) ? null : ariaLabelOf(element);
 }
 
-type Part = string | Piece;
+/**
+ * Words, and whether a space stands at each end. To ask a joined string for its last character would copy it, and
+ * this way a text's length is the one that it will be printed with.
+ */
+class Run {
+  words = '';
+  opens = false;
+  closes = false;
 
-/** A text that is whole unless it is longer than `room`. */
-interface Reading {
-  text: string;
-  room: number;
+  static of(text: string): Run {
+    const run = new Run();
+    run.words = text.trim();
+    run.opens = text.startsWith(' ');
+    run.closes = text.endsWith(' ');
+    return run;
+  }
+
+  add({ words, opens, closes }: Run, isApart = false): this {
+    const isSpaced = this.closes || opens || isApart;
+    if (this.words === '') this.opens = isSpaced;
+    if (words !== '') this.words = this.words === '' ? words : this.words + (isSpaced ? ' ' : '') + words;
+    this.closes = words === '' ? isSpaced : closes || isApart;
+    return this;
+  }
+
+  get text(): string {
+    return `${this.opens ? ' ' : ''}${this.words}${this.closes && this.words ? ' ' : ''}`;
+  }
 }
+
+const NOTHING = new Run();
+const SPACE = Run.of(' ');
 
 /** What the DOM says of one element's text. A table reads the same boxes for many rows, and the DOM is slow to ask. */
 class Piece {
   readonly element: Element;
   readonly tag: string;
-  readonly isShape: boolean;
-  /** What it has given with nothing skipped, for each choice of options. */
-  readonly readings: (Reading | undefined)[] = [];
-  private knownParts: Part[] | undefined;
-  private knownShown: boolean | undefined;
-  private knownVisible: boolean | undefined;
+  /** What it has given with nothing skipped, for each choice of options. Each is whole unless longer than its `room`. */
+  readonly readings: ({ run: Run; room: number } | undefined)[] = [];
+  parts: (Run | Piece)[] | undefined;
+  isShown: boolean | undefined;
+  isVisible: boolean | undefined;
+  isInline: boolean | undefined;
+  isMuted: boolean | undefined;
 
   constructor(element: Element) {
     this.element = element;
     this.tag = element.localName;
-    this.isShape = element instanceof SVGGeometryElement;
-  }
-
-  get isShown(): boolean {
-    return (this.knownShown ??= isRendered(this.element) && !isEditor(this.element));
-  }
-
-  get parts(): Part[] {
-    return (this.knownParts ??= partsOf(childrenOf(this.element, MAX_PARTS)));
-  }
-
-  get visible(): boolean {
-    return (this.knownVisible ??= styleOf(this.element).visibility === 'visible');
   }
 }
 
 const pieceOf = perPass((element: Element) => new Piece(element));
-const isMuted = perPass(isForScreenReaders);
 
-function partsOf(nodes: Node[]): Part[] {
-  const parts: Part[] = [];
+const ONLY_BLANKS = /^[ \n\t]+$/;
+
+function partsOf(nodes: readonly Node[]): (Run | Piece)[] {
+  const parts: (Run | Piece)[] = [];
   for (const node of nodes) {
-    if (node instanceof Text) parts.push(collapsed(node.data));
-    else if (node instanceof Element) parts.push(pieceOf(node));
+    if (isElement(node)) parts.push(pieceOf(node));
+    else if (isText(node)) parts.push(ONLY_BLANKS.test(node.data) ? SPACE : Run.of(collapsed(node.data)));
   }
   return parts;
 }
 
-/** With one space at most between them, so that a text's length is the one that it will be printed with. */
-function joined(before: string, after: string): string {
-  return after.startsWith(' ') && before.endsWith(' ') ? before + after.slice(1) : before + after;
+const partsIn = (piece: Piece): (Run | Piece)[] => (piece.parts ??= partsOf(childrenOf(piece.element, MAX_PARTS)));
+
+function showsWords(piece: Piece | undefined): boolean {
+  return !piece || (piece.isVisible ??= styleOf(piece.element).visibility === 'visible');
 }
 
-function readParts(parts: Part[], parent: Piece | undefined, room: number, options: TextOptions): string {
-  let text = '';
+function readParts(parts: (Run | Piece)[], parent: Piece | undefined, room: number, options: TextOptions): Run {
+  const run = new Run();
   for (const part of parts) {
-    if (text.length > room) break;
-    // One more, for a space that the join may drop.
-    if (typeof part !== 'string') text = joined(text, readElement(part, room - text.length + 1, options));
-    else if (part === ' ' || options.names || parent?.visible !== false) text = joined(text, part);
+    if (run.words.length > room) break;
+    if (part instanceof Piece) addElement(run, part, room - run.words.length, options);
+    else if (part.words === '' || options.names || showsWords(parent)) run.add(part);
   }
-  return text;
+  return run;
 }
 
-function readContent(piece: Piece, room: number, options: TextOptions): string {
-  const index =
-    (options.names ? 1 : 0) + (options.alts ? 2 : 0) + (options.marks === 'all' ? 4 : options.marks ? 8 : 0);
-  const known = options.skip ? undefined : piece.readings[index];
-  if (known && (room <= known.room || known.text.length <= known.room)) return known.text;
-  let text = readParts(piece.parts, piece, room, options);
-  if (options.alts) {
-    const [before, after] = [steadyDrawnText(piece.element, '::before'), steadyDrawnText(piece.element, '::after')];
-    if (before || after) text = joined(joined(collapsed(before), text), collapsed(after));
+function readContent(piece: Piece, room: number, options: TextOptions): Run {
+  const { skip, names, alts, marks } = options;
+  const index = (names ? 1 : 0) + (alts ? 2 : 0) + (marks === 'all' ? 4 : marks ? 8 : 0);
+  const known = skip ? undefined : piece.readings[index];
+  if (known && (room <= known.room || known.run.words.length <= known.room)) return known.run;
+  let run = readParts(partsIn(piece), piece, room, options);
+  if (alts && hasDrawnText(piece.element)) {
+    const drawn = (side: Side): Run => Run.of(collapsed(steadyDrawnText(piece.element, side)));
+    run = drawn('::before').add(run).add(drawn('::after'));
   }
-  const isMarked = options.marks === 'all' ? text : options.marks && FIGURE.test(text);
-  if (isMarked && styleOf(piece.element).textDecorationLine === 'line-through') text = `~~${text}~~`;
-  if (!options.skip) piece.readings[index] = { text, room };
-  return text;
+  const isMarked = marks === 'all' ? run.words || run.opens : marks && FIGURE.test(run.words);
+  if (isMarked && styleOf(piece.element).textDecorationLine === 'line-through') run = Run.of(`~~${run.text}~~`);
+  if (!skip) piece.readings[index] = { run, room };
+  return run;
 }
 
-function readElement(piece: Piece, room: number, options: TextOptions): string {
+function addElement(run: Run, piece: Piece, room: number, options: TextOptions): Run {
   const { element, tag } = piece;
   const { skip, names, alts } = options;
   // A chart or a map has hundreds of shapes, and none holds words.
-  if (!skip && !names && piece.isShape) return '';
-  if (!piece.isShown || skip?.(element)) return '';
-  const name = names ? pictureName(element) : alts && tag === 'img' && element.getAttribute('alt');
-  if (name) return collapsed(` ${name} `);
-  if (OPAQUE.has(tag)) return ' ';
-  const hasContent = (alts || piece.parts.length > 0) && (names || !isMuted(element));
-  let text = hasContent ? readContent(piece, room, options) : '';
+  if (!skip && !names && SHAPES.has(tag)) return run;
+  if (!(piece.isShown ??= isRendered(element) && !isEditor(element)) || skip?.(element)) return run;
+  const name = names ? pictureName(element, tag) : alts && tag === 'img' && element.getAttribute('alt');
+  if (name) return run.add(Run.of(collapsed(name)), true);
+  if (OPAQUE.has(tag)) return run.add(SPACE);
+  const flows = (piece.isInline ??= isInline(element));
+  const hasContent =
+    (alts || partsIn(piece).length > 0) && (names || flows || !(piece.isMuted ??= isForScreenReaders(element)));
+  let own = hasContent ? readContent(piece, room, options) : NOTHING;
   // Alone, `5m` could be metres, and would not be known for a relative time.
-  if (tag === 'time' && /(^| )\d+ ?[smhdwy]$/.test(text)) text += ' ago';
-  if (options.marks && tag === 'sup' && text.trim() && isRaised(element)) return `${asPower(text.trim())} `;
-  return isInline(element) ? text : joined(joined(' ', text), ' ');
+  if (tag === 'time' && /(^| )\d+ ?[smhdwy]$/.test(own.text)) own = Run.of(`${own.text} ago`);
+  const isPower = options.marks && tag === 'sup' && own.words && isRaised(element);
+  return isPower ? run.add(Run.of(`${asPower(own.words)} `)) : run.add(own, !flows);
 }
 
-function read(root: Node | Node[], options: TextOptions): string {
-  // A space at each end is trimmed.
-  const room = options.limit + 2;
-  if (root instanceof Element) return OPAQUE.has(root.localName) ? '' : readContent(pieceOf(root), room, options);
-  const nodes = Array.isArray(root) ? root : [root];
+function read(root: Node | readonly Node[], options: TextOptions): Run {
+  if (root instanceof Element) {
+    const piece = pieceOf(root);
+    return OPAQUE.has(piece.tag) ? NOTHING : readContent(piece, options.limit, options);
+  }
+  const nodes = root instanceof Node ? [root] : root;
   const parent = nodes[0]?.parentElement;
-  return readParts(partsOf(nodes), parent ? pieceOf(parent) : undefined, room, options);
+  return readParts(partsOf(nodes), parent ? pieceOf(parent) : undefined, options.limit, options);
 }
 
 /** The rendered text inside a node, or of a run of siblings, on one line. What fields and editors hold is left out. */
-export function textOf(root: Node | Node[], options: TextOptions): string {
-  return shorten(read(root, options).trim(), options.limit);
+export function textOf(root: Node | readonly Node[], options: TextOptions): string {
+  return shorten(read(root, options).words, options.limit);
 }

@@ -13,6 +13,12 @@ export const OPAQUE = new Set(
   ),
 );
 
+/** The elements of a drawing that have a geometry. Reading a tag is quicker than asking for a class. */
+export const SHAPES = new Set('path rect circle ellipse line polyline polygon'.split(' '));
+
+export const isElement = (node: Node): node is Element => node instanceof Element;
+export const isText = (node: Node): node is Text => node instanceof Text;
+
 /** More children than this are a crowd. */
 const CROWD = 1000;
 
@@ -63,9 +69,10 @@ function readChildren(element: Element, max: number): Node[] {
 
 const firstChildrenOf = perPass((element: Element) => readChildren(element, CROWD));
 
-export function childrenOf(element: Element, max = Infinity): Node[] {
+export function childrenOf(element: Element, max = Infinity): readonly Node[] {
   const first = firstChildrenOf(element);
-  return first.length === CROWD && max > CROWD ? readChildren(element, max) : first.slice(0, max);
+  if (first.length === CROWD && max > CROWD) return readChildren(element, max);
+  return first.length > max ? first.slice(0, max) : first;
 }
 
 /** The elements among `childrenOf`, without listing them where the browser has a list. */

@@ -29,6 +29,21 @@ export function nextTask(): Promise<void> {
   });
 }
 
+/** Runs the work once the page's own tasks and the worker's calls have had their turn. */
+export function whenFree(work: () => void): void {
+  void scheduler.postTask(inOwnPass(work), { priority: 'background' });
+}
+
+export function later(work: () => void, ms: number): void {
+  setTimeout(inOwnPass(work), ms);
+}
+
+const inOwnPass = (work: () => void) => (): void => {
+  forgetPass();
+  work();
+  forgetPass();
+};
+
 export async function nextFrame(): Promise<void> {
   await new Promise((resolve) => {
     requestAnimationFrame(resolve);

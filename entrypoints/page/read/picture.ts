@@ -60,7 +60,7 @@ function drawnText(): string[] {
     if (node instanceof Text) pieces.push(node);
     else if (!(node instanceof Element)) continue;
     else if (isTextField(node) || node instanceof HTMLSelectElement) pieces.push(node);
-    else if (!OPAQUE.has(node.localName)) for (const child of childrenOf(node).reverse()) waiting.push(child);
+    else if (!OPAQUE.has(node.localName)) for (const child of childrenOf(node).toReversed()) waiting.push(child);
   }
   return pieces.map((piece) => (piece instanceof Text ? piece.data : heldText(piece)));
 }

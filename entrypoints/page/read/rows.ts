@@ -38,10 +38,10 @@ export function bottomOf({ elements }: Row): number {
 }
 
 /** A list that recycles its items places each by itself, and leaves them out of order in the document. */
-export function asPlaced<T extends Node>(items: T[]): T[] {
+export function asPlaced<T extends Node>(items: readonly T[]): T[] {
   const isPlaced = (item: Node): item is T & Element =>
     item instanceof Element && styleOf(item).position === 'absolute';
-  if (!items.every(isPlaced)) return items;
+  if (!items.every(isPlaced)) return [...items];
   return items.toSorted((a, b) => boxOf(a).top - boxOf(b).top || boxOf(a).left - boxOf(b).left);
 }
 

@@ -23,6 +23,7 @@ import { boxOf, forgetPass, styleOf } from '../dom/pass.ts';
 import { sightOf } from '../dom/sight.ts';
 import { isInline, isRendered, textOf } from '../dom/text.ts';
 import { closest, contains, focusedElement, isWithin, likelyRootOf, onShadowRoot, parentOf } from '../dom/tree.ts';
+import { later, whenFree } from '../dom/waits.ts';
 
 const SHOWING_ATTRIBUTES = new Set(['class', 'style', 'hidden', 'open', 'data-state']);
 
@@ -32,7 +33,7 @@ const SECOND_LOOKS_MS = [60, 400];
 /** The whole page is searched for announcers once, after the first table has been answered. */
 const SURVEY_MS = 250;
 /** Elements searched at a stretch, so that no call waits for a large page's search. */
-const SURVEY_SLICE = 400;
+const SURVEY_SLICE = 150;
 
 const MAX_WATCHED = 300;
 
@@ -122,14 +123,6 @@ function lookAgain(): void {
   speakAll(new Map(appeared.map((element) => [element, announcerAround(element) ?? element])));
 }
 
-function later(work: () => void, ms: number): void {
-  setTimeout(() => {
-    forgetPass();
-    work();
-    forgetPass();
-  }, ms);
-}
-
 function keepLookingAt(elements: Element[]): void {
   for (const element of elements) pending.add(element);
   for (const ms of SECOND_LOOKS_MS) later(lookAgain, ms);
@@ -205,7 +198,7 @@ function* survey(): Generator<void> {
 }
 
 function inSlices(work: Generator<void>): void {
-  if (!work.next().done) later(() => inSlices(work), 0);
+  if (!work.next().done) whenFree(() => inSlices(work));
 }
 
 function noteInput({ type }: Event): void {
@@ -256,7 +249,7 @@ export function watchAlerts(to: (alert: PageAlert) => void): void {
   send = to;
   for (const type of ['pointerdown', 'keydown', 'input']) listen(type, noteInput, true);
   listen('invalid', noteInvalid, true);
-  later(() => inSlices(survey()), SURVEY_MS);
+  later(() => whenFree(() => inSlices(survey())), SURVEY_MS);
   // A form's answer is often a new page that holds the message from its start.
   if (document.referrer === '' && !followsOwnPage()) return;
   // Asked for one class, Chrome passes over whole subtrees. Asked for a list, it tries each on every element.
