@@ -21,7 +21,7 @@ export function hears(target: EventTarget, kind: keyof typeof HOOK_EVENTS): bool
 }
 
 /** Most elements listen for nothing, and one question settles that. */
-const isScripted = perPass((element: Element) => element.matches(ANY_HANDLER) || hears(element, 'anything'));
+export const isScripted = perPass((element: Element) => element.matches(ANY_HANDLER) || hears(element, 'anything'));
 
 /** By a listener, or by a handler in its markup. */
 export function listensFor(element: Element, kind: keyof typeof HANDLERS): boolean {

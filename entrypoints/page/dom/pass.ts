@@ -28,6 +28,14 @@ export function perPass<Key, Value>(compute: (key: Key) => Value): (key: Key) =>
   };
 }
 
+/**
+ * Takes each reading of all the items before the next reading, for the code that follows to find in the pass's memory.
+ * Chrome answers one question many times in a row in half the time that it takes for a mixture of questions.
+ */
+export function readAhead<Item>(items: readonly Item[], ...readings: ((item: Item) => unknown)[]): void {
+  for (const read of readings) for (let index = 0; index < items.length; index++) read(items[index] as Item);
+}
+
 /** Call after anything that lets the page run or move: an await, a scroll, a change of focus. */
 export function forgetPass(): void {
   readingsByKey.clear();

@@ -152,7 +152,7 @@ export const showsOwnText = perPass((element: Element): boolean => {
 
 const range = document.createRange();
 
-export function textBox(text: Text): Rectangle {
+export const textBox = perPass((text: Text): Rectangle => {
   range.selectNodeContents(text);
   return plain(range.getBoundingClientRect());
-}
+});

@@ -4,11 +4,12 @@ import { contextOf } from '../describe/context.ts';
 import { isMereMark } from '../describe/diagram.ts';
 import { declaredRole, takesLabel } from '../describe/roles.ts';
 import { formulaOf } from '../dom/formulas.ts';
+import { perPass } from '../dom/pass.ts';
 import type { Clip } from '../dom/sight.ts';
 import { isEditor } from '../dom/text.ts';
 import { noteFrameShown } from '../guard/frame-guard.ts';
 import { describeFrame, isFrame } from '../layout/frames.ts';
-import { type Control, controlAbove, place, roleOf, standingOf } from './controls.ts';
+import { type Control, controlAbove, place, placeInView, roleOf, standingOf } from './controls.ts';
 import { type Piece, pieceOfText, piecesOfElement } from './pieces.ts';
 import type { Visitor } from './walk.ts';
 
@@ -22,6 +23,15 @@ const MAX_CONTEXT = 80;
 
 export type Found =
   { kind: 'control'; control: Control } | { kind: 'frame'; frame: PageFrame; element: Element } | Piece;
+
+export function isPassedOver(element: Element): boolean {
+  return isMereMark(element) && !declaredRole(element);
+}
+
+/** A formula and an editor are each read as a whole. */
+export const showsParts = perPass(
+  (element: Element) => formulaOf(element) === undefined && !(isEditor(element) && declaredRole(element)),
+);
 
 export class Collector implements Visitor {
   readonly found: Found[] = [];
@@ -43,7 +53,7 @@ export class Collector implements Visitor {
 
   element(element: Element, isAway = false): boolean {
     this.entered.add(element);
-    if (isMereMark(element) && !declaredRole(element)) return false;
+    if (isPassedOver(element)) return false;
     if (isFrame(element)) {
       const frame = describeFrame(element);
       if (frame) noteFrameShown(element);
@@ -56,8 +66,8 @@ export class Collector implements Visitor {
     if (element instanceof HTMLMapElement) for (const area of element.areas) this.add(area);
     this.add(element);
     if (!isAway) for (const piece of piecesOfElement(element, this.range)) this.addPiece(piece);
-    if (formulaOf(element) !== undefined) return false;
-    if (!(isEditor(element) && declaredRole(element))) return true;
+    if (showsParts(element)) return true;
+    if (!isEditor(element)) return false;
     for (const island of element.querySelectorAll('[contenteditable=false] :is(input, select, button)')) {
       this.add(island);
     }
@@ -67,7 +77,7 @@ export class Collector implements Visitor {
   add(element: Element, role = roleOf(element)): Control | undefined {
     if (!role || this.seen.has(element)) return undefined;
     this.seen.add(element);
-    const control = place(element, role, this.range === 'view');
+    const control = this.range === 'view' ? placeInView(element) : place(element, role);
     if (!control) return undefined;
     const standing = standingOf(control);
     if (standing !== 'free') this[standing].push(control);

@@ -12,17 +12,18 @@ import { nameInMarkup } from '../describe/evidence.ts';
 import { drawnBoxOf } from '../describe/hidden-input.ts';
 import { hasMoreOnHover } from '../describe/hover.ts';
 import { isArea, labelOf, namesOf } from '../describe/naming.ts';
-import { MAX_CONTEXT_TEXT } from '../describe/owner.ts';
+import { containerOf, MAX_CONTEXT_TEXT, ownerOf } from '../describe/owner.ts';
 import { declaredRole, isDisabled, isField, popupIn } from '../describe/roles.ts';
 import { actsApart, isLayoutCell, scriptedRole } from '../describe/scripted.ts';
 import { isSecret } from '../describe/secrecy.ts';
 import { hearsClicks } from '../dom/hears.ts';
-import { boxOf, overflowOf, perPass, styleOf } from '../dom/pass.ts';
+import { boxOf, overflowOf, perPass, readAhead, styleOf } from '../dom/pass.ts';
 import { pageClip, sightOf } from '../dom/sight.ts';
 import { isEditor, textOf } from '../dom/text.ts';
 import { childCountOf, focusedElement, isWithin, parentOf } from '../dom/tree.ts';
 import { remember } from '../guard/guards.ts';
-import { meaningOf } from '../guard/meaning.ts';
+import { valuesAround } from '../guard/form-values.ts';
+import { marksOf, meaningOf } from '../guard/meaning.ts';
 import { hitTest } from '../layout/hit-test.ts';
 import { followsWheel } from '../layout/scrolls.ts';
 import { surfaceOf } from '../layout/surface.ts';
@@ -125,6 +126,12 @@ export function place(element: Element, role: string, withAllInView = false): Co
   return { ...control, distance: distanceTo(hasArea(view) ? view : pageClip(document).view, box) };
 }
 
+/** For a table of the whole view. */
+export const placeInView = perPass((element: Element): Control | undefined => {
+  const role = roleOf(element);
+  return role ? place(element, role, true) : undefined;
+});
+
 /** Whether a placed control gets a row, is named as disabled, or lies under something. */
 export function standingOf({ element, role, cover }: Control): 'free' | 'disabled' | 'covered' {
   if (cover === undefined) return role !== 'text' && isDisabled(element) ? 'disabled' : 'free';
@@ -223,6 +230,13 @@ function plainRole({ element, role }: Control): string {
     (role !== 'region' || followsWheel(element))
     ? 'clickable'
     : role;
+}
+
+export function readRowsAhead(controls: Control[]): void {
+  const elements = controls.filter(({ role }) => role !== 'region').map(({ element }) => element);
+  readAhead(elements, ownerOf, containerOf, monthOf, statesOf, valuesAround, marksOf, (element) =>
+    hasMoreOnHover(element, roleOf),
+  );
 }
 
 export function rowOf(control: Control, options: RowOptions): PageRow {

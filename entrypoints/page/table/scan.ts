@@ -12,9 +12,10 @@ import { openModal } from '../layout/modal.ts';
 import { pageScrolls } from '../layout/scrolls.ts';
 import { endStep } from '../settle/activity.ts';
 import { flushAlerts } from '../settle/alerts.ts';
+import { Batch } from './batch.ts';
 import type { Part } from './blocks.ts';
 import { Collector, type Found } from './collector.ts';
-import { type Control, rowOf } from './controls.ts';
+import { type Control, readRowsAhead, rowOf } from './controls.ts';
 import { uncovered } from './covers.ts';
 import { notePrinted } from './labelled.ts';
 import { linesAndRows } from './lines.ts';
@@ -24,6 +25,9 @@ import { Walk } from './walk.ts';
 
 /** Elements visited out of view for each character of the budget. A plain list fills the table, and a dense page stops sooner. */
 const VISITS_PER_CHAR = 0.04;
+
+/** About the most that one element adds to a table. A batch of visits that is sized by it rarely overfills the table. */
+const MAX_CHARS_PER_VISIT = 50;
 
 const CHARS_PER_OPTION = 20;
 const ANY_CONTROL = 'a[href], button, input, select, textarea, iframe, [role], [onclick], [tabindex]';
@@ -37,10 +41,17 @@ export function scopeOf(guard: number): Element {
 }
 
 function collectAround(root: Element, collector: Collector, budget: number): Pick<Scan, 'moreAbove' | 'moreBelow'> {
-  const walk = new Walk(collector);
+  const batch = new Batch(collector);
+  const walk = new Walk(batch);
   walk.inView(root);
-  const maxVisits = collector.entered.size + budget * VISITS_PER_CHAR;
-  while (collector.size + collector.textLength < budget && collector.entered.size < maxVisits && walk.further());
+  batch.flush();
+  const maxVisits = batch.count + budget * VISITS_PER_CHAR;
+  const room = (): number => budget - collector.size - collector.textLength;
+  while (room() > 0 && batch.count < maxVisits && walk.left().length > 0) {
+    const end = Math.min(maxVisits, batch.count + room() / MAX_CHARS_PER_VISIT);
+    while (batch.count < end && walk.further());
+    batch.flush();
+  }
 
   const holdsControls = (element: Element): boolean =>
     matches(element, ANY_CONTROL) || element.querySelector(ANY_CONTROL) !== null;
@@ -65,6 +76,7 @@ function placeOf(found: Found): Placed {
 /** A search gives its groups in order of merit, each in page order. */
 function toItems(found: Found[], collector: Collector, maxOptions: number, search?: Search): Scan['items'] {
   const byLabel = Map.groupBy(controlsIn(found), ({ label }) => label);
+  readRowsAhead(controlsIn(found));
   const partOf = (item: Found): Part => {
     if (item.kind !== 'control') return item;
     const { element, label } = item.control;
