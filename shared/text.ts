@@ -3,9 +3,13 @@
 const BLANKS = /[\s\p{Cc}]{2,}|[^\S ]|\p{Cc}/gu;
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\u{e0000}-\u{e007f}]/gu;
 
+/** Most text is printable ASCII with single spaces, which one quick test shows. */
+const UNTIDY = /[^ -~]| {2}/;
+const isTidy = (text: string): boolean => !UNTIDY.test(text);
+
 /** Without what cannot be seen, and with one space for each run of blanks. */
 export function collapsed(text: string): string {
-  return text.replace(INVISIBLE, '').replace(BLANKS, ' ');
+  return isTidy(text) ? text : text.replace(INVISIBLE, '').replace(BLANKS, ' ');
 }
 
 /** Collapses page text to one line of at most `max` characters. */
@@ -25,6 +29,7 @@ export function shorten(text: string, max: number): string {
 
 /** The form in which text is searched and labels are matched: no case, accents, curly quotes, long dashes or extra spaces. */
 export function fold(text: string): string {
+  if (isTidy(text)) return text.trim().toLowerCase();
   return oneLine(text)
     .normalize('NFKD')
     .replace(/[\u0300-\u036f]/g, '')

@@ -2,7 +2,7 @@
 import { boxOf, classOf, perPass } from '../dom/pass.ts';
 import { headerTableOf } from '../dom/tables.ts';
 import { isRendered, textOf } from '../dom/text.ts';
-import { lineage } from '../dom/tree.ts';
+import { allIn, lineage } from '../dom/tree.ts';
 import { shellsOf } from './custom-select.ts';
 import { isRow } from './repeats.ts';
 
@@ -57,7 +57,7 @@ export function captionOf(field: Element, isTick: boolean): Caption | undefined 
     const isTall = boxOf(part).height > Math.max(boxOf(field).height, 24) + MAX_SPARE_HEIGHT;
     if (depth++ > MAX_WRAPPERS || isTall || isRow(part) || part.matches('body, form, fieldset')) break;
     // A custom select may stand in for a native one, which it hides.
-    const fields = Array.from(part.querySelectorAll('input:not([type=hidden]), select, textarea'));
+    const fields = allIn(part, 'input:not([type=hidden]), select, textarea');
     if (fields.filter((each) => each.localName !== 'select' || isRendered(each)).length > 1) break;
     const [before, after] = [captionBeside(part, 'previousSibling'), captionBeside(part, 'nextSibling')];
     // Between two boxes, words belong to the first, unless the line starts with words.

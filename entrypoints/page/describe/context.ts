@@ -20,7 +20,7 @@ import { holdsTwin, isRow, twinsBeside } from './repeats.ts';
 import { declaredRole, isField, isTextField } from './roles.ts';
 import { isSecret } from './secrecy.ts';
 import { textOf } from '../dom/text.ts';
-import { parentOf } from '../dom/tree.ts';
+import { allIn, parentOf } from '../dom/tree.ts';
 
 const NEIGHBOUR_TEXT = 200;
 
@@ -49,7 +49,7 @@ export function namesInRow(control: Element): Context | undefined {
   const { rows, near } = surroundings(control);
   const row = rows[0] ?? near.findLast((part, depth) => depth < 2 && twinsBeside(part, control).length > 0);
   if (!row || (row.childElementCount === 1 && parentOf(control) === row) || !isSmall(row)) return undefined;
-  const fields = Array.from(row.querySelectorAll('input, textarea'))
+  const fields = allIn(row, 'input, textarea')
     .filter(isTextField)
     .filter((field) => field !== control && field.checkVisibility() && !isSecret(field));
   const names = fields.some(untypedValue) ? '' : wordsAround(control, [row], { withButtons: true });

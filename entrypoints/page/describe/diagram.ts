@@ -3,6 +3,7 @@ import { pointIn } from '../../../shared/geometry.ts';
 import { hearsClicks } from '../dom/hears.ts';
 import { boxOf, classOf, cursorOf, perPass } from '../dom/pass.ts';
 import { textOf } from '../dom/text.ts';
+import { allIn, SHAPES } from '../dom/tree.ts';
 
 const PORT = /(?<![a-z])(port|handle|endpoint|anchor|connector|socket|input|output)(?![a-z])/i;
 const WAYS: [RegExp, string][] = [
@@ -46,7 +47,7 @@ export function isWire(element: Element): element is SVGPathElement {
   return element instanceof SVGPathElement && WIRE.test(marksOf(element)) && hearsClicks(element);
 }
 
-const portsIn = perPass((drawing: Element) => Array.from(drawing.querySelectorAll(':empty')).filter(isPort));
+const portsIn = perPass((drawing: Element) => allIn(drawing, ':empty').filter(isPort));
 
 /** The words of the node whose port lies at this length of the wire. */
 function nodeAt(wire: SVGPathElement, length: number): string {
@@ -89,8 +90,8 @@ export const sampleMarkOf = perPass((drawing: Element): Element | undefined =>
 );
 
 /** The drawing has the row, and such a shape is reached at its point. */
-export function isMereMark(element: Element): boolean {
-  const drawing = element instanceof SVGGeometryElement && element.ownerSVGElement;
+export const isMereMark = perPass((element: Element): boolean => {
+  const drawing = SHAPES.has(element.localName) && element instanceof SVGElement && element.ownerSVGElement;
   if (!drawing || !sampleMarkOf(drawing)) return false;
   return !element.matches('[aria-label], [title], :has(> title)') && !shapeName(element);
-}
+});

@@ -4,7 +4,7 @@ import { isLigature } from '../dom/marks.ts';
 import { perPass, styleOf } from '../dom/pass.ts';
 import { textOf } from '../dom/text.ts';
 import { titleOf } from '../dom/titles.ts';
-import { childCountOf, childrenOf } from '../dom/tree.ts';
+import { allIn, childCountOf, childrenOf } from '../dom/tree.ts';
 import { captionOf, columnHeading } from './beside.ts';
 import { isDraggable } from './carrying.ts';
 import { shapeName } from './diagram.ts';
@@ -125,7 +125,7 @@ export function shownInstead(element: Element, limit: number): string {
 /** Its words without those that are drawn as icons, or the icon's name where it has no others. */
 export function withoutLigatures(element: Element, given: string, limit: number): string {
   if (!/(^| )[a-z][a-z_\d]+/.test(given) || element.childElementCount > MAX_PARTS) return given;
-  if (![element, ...element.querySelectorAll('i, span, mat-icon')].some(isLigature)) return given;
+  if (![element, ...allIn(element, 'i, span, mat-icon')].some(isLigature)) return given;
   const words = isLigature(element) ? '' : textOf(element, { limit, names: true, skip: isLigature });
   return words || tooltipOf(element) || given.replaceAll('_', ' ');
 }

@@ -5,7 +5,7 @@ import { boxOf, perPass, styleOf } from '../dom/pass.ts';
 import { selectorFor } from '../dom/sheets.ts';
 import { sightOf } from '../dom/sight.ts';
 import { isRendered } from '../dom/text.ts';
-import { closest, parentOf } from '../dom/tree.ts';
+import { allIn, closest, parentOf } from '../dom/tree.ts';
 import { tooltipOf } from './evidence.ts';
 import { iconName } from './icons.ts';
 import { MAX_ROW_HEIGHT } from './owner.ts';
@@ -38,7 +38,7 @@ const isStyledHost = perPass(
 
 function hiddenParts(host: Element): Element[] {
   if (isStyledHost(host) && boxOf(host).height <= MAX_CARD_HEIGHT) {
-    const parts = Array.from(host.querySelectorAll(selectorFor('revealed'))).filter(
+    const parts = allIn(host, selectorFor('revealed')).filter(
       (part) => isHidden(part) && isAction(part) && closest(parentOf(part), isStyledHost) === host,
     );
     if (parts.length > 0) return parts;
@@ -46,7 +46,7 @@ function hiddenParts(host: Element): Element[] {
   // Script, or a sheet that cannot be read, does the same. A tooltip listens too, and shows no controls.
   const scripted = listensFor(host, 'hover') && !tooltipOf(host);
   if (!(scripted || isRow(host)) || boxOf(host).height > MAX_ROW_HEIGHT) return [];
-  return Array.from(host.querySelectorAll(scripted ? `${BUTTON}, a[href]` : BUTTON)).filter((button) =>
+  return allIn(host, scripted ? `${BUTTON}, a[href]` : BUTTON).filter((button) =>
     isRendered(button) ? isHidden(button) && encloses(boxOf(host), boxOf(button)) : scripted,
   );
 }
@@ -62,7 +62,7 @@ const hiddenNow = perPass((host: Element): Element[] => {
 const steadyControlOf = perPass((host: Element): Element | undefined => {
   const parts = partsOnceHidden.get(host) ?? [];
   const isSteady = (control: Element): boolean => !parts.some((part) => part.contains(control)) && isRendered(control);
-  return Array.from(host.querySelectorAll(CONTROL)).find(isSteady);
+  return allIn(host, CONTROL).find(isSteady);
 });
 
 /** It hides controls, and has none in sight that could say so. */

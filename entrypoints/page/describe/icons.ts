@@ -1,6 +1,7 @@
 // What an icon with no name is called by its class, sprite or file.
 import { boxOf, classOf, perPass, styleOf } from '../dom/pass.ts';
 import { titleOf } from '../dom/titles.ts';
+import { allIn } from '../dom/tree.ts';
 
 const MAX_ICON_SIDE = 48;
 
@@ -18,7 +19,7 @@ const LOOSE_CLASSES = [
 ];
 
 function partsOf(element: Element): Element[] {
-  const inner = element.firstElementChild ? Array.from(element.querySelectorAll('i, span, svg, use, img')) : [];
+  const inner = element.firstElementChild ? allIn(element, 'i, span, svg, use, img') : [];
   return [element, ...inner.slice(0, 4)];
 }
 

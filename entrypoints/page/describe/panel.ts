@@ -1,7 +1,7 @@
 // A box with much in it is a panel. Its whole text says nothing of one control, and changes for other reasons.
 import { boxOf, perPass, styleOf } from '../dom/pass.ts';
 import { isInline } from '../dom/text.ts';
-import { childCountOf } from '../dom/tree.ts';
+import { allIn, childCountOf } from '../dom/tree.ts';
 import { holdsChart, isChart } from './diagram.ts';
 import {
   fullText,
@@ -36,9 +36,9 @@ const TITLE = '[class*=title i], [class*=heading i], [class*=header i]';
 const isCaptionOnly = (title: Element): boolean => title.querySelectorAll('a[href], button').length < 3;
 
 const headingsIn = perPass((box: Element): Element[] => {
-  const within = (selector: string): Element[] => (box.matches(selector) ? [box] : [...box.querySelectorAll(selector)]);
+  const within = (selector: string): Element[] => (box.matches(selector) ? [box] : allIn(box, selector));
   const headings = within(HEADING);
-  return headings.length > 0 ? headings : Array.from(box.querySelectorAll(TITLE)).slice(0, 1).filter(isCaptionOnly);
+  return headings.length > 0 ? headings : allIn(box, TITLE).slice(0, 1).filter(isCaptionOnly);
 });
 
 const isCrowded = perPass(

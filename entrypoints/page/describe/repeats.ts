@@ -1,6 +1,6 @@
 // How a page repeats itself: rows that it declares, and rows that only its structure or layout shows.
 import { boxOf, classOf, perPass, viewportBox } from '../dom/pass.ts';
-import { matches } from '../dom/tree.ts';
+import { firstOf, matches } from '../dom/tree.ts';
 
 const ROW = 'tr, li, article, [role=row], [role=listitem], [role=article], [role=treeitem], [role=option]';
 
@@ -42,11 +42,8 @@ export function holdsTwin(holder: Element | null, control: Element, tag = contro
   const byTag = signaturesIn(holder);
   let signatures = byTag.get(tag);
   if (!signatures) {
-    const found = holder.localName === tag ? [holder] : holder.getElementsByTagName(tag);
-    signatures = [];
-    for (let next; signatures.length < MAX_SEARCHED && (next = found[signatures.length]);) {
-      signatures.push(signatureOf(next));
-    }
+    const found = holder.localName === tag ? [holder] : firstOf(holder.getElementsByTagName(tag), MAX_SEARCHED);
+    signatures = found.map(signatureOf);
     byTag.set(tag, signatures);
   }
   return signatures.includes(signatureOf(control));

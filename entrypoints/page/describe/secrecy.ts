@@ -4,7 +4,7 @@ import { labelOf } from './naming.ts';
 import { boxOf, perPass, styleOf } from '../dom/pass.ts';
 import { isTextField } from './roles.ts';
 import { isEditor, textOf } from '../dom/text.ts';
-import { lineage } from '../dom/tree.ts';
+import { allIn, lineage } from '../dom/tree.ts';
 
 type TextField = HTMLInputElement | HTMLTextAreaElement;
 
@@ -50,7 +50,7 @@ export const boxesWith = perPass((field: Element): HTMLInputElement[] => {
     isTextField(input) && (input.maxLength === 1 || (input.getAttribute('size') === '1' && boxOf(input).width < 80));
   if (!isBox(field)) return [];
   for (const group of [...wrappersOf(field), document.body]) {
-    const boxes = Array.from(group.querySelectorAll('input')).filter(isBox);
+    const boxes = allIn<HTMLInputElement>(group, 'input').filter(isBox);
     if (boxes.length >= 3) return boxes;
   }
   return [];

@@ -2,6 +2,7 @@
 import type { FoundSecret } from '../../../shared/secret-matcher.ts';
 import { listen } from '../../../shared/window-events.ts';
 import { forgetPass } from '../dom/pass.ts';
+import { allIn } from '../dom/tree.ts';
 import { boxesWith, declaresSecret, isSecret, onFilledSecret } from './secrecy.ts';
 
 /** Labels cost too much to read for every cell of a large grid. Past this many, a field's own attributes decide. */
@@ -19,7 +20,7 @@ let judged = new WeakMap<Element, string>();
 /** Looks at the filled fields that have changed, those that no table has shown too. */
 export function noticeSecrets(root: Document | ShadowRoot = document): void {
   let closely = MAX_READ_CLOSELY;
-  for (const field of TYPED.flatMap((kind) => Array.from(root.querySelectorAll<HTMLInputElement>(kind)))) {
+  for (const field of TYPED.flatMap((kind) => allIn<HTMLInputElement>(root, kind))) {
     const { value } = field;
     if (!value || judged.get(field) === value) continue;
     judged.set(field, value);

@@ -1,4 +1,5 @@
 // Some pages draw a field anew on each change. The new element then stands for the old.
+import { allIn } from '../dom/tree.ts';
 import { labelOf } from './naming.ts';
 
 /** Call while the field is in the page. The result gives it, its successor, or nothing if there is none. */
@@ -8,7 +9,7 @@ export function follow<Field extends Element>(field: Field): () => Field | undef
   const [own, root] = [marks(field), field.getRootNode() as ParentNode];
   return () => {
     if (field.isConnected) return field;
-    const alike = Array.from(root.querySelectorAll<Field>(field.localName)).filter((other) => marks(other) === own);
+    const alike = allIn<Field>(root, field.localName).filter((other) => marks(other) === own);
     const [only, second] = alike;
     return second ? undefined : only;
   };

@@ -25,7 +25,12 @@ function over([red, green, blue, alpha]: Colour, below: Colour): Colour {
 }
 
 function vanishesOn(colour: Colour, ground: Colour): boolean {
-  return over(colour, ground).every((channel, index) => Math.abs(channel - (ground[index] ?? 0)) <= MAX_DIFFERENCE);
+  const difference = Math.max(
+    Math.abs(colour[0] - ground[0]),
+    Math.abs(colour[1] - ground[1]),
+    Math.abs(colour[2] - ground[2]),
+  );
+  return difference * colour[3] <= MAX_DIFFERENCE;
 }
 
 /** The colour that the backgrounds of the element and those above it add up to. */

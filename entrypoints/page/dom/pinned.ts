@@ -1,7 +1,7 @@
 // Some grids draw their pinned columns as tables of their own, over the main table or against its side.
 import { boxOf, perPass, styleOf } from './pass.ts';
 import { GRID, ROW } from './tables.ts';
-import { lineage } from './tree.ts';
+import { allIn, lineage } from './tree.ts';
 
 /** Each part sits in a few wrappers that scroll. */
 const MAX_WRAPPERS = 5;
@@ -40,7 +40,7 @@ export const gridsNear = perPass((grid: Element): Element[] => {
   return near;
 });
 
-const gridsIn = perPass((wrapper: Element) => Array.from(wrapper.querySelectorAll(GRID)));
+const gridsIn = perPass((wrapper: Element) => allIn(wrapper, GRID));
 
 /** The table of which this one is only the pinned columns. */
 export function mainPartOf(grid: Element): Element | undefined {

@@ -98,6 +98,17 @@ export function matches(element: Element, selector: string): boolean {
   return element.matches(selector);
 }
 
+/** One of Chrome's lists as an array. Its iterator would take five times as long. */
+export function firstOf<Item>(list: { item(index: number): Item | null }, max = Infinity): Item[] {
+  const items: Item[] = [];
+  for (let item; items.length < max && (item = list.item(items.length));) items.push(item);
+  return items;
+}
+
+export function allIn<Found extends Element = Element>(root: ParentNode, selector: string): Found[] {
+  return firstOf(root.querySelectorAll<Found>(selector));
+}
+
 export function contains(outer: Node, inner: Node): boolean {
   return outer.contains(inner);
 }
@@ -113,7 +124,7 @@ export const parentOf = perPass((node: Node): Element | null => {
 
 /** `assignedSlot` does not tell of a closed root. */
 const slotsByNode = perPass((root: ShadowRoot) => {
-  const slots = root.mode === 'closed' ? Array.from(root.querySelectorAll('slot')) : [];
+  const slots = root.mode === 'closed' ? allIn<HTMLSlotElement>(root, 'slot') : [];
   return new Map(slots.flatMap((slot) => slot.assignedNodes().map((node) => [node, slot] as const)));
 });
 
@@ -159,9 +170,8 @@ export function allRoots(): (Document | ShadowRoot)[] {
   const roots: (Document | ShadowRoot)[] = [document];
   for (const root of roots) {
     // Each element that script is handed costs an object, so the commonest that hold no root are left out.
-    const elements = root.querySelectorAll(':not(a, li, td, code)');
-    for (let index = 0, count = elements.length; index < count; index++) {
-      const inner = likelyRootOf(elements[index] as Element);
+    for (const element of allIn(root, ':not(a, li, td, code, em, b, i, input, button)')) {
+      const inner = likelyRootOf(element);
       if (inner) roots.push(inner);
     }
   }

@@ -8,7 +8,7 @@ import { perPass } from '../dom/pass.ts';
 import { isInput } from '../describe/roles.ts';
 import { isSecret } from '../describe/secrecy.ts';
 import { isRendered } from '../dom/text.ts';
-import { closest, hasSeenShadowRoots, matches, shadowRootOf } from '../dom/tree.ts';
+import { allIn, closest, hasSeenShadowRoots, matches, shadowRootOf } from '../dom/tree.ts';
 
 const FIELDS = 'input:not([type=button], [type=submit]), select, textarea, [contenteditable], [aria-checked]';
 
@@ -32,7 +32,7 @@ function wordsOfName(name: string): string[] {
 }
 
 function fieldsIn(root: ParentNode): Element[] {
-  const fields = Array.from(root.querySelectorAll(FIELDS));
+  const fields = allIn(root, FIELDS);
   if (!hasSeenShadowRoots()) return fields;
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT);
   for (let count = 0; count < MAX_SEARCHED && walker.nextNode(); count++) {

@@ -2,7 +2,7 @@
 import type { Leeway } from '../../../shared/freshness.ts';
 import { containerOf, ownerOf } from '../describe/owner.ts';
 import { perPass } from '../dom/pass.ts';
-import { allRoots } from '../dom/tree.ts';
+import { allIn, allRoots } from '../dom/tree.ts';
 import { liveFigures } from '../settle/restless.ts';
 import { identityChange, meaningChange, placeChange } from './changes.ts';
 import { marksOf, type Meaning, meaningOf } from './meaning.ts';
@@ -88,7 +88,7 @@ function onlyLike(shown: Meaning): Element | undefined {
   const kind = `${shown.role} ${shown.context.bound === undefined} ${shown.marks}`;
   if (!known.has(kind)) {
     const alike = allRoots()
-      .flatMap((root) => Array.from(root.querySelectorAll(CSS.escape(tag))))
+      .flatMap((root) => allIn(root, CSS.escape(tag)))
       .filter((element) => shown.marks.startsWith(marksOf(element)));
     known.set(
       kind,

@@ -8,7 +8,7 @@ import { isRow } from '../describe/repeats.ts';
 import { declaredRole, isDisabled, isField, takesText } from '../describe/roles.ts';
 import { boxOf, perPass } from '../dom/pass.ts';
 import { textOf } from '../dom/text.ts';
-import { hasSeenShadowRoots, isWithin, matches, shadowRootOf } from '../dom/tree.ts';
+import { allIn, hasSeenShadowRoots, isWithin, matches, shadowRootOf } from '../dom/tree.ts';
 import { surfaceOf } from '../layout/surface.ts';
 import { type FieldValue, valuesAround } from './form-values.ts';
 
@@ -72,7 +72,7 @@ const sourceOf = perPass((row: Element | undefined): string | undefined => {
   if (
     !row ||
     row.getElementsByTagName('*')[MAX_SOURCE_ELEMENTS] ||
-    (hasSeenShadowRoots() && [row, ...row.querySelectorAll('*')].some(shadowRootOf))
+    (hasSeenShadowRoots() && [row, ...allIn(row, '*')].some(shadowRootOf))
   ) {
     return undefined;
   }
@@ -80,7 +80,7 @@ const sourceOf = perPass((row: Element | undefined): string | undefined => {
 });
 
 const pointedAt = perPass((row: Element | undefined): WeakRef<Element> | undefined => {
-  const innermost = row && matches(row, ':hover') && (Array.from(row.querySelectorAll(':hover')).at(-1) ?? row);
+  const innermost = row && matches(row, ':hover') && (allIn(row, ':hover').at(-1) ?? row);
   return innermost ? new WeakRef(innermost) : undefined;
 });
 

@@ -7,7 +7,7 @@ import { hearsClicks } from '../dom/hears.ts';
 import { boxOf, classOf, cursorOf, styleOf } from '../dom/pass.ts';
 import { sightOf, textBox } from '../dom/sight.ts';
 import { isRendered, textOf } from '../dom/text.ts';
-import { allRoots, childrenOf, closest, isWithin, lineage, matches, parentOf } from '../dom/tree.ts';
+import { allIn, allRoots, childrenOf, closest, isWithin, lineage, matches, parentOf } from '../dom/tree.ts';
 import { nextFrame } from '../dom/waits.ts';
 import { surfaceOf } from '../layout/surface.ts';
 
@@ -57,7 +57,7 @@ function touches(layer: Element, face: Element): boolean {
 
 /** Every floating list that is in sight. */
 export function floatingLists(box: Element): Element[] {
-  const lists = allRoots().flatMap((root) => Array.from(root.querySelectorAll(LIST)).filter(isRendered));
+  const lists = allRoots().flatMap((root) => allIn(root, LIST).filter(isRendered));
   return [...new Set(lists.flatMap((list) => layerOf(list, box) ?? []))];
 }
 
@@ -143,7 +143,7 @@ function depthOf(item: Element, words: Element, popup: Element): number {
   if (isNode(item)) return Number(item.ariaLevel ?? Math.abs(boxOf(words).left - boxOf(popup).left) / 8);
   const columns = item.role ? '[role=menu]' : COLUMN;
   const column = item.closest(columns);
-  return column ? Array.from(popup.querySelectorAll(columns)).indexOf(column) : 0;
+  return column ? allIn(popup, columns).indexOf(column) : 0;
 }
 
 /** From the first that holds a word. */

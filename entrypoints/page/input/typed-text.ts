@@ -7,7 +7,7 @@ import { declaredRole, isTextField } from '../describe/roles.ts';
 import { isSecret } from '../describe/secrecy.ts';
 import { follow } from '../describe/successor.ts';
 import { isEditor } from '../dom/text.ts';
-import { matches } from '../dom/tree.ts';
+import { allIn, matches } from '../dom/tree.ts';
 import { watchTyped } from '../guard/typed-value.ts';
 import { FlatText } from './flat-text.ts';
 import { expectReadBack } from './read-back.ts';
@@ -75,9 +75,7 @@ export function expectDrawn(field: Element, text: string): void {
 }
 
 function editableAreas(root: ParentNode): Element[] {
-  return Array.from(root.querySelectorAll('[contenteditable]')).filter(
-    (area) => isEditor(area) && !area.parentElement?.isContentEditable,
-  );
+  return allIn(root, '[contenteditable]').filter((area) => isEditor(area) && !area.parentElement?.isContentEditable);
 }
 
 /**

@@ -3,7 +3,7 @@ import { type Point, pointIn } from '../../../shared/geometry.ts';
 import { perPass } from '../dom/pass.ts';
 import { hasUnreadableSheets, selectorsIn } from '../dom/sheets.ts';
 import { pageClip, sightOf } from '../dom/sight.ts';
-import { elementAt, hasSeenShadowRoots, isInCrowd } from '../dom/tree.ts';
+import { allIn, elementAt, hasSeenShadowRoots, isInCrowd } from '../dom/tree.ts';
 import { elementAtCentre, openDialogsIn } from './modal.ts';
 
 /** Chrome answers these one by one in half the time that it takes for a list of them. */
@@ -33,7 +33,7 @@ export const floatingIn = perPass((root: Document | ShadowRoot): Element[] => {
     QUICK_SELECTOR.test(selector) ? 'quick' : 'slow',
   );
   const selectors = [...ALWAYS, ...quick, ...(slow.length > 0 ? [`:is(${slow.join(', ')})`] : [])];
-  return [...openDialogsIn(root), ...selectors.flatMap((selector) => Array.from(root.querySelectorAll(selector)))];
+  return [...openDialogsIn(root), ...selectors.flatMap((selector) => allIn(root, selector))];
 });
 
 function probePoints(centre: Element | null): Point[] {

@@ -16,7 +16,7 @@ import { oneLine } from '../../../shared/text.ts';
 import { listen } from '../../../shared/window-events.ts';
 import { boxOf, styleOf } from '../dom/pass.ts';
 import { pageClip, sightOf } from '../dom/sight.ts';
-import { allRoots, elementAt, lineage } from '../dom/tree.ts';
+import { allIn, allRoots, elementAt, lineage } from '../dom/tree.ts';
 import { nextFrame } from '../dom/waits.ts';
 import { coverName } from './hit-test.ts';
 import { surfaceOf } from './surface.ts';
@@ -39,25 +39,24 @@ let masks: Animation[] = [];
 /** An `embed` does not give its window. That is known as one that no other element has, if it is the only such. */
 function windowOf(frame: FrameElement): Window | null {
   if (!(frame instanceof HTMLEmbedElement)) return frame.contentWindow;
-  const others = Array.from(document.querySelectorAll<HTMLIFrameElement>('iframe, frame, object'));
+  const others = allIn<HTMLIFrameElement>(document, 'iframe, frame, object');
   const spare = Array.from(window).filter((inner) => !others.some(({ contentWindow }) => contentWindow === inner));
   const embeds = Array.from(document.embeds).filter((embed) => embed.checkVisibility());
   return spare.length === 1 && embeds.length === 1 && embeds[0] === frame ? (spare[0] ?? null) : null;
 }
 
+const FRAME_TAGS = new Set(['iframe', 'frame', 'object', 'embed']);
+
 export function isFrame(element: Element): element is FrameElement {
+  if (!FRAME_TAGS.has(element.localName)) return false;
   if (element instanceof HTMLEmbedElement) {
     return /pdf|html/i.test(element.type + element.src) || windowOf(element) !== null;
   }
-  return (
-    /^i?frame$/.test(element.localName) || (element instanceof HTMLObjectElement && element.contentWindow !== null)
-  );
+  return !(element instanceof HTMLObjectElement) || element.contentWindow !== null;
 }
 
 export function framesIn(roots: ParentNode[]): FrameElement[] {
-  return roots.flatMap((root) =>
-    Array.from(root.querySelectorAll<FrameElement>('iframe, frame, object, embed')).filter(isFrame),
-  );
+  return roots.flatMap((root) => allIn<FrameElement>(root, 'iframe, frame, object, embed').filter(isFrame));
 }
 
 /** No API gives the frame ID of an iframe element, so each frame tells its parent a token that the worker chose. */

@@ -2,7 +2,7 @@
 import { areaOf, hasArea, overlap } from '../../../shared/geometry.ts';
 import { boxOf, perPass, styleOf, viewportBox } from '../dom/pass.ts';
 import { isDrawn } from './surface.ts';
-import { closest, elementAt, isWithin, matches } from '../dom/tree.ts';
+import { allIn, closest, elementAt, isWithin, matches } from '../dom/tree.ts';
 
 /** A layer over this much of the viewport is a backdrop: scrolling brings nothing out from under it. */
 const BACKDROP_SHARE = 0.85;
@@ -23,7 +23,7 @@ function isScreened(centre: Element | null): boolean {
 
 export const elementAtCentre = perPass((_page: Document) => elementAt(innerWidth / 2, innerHeight / 2));
 
-export const openDialogsIn = perPass((root: ParentNode) => Array.from(root.querySelectorAll('dialog[open]')));
+export const openDialogsIn = perPass((root: ParentNode) => allIn(root, 'dialog[open]'));
 
 const modalIn = perPass((page: Document): Element | undefined => {
   const centre = elementAtCentre(page);
@@ -32,7 +32,7 @@ const modalIn = perPass((page: Document): Element | undefined => {
   const native = openDialogsIn(page).findLast((dialog) => dialog.matches(':modal'));
   if (native || !isScreened(centre)) return native;
   const isShown = (element: Element): boolean => isDrawn(element) && hasArea(overlap(boxOf(element), viewportBox()));
-  return Array.from(page.querySelectorAll('[aria-modal="true"]')).findLast(isShown);
+  return allIn(page, '[aria-modal="true"]').findLast(isShown);
 });
 
 export function openModal(): Element | undefined {

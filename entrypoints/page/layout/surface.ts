@@ -8,7 +8,7 @@ import { takesLabel } from '../describe/roles.ts';
 import { boxOf, displayOf, perPass, pseudoStyles, type Rectangle, styleOf } from '../dom/pass.ts';
 import { sightOf } from '../dom/sight.ts';
 import { isRendered } from '../dom/text.ts';
-import { childrenOf, closest, matches, parentOf } from '../dom/tree.ts';
+import { allIn, childrenOf, closest, matches, parentOf } from '../dom/tree.ts';
 
 export function isDrawn(element: Element): boolean {
   if (!isRendered(element) || styleOf(element).visibility !== 'visible') return false;
@@ -57,7 +57,7 @@ function standInFor(element: Element): Element | undefined {
 
 function pictureOf(area: HTMLAreaElement): Element | undefined {
   const name = CSS.escape(area.closest('map')?.name ?? '');
-  return Array.from(document.querySelectorAll(`img[usemap="#${name}"]`)).find(isDrawn);
+  return allIn(document, `img[usemap="#${name}"]`).find(isDrawn);
 }
 
 /** The control itself, the label or shell of a hidden input, or what shows of a control with no box. */

@@ -2,12 +2,12 @@
 import type { SelectorMatch } from '../../../shared/page-api.ts';
 import type { PageFrame } from '../../../shared/page-frame.ts';
 import { isSecret } from '../describe/secrecy.ts';
-import { allRoots } from '../dom/tree.ts';
+import { allIn, allRoots } from '../dom/tree.ts';
 import { describeFrame, framesIn } from '../layout/frames.ts';
 import { surfaceOf } from '../layout/surface.ts';
 
 export function elementsMatching(selector: string): Element[] {
-  return allRoots().flatMap((root) => Array.from(root.querySelectorAll(selector)));
+  return allRoots().flatMap((root) => allIn(root, selector));
 }
 
 export function visibleFrames(): PageFrame[] {

@@ -3,7 +3,7 @@ import { mainPartOf } from '../dom/pinned.ts';
 import { bodyTableOf, ROW } from '../dom/tables.ts';
 import { GRID } from '../dom/tables.ts';
 import { isRendered } from '../dom/text.ts';
-import { allRoots, closest, isWithin, lineage, matches } from '../dom/tree.ts';
+import { allIn, allRoots, closest, isWithin, lineage, matches } from '../dom/tree.ts';
 import { isReadable, matchersOf } from '../table/matching.ts';
 import { alignedHeaderOf } from './aligned-rows.ts';
 import { Cards, cardsIn, mayHoldCards } from './cards.ts';
@@ -73,7 +73,7 @@ function cardsAt(root: Element): Candidate[] {
 
 function candidatesIn(scopes: Element[]): Candidate[] {
   const shadows = allRoots().filter((root) => 'host' in root && scopes.some((scope) => isWithin(root.host, scope)));
-  const elements = [...scopes, ...[...scopes, ...shadows].flatMap((root) => Array.from(root.querySelectorAll('*')))];
+  const elements = [...scopes, ...[...scopes, ...shadows].flatMap((root) => allIn(root, '*'))];
   const grids = elements.filter((element) => matches(element, GRID));
   const lists = elements
     .filter((element) => element.firstElementChild?.nextElementSibling && !element.closest(GRID))
@@ -116,16 +116,14 @@ function near(element: Element): Candidate | undefined {
 
 function byLabel(find: string, scope: Element): Candidate | undefined {
   const [fits] = matchersOf(find);
-  const labelled = Array.from(scope.querySelectorAll('[aria-label]')).filter(({ ariaLabel }) =>
-    fits?.(ariaLabel ?? ''),
-  );
+  const labelled = allIn(scope, '[aria-label]').filter(({ ariaLabel }) => fits?.(ariaLabel ?? ''));
   return largest(labelled.flatMap((element) => (matches(element, GRID) ? gridAt(element) : cardsAt(element))));
 }
 
 /** A search of the page misses the headings that a grid has scrolled out of view. */
 function byHeading(find: string, scope: Element): ChosenTable {
   const [fits] = matchersOf(find);
-  const headings = Array.from(scope.querySelectorAll('th, [role=columnheader]'));
+  const headings = allIn(scope, 'th, [role=columnheader]');
   const grids = headings.flatMap((heading) => (fits?.(heading.textContent ?? '') && gridAround(heading)) || []);
   return { source: largest(grids)?.open(), score: Math.min(grids.length, 1), matches: grids.length };
 }

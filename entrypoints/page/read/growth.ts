@@ -2,6 +2,7 @@
 import { boxOf, styleOf } from '../dom/pass.ts';
 import { sightOf } from '../dom/sight.ts';
 import { nextFrame } from '../dom/waits.ts';
+import { allIn } from '../dom/tree.ts';
 import { scroll, viewOf } from './pane.ts';
 import { bottomOf, type Cell, requireInPage, type Row, type RowSource, topOf } from './rows.ts';
 import { DRAW_MS, SERVER_MS, watch } from './sweep.ts';
@@ -96,7 +97,7 @@ export class Growth {
       around,
       () => (moved = toEnd()),
       () => {
-        const isLoading = Array.from(around.querySelectorAll(LOADER)).some(
+        const isLoading = allIn(around, LOADER).some(
           (mark) => boxOf(mark).height > 0 && boxOf(mark).bottom > bottomOf(end),
         );
         const grew = root.getElementsByTagName('*').length > size && (root.textContent?.length ?? 0) > length;

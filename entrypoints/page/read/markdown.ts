@@ -12,7 +12,7 @@ import { showsOwnText, sightOf, textBox } from '../dom/sight.ts';
 import { bodyTableOf } from '../dom/tables.ts';
 import { GRID } from '../dom/tables.ts';
 import { isInline, isRendered } from '../dom/text.ts';
-import { childrenOf, lineage, matches, OPAQUE, parentOf } from '../dom/tree.ts';
+import { allIn, childrenOf, lineage, matches, OPAQUE, parentOf } from '../dom/tree.ts';
 import { describeFrame, isFrame } from '../layout/frames.ts';
 import { isReadable, type Matcher } from '../table/matching.ts';
 import { alignedHeaderOf } from './aligned-rows.ts';
@@ -46,7 +46,7 @@ type Work = Generator<Work | ReadItem | undefined, void>;
 export const isLayout = perPass((table: Element): boolean => {
   if (matches(table, '[role=table], [role=grid], [role=treegrid]')) return false;
   if (matches(table, 'table[role]')) return true;
-  const parts = Array.from(table.querySelectorAll('table, h1, h2, h3, iframe, pre'));
+  const parts = allIn(table, 'table, h1, h2, h3, iframe, pre');
   return parts.some(
     (part) => isRendered(part) && (part.localName !== 'pre' || part.textContent?.trim().includes('\n')),
   );
@@ -178,9 +178,9 @@ class Writer {
   }
 
   private *editor(editor: Element): Work {
-    if (!isReadable(editor) || Array.from(editor.querySelectorAll('textarea, [role=textbox]')).some(isSecret)) return;
+    if (!isReadable(editor) || allIn(editor, 'textarea, [role=textbox]').some(isSecret)) return;
     const value = statedValue(editor);
-    const drawn = Array.from(editor.querySelectorAll('.view-line, .cm-line, .CodeMirror-line, .ace_line'));
+    const drawn = allIn(editor, '.view-line, .cm-line, .CodeMirror-line, .ace_line');
     drawn.sort((a, b) => boxOf(a).top - boxOf(b).top);
     this.lines.writeListing();
     this.lines.code(value ?? drawn.map((line) => codeIn(line, this.reads)).join('\n'));

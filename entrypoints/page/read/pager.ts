@@ -1,7 +1,7 @@
 // The control that leads to a table's further rows. Reading presses nothing, so it can only name it.
 import { oneLine } from '../../../shared/text.ts';
 import { isRendered } from '../dom/text.ts';
-import { lineage } from '../dom/tree.ts';
+import { allIn, lineage } from '../dom/tree.ts';
 
 /** A pager shares a box with its table no further up than this. */
 const MAX_CLIMB = 8;
@@ -37,14 +37,12 @@ function isTwin(box: Element, holder: Element): boolean {
 
 /** The label of a control near the table that would show more of its rows. */
 export function pagerOf(root: Element): string | undefined {
-  const inFooter = Array.from(root.querySelectorAll(`tfoot :is(${CONTROL})`)).find(leadsOn);
+  const inFooter = allIn(root, `tfoot :is(${CONTROL})`).find(leadsOn);
   if (inFooter) return nameOf(inFooter);
   const outer = Array.from(lineage(root)).slice(0, MAX_CLIMB);
   for (const [place, inner] of outer.entries()) {
     const siblings = Array.from(outer[place + 1]?.children ?? []).filter((sibling) => sibling !== inner);
-    const controls = siblings.flatMap((sibling) =>
-      sibling.matches(CONTROL) ? [sibling] : Array.from(sibling.querySelectorAll(CONTROL)),
-    );
+    const controls = siblings.flatMap((sibling) => (sibling.matches(CONTROL) ? [sibling] : allIn(sibling, CONTROL)));
     // From here on, a pager may be another table's.
     if (siblings.some((sibling) => isTwin(sibling, inner))) break;
     // A number is the poorer name.

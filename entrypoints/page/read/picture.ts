@@ -6,7 +6,7 @@ import { isTextField } from '../describe/roles.ts';
 import { isSecret } from '../describe/secrecy.ts';
 import { boxOf, styleOf } from '../dom/pass.ts';
 import { limitView, sightOf } from '../dom/sight.ts';
-import { allRoots, childrenOf, lineage, OPAQUE, parentOf } from '../dom/tree.ts';
+import { allIn, allRoots, childrenOf, lineage, OPAQUE, parentOf } from '../dom/tree.ts';
 import { nextFrame } from '../dom/waits.ts';
 import { elementOf } from '../guard/guards.ts';
 import { surfaceOf } from '../layout/surface.ts';
@@ -47,7 +47,7 @@ async function maskFields(forPrint: boolean): Promise<void> {
   unmask();
   printing = forPrint;
   expiry = setTimeout(unmask, MASK_MS);
-  const fields = allRoots().flatMap((root) => Array.from(root.querySelectorAll('input, textarea, [contenteditable]')));
+  const fields = allRoots().flatMap((root) => allIn(root, 'input, textarea, [contenteditable]'));
   const secret = fields.filter((field) => heldText(field) && isSecret(field));
   secret.forEach(maskElement);
   if (secret.length > 0) await nextFrame();

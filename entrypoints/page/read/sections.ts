@@ -4,7 +4,7 @@ import { mainPartOf } from '../dom/pinned.ts';
 import { GRID } from '../dom/tables.ts';
 import { type Matcher, matchersOf, textMatches } from '../table/matching.ts';
 import { isInline } from '../dom/text.ts';
-import { allRoots, closest, matches } from '../dom/tree.ts';
+import { allIn, allRoots, closest, matches } from '../dom/tree.ts';
 import { bodyTableOf } from '../dom/tables.ts';
 import { alignedHeaderOf } from './aligned-rows.ts';
 import { isLayout } from './markdown.ts';
@@ -119,9 +119,7 @@ export function bestSection(query: string, scope: Element): Section {
       if (++matches === MAX_MATCHES) break;
     }
     if (!best) {
-      const cells = Array.from(scope.querySelectorAll('canvas :is(td, th)')).filter((cell) =>
-        fits(cell.textContent ?? ''),
-      );
+      const cells = allIn(scope, 'canvas :is(td, th)').filter((cell) => fits(cell.textContent ?? ''));
       const table = cells[0] && tableAround(cells[0], fits);
       if (table) return { ...table, match: cells[0], matches: cells.length, score: 1 };
       continue;

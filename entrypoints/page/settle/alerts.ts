@@ -22,7 +22,16 @@ import { isSecret } from '../describe/secrecy.ts';
 import { boxOf, forgetPass, styleOf } from '../dom/pass.ts';
 import { sightOf } from '../dom/sight.ts';
 import { isInline, isRendered, textOf } from '../dom/text.ts';
-import { closest, contains, focusedElement, isWithin, likelyRootOf, onShadowRoot, parentOf } from '../dom/tree.ts';
+import {
+  allIn,
+  closest,
+  contains,
+  focusedElement,
+  isWithin,
+  likelyRootOf,
+  onShadowRoot,
+  parentOf,
+} from '../dom/tree.ts';
 import { later, whenFree } from '../dom/waits.ts';
 
 const SHOWING_ATTRIBUTES = new Set(['class', 'style', 'hidden', 'open', 'data-state']);
@@ -253,7 +262,7 @@ export function watchAlerts(to: (alert: PageAlert) => void): void {
   // A form's answer is often a new page that holds the message from its start.
   if (document.referrer === '' && !followsOwnPage()) return;
   // Asked for one class, Chrome passes over whole subtrees. Asked for a list, it tries each on every element.
-  const flashes = FLASH.split(', ').flatMap((selector) => Array.from(document.querySelectorAll(selector)));
+  const flashes = FLASH.split(', ').flatMap((selector) => allIn(document, selector));
   const regions = flashes.filter((region) => voiceOf(region) && isInSight(region));
   speakAll(new Map(regions.map((region) => [region, region])));
 }

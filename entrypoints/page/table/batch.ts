@@ -1,12 +1,17 @@
 // Holds a walk's visits back, so that each question is put to Chrome for all of them in a row.
 import { meets } from '../../../shared/geometry.ts';
+import { isActionIcon } from '../describe/action-icons.ts';
+import { isBareChooser } from '../describe/chooser.ts';
+import { isPort } from '../describe/diagram.ts';
+import { needsHoverRow } from '../describe/hover.ts';
 import { labelOf } from '../describe/naming.ts';
-import { ownerOf } from '../describe/owner.ts';
+import { ownerOf, surroundings } from '../describe/owner.ts';
 import { declaredRole } from '../describe/roles.ts';
 import { hasDrawnText } from '../dom/drawn.ts';
-import { isScripted } from '../dom/hears.ts';
-import { boxOf, cursorOf, displayOf, overflowOf, readAhead, styleOf } from '../dom/pass.ts';
+import { hearsClicks, isScripted } from '../dom/hears.ts';
+import { boxOf, classOf, cursorOf, displayOf, overflowOf, readAhead, styleOf } from '../dom/pass.ts';
 import { showsOwnText, sightOf, textBox } from '../dom/sight.ts';
+import { parentOf } from '../dom/tree.ts';
 import { surfaceOf } from '../layout/surface.ts';
 import { type Collector, isPassedOver, showsParts } from './collector.ts';
 import { placeInView, roleOf, standingOf } from './controls.ts';
@@ -43,7 +48,7 @@ export class Batch implements Visitor {
   flush(): void {
     const { collector, visits, elements, near } = this;
     [this.visits, this.elements, this.near] = [[], [], []];
-    readAhead(elements, declaredRole, styleOf, displayOf, overflowOf, cursorOf, isScripted);
+    readAhead(elements, declaredRole, styleOf, displayOf, overflowOf, cursorOf);
     readAhead(near, boxOf, sightOf);
     readAhead(near.filter(isInView), hasDrawnText);
     const worded = visits.filter((visit) => visit.text?.data.trim());
@@ -52,16 +57,24 @@ export class Batch implements Visitor {
       ({ text }) => text && textBox(text),
       ({ element }) => showsOwnText(element),
     );
-    const controls = elements.filter(roleOf);
+    const controls = controlsAmong(elements);
     readAhead(controls, boxOf, sightOf);
     const shown = controls.filter(surfaceOf);
     readAhead(shown, (control) => labelOf(control, roleOf(control) ?? ''), placeInView);
-    readAhead(shown.filter(getsRow), ownerOf);
+    readAhead(shown.filter(getsRow), surroundings, ownerOf);
     for (const visit of visits) {
       if (visit.text) collector.text(visit.text, visit.element);
       else collector.element(visit.element, visit.isAway);
     }
   }
+}
+
+function controlsAmong(elements: Element[]): Element[] {
+  readAhead(elements, parentOf, classOf);
+  // What lies in a link or a button is seldom asked whether it acts.
+  const undeclared = elements.filter((element) => !declaredRole(element) && !element.closest('a[href], button'));
+  readAhead(undeclared, isScripted, isPort, isBareChooser, hearsClicks, isActionIcon, needsHoverRow);
+  return elements.filter(roleOf);
 }
 
 const isInView = (element: Element): boolean => meets(boxOf(element), sightOf(element).own.view);

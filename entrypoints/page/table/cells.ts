@@ -2,7 +2,7 @@
 import { type Box, meets } from '../../../shared/geometry.ts';
 import { boxOf, perPass, styleOf } from '../dom/pass.ts';
 import { CELL, ROW } from '../dom/tables.ts';
-import { closest, matches, parentOf } from '../dom/tree.ts';
+import { allIn, closest, matches, parentOf } from '../dom/tree.ts';
 
 const HEADER_CELL = 'th:not([scope=row]), [role=columnheader]';
 
@@ -19,7 +19,7 @@ export const cellOf: (element: Element) => { cell: Element; row: Element } | und
   return row && isDataRow(row) ? { cell: element, row } : undefined;
 });
 
-const tallCellsIn = perPass((section: Element) => Array.from(section.querySelectorAll(':scope > tr > [rowspan]')));
+const tallCellsIn = perPass((section: Element) => allIn(section, ':scope > tr > [rowspan]'));
 
 /** The cells of earlier rows that reach down into this one. */
 function cellsFromAbove(row: Element): Element[] {
@@ -33,7 +33,7 @@ export function columnsOf(row: Element, view: Box): (Element | undefined)[] {
   const order = styleOf(row).direction === 'rtl' ? -1 : 1;
   const isShown = (cell: Element): boolean =>
     boxOf(cell).width > 0 && boxOf(cell).right > view.left && boxOf(cell).left < view.right;
-  const own = Array.from(row.querySelectorAll(CELL)).filter((cell) => cellOf(cell)?.row === row);
+  const own = allIn(row, CELL).filter((cell) => cellOf(cell)?.row === row);
   const cells = [...own, ...cellsFromAbove(row)]
     .filter(isShown)
     .sort((a, b) => order * (boxOf(a).left - boxOf(b).left));

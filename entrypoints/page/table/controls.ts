@@ -256,9 +256,11 @@ export function rowOf(control: Control, options: RowOptions): PageRow {
   const states = statesOf(element);
   if (hasMoreOnHover(element, roleOf)) states.push('more on hover');
   if (element === focused(document)) states.push('focused');
-  return {
+  const { key, guard } = remember(element, meaning);
+  const row: PageRow = {
     kind: 'row',
-    ...remember(element, meaning),
+    key,
+    guard,
     role,
     label,
     context,
@@ -276,10 +278,10 @@ export function rowOf(control: Control, options: RowOptions): PageRow {
     range: rangeOf(element),
     states,
     operations: operationsOf(element, role),
-    ...(element instanceof HTMLSelectElement && choicesOf(element, meaning.options, options)),
     distance,
     point,
   };
+  return element instanceof HTMLSelectElement ? { ...row, ...choicesOf(element, meaning.options, options) } : row;
 }
 
 const focused = perPass((_page: Document) => focusedElement());

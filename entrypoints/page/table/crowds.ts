@@ -1,6 +1,6 @@
 // In a very long list Chrome's hit test tries every item. There a table asks it only about controls that something
 // in view may lie over. A step always asks.
-import { type Box, encloses, meets, type Point, pointIn } from '../../../shared/geometry.ts';
+import { type Box, hasArea, meets, overlap, type Point, pointIn } from '../../../shared/geometry.ts';
 import { boxOf, perPass, pseudoStyles, styleOf } from '../dom/pass.ts';
 import { pageClip, sightOf } from '../dom/sight.ts';
 import { closest, isInCrowd, isWithin } from '../dom/tree.ts';
@@ -39,8 +39,9 @@ function isNearCrowd(control: Element): boolean {
 /** The middle of a plain control in or near a crowd, if nothing else has a box there. */
 export function clearPointOf(control: Element): Point | undefined {
   if (!isNearCrowd(control) || openModal() || styleOf(control).pointerEvents === 'none') return undefined;
-  const [box, second] = boxesOf(control, control);
-  if (!box || second || !encloses(sightOf(control).own.view, box)) return undefined;
+  const [whole, second] = boxesOf(control, control);
+  const box = whole && overlap(whole, sightOf(control).own.view);
+  if (!box || second || !hasArea(box)) return undefined;
   const intrudes = ({ box: other, element }: Area): boolean =>
     meets(other, box) && !(element && (isWithin(control, element) || isWithin(element, control)));
   return areasInView(document).some(intrudes) ? undefined : pointIn(box);

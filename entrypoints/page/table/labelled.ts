@@ -3,7 +3,7 @@ import { labelOf } from '../describe/naming.ts';
 import { isSecret } from '../describe/secrecy.ts';
 import { drawnText } from '../dom/drawn.ts';
 import { isRendered } from '../dom/text.ts';
-import { matches } from '../dom/tree.ts';
+import { allIn, matches } from '../dom/tree.ts';
 import { type Control, controlAbove, roleOf } from './controls.ts';
 import type { Matcher } from './matching.ts';
 
@@ -72,7 +72,7 @@ function matchAt(element: Element, fits: Matcher): Element | undefined {
 /** `thorough` works out labels that nothing in the markup hints at, such as a swatch's colour, on a large page too. */
 export function labelMatches(fits: Matcher, roots: ParentNode[], thorough: boolean): Element[] {
   const known = printed.flatMap(({ element, label }) => (fits(label) && element.deref()) || []);
-  const wordless = roots.flatMap((root) => Array.from(root.querySelectorAll(WORDLESS)));
+  const wordless = roots.flatMap((root) => allIn(root, WORDLESS));
   const unhinted = thorough ? MAX_LABELS : wordless.length <= FEW_LABELS ? FEW_LABELS : 0;
   const candidates = wordless.filter((element, index) => index < unhinted || hasHint(element, fits));
   return [

@@ -3,11 +3,12 @@ import { type Box, meets } from '../../../shared/geometry.ts';
 import { shorten } from '../../../shared/text.ts';
 import { fieldText } from '../describe/field-text.ts';
 import { declaredRole } from '../describe/roles.ts';
-import { drawnText, listMarker } from '../dom/drawn.ts';
+import { drawnText, hasDrawnText, listMarker } from '../dom/drawn.ts';
 import { formulaOf } from '../dom/formulas.ts';
 import { isLigature, marked } from '../dom/marks.ts';
 import { boxOf, perPass, type Rectangle, styleOf } from '../dom/pass.ts';
 import { type Clip, showsOwnText, sightOf, textBox } from '../dom/sight.ts';
+import { SHAPES } from '../dom/tree.ts';
 import { cellOf } from './cells.ts';
 import type { Placed } from './order.ts';
 
@@ -71,7 +72,7 @@ export function pieceOfText(node: Text, parent: Element, range: keyof Clip): Pie
 
 /** What an element shows that is in no text node: a break, a formula, a field's value, a list's number, a style sheet's words. */
 export function piecesOfElement(element: Element, range: keyof Clip): Piece[] {
-  if (element instanceof SVGGeometryElement && !declaredRole(element)) return [];
+  if (SHAPES.has(element.localName) && !declaredRole(element)) return [];
   const box = boxOf(element);
   const piece = (text: string, more?: Partial<Piece>): Piece[] =>
     text ? [{ kind: 'text', text, node: element, element, box, ...more }] : [];
@@ -89,8 +90,8 @@ export function piecesOfElement(element: Element, range: keyof Clip): Piece[] {
     return value && showsOwnText(element) ? piece(shorten(value, MAX_VALUE), { is: 'value' }) : [];
   }
   const marker = box.top >= view.top - 10 ? listMarker(element) : '';
+  if (!marker && !hasDrawnText(element)) return [];
   const [before, after] = [drawnText(element, '::before'), drawnText(element, '::after')];
-  if (!marker && !before && !after) return [];
   return [
     ...piece(marker && showsOwnText(element) ? `${marker} ` : '', { is: 'marker' }),
     ...piece(before && marked(before, element), before.trim().length < 8 && /\d/.test(before) ? { is: 'marker' } : {}),

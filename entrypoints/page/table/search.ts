@@ -7,7 +7,7 @@ import { isRow, onOneLine, repeats } from '../describe/repeats.ts';
 import { declaredRole } from '../describe/roles.ts';
 import { boxOf } from '../dom/pass.ts';
 import { isRendered, textOf } from '../dom/text.ts';
-import { allRoots, childrenOf, isWithin, matches, OPAQUE } from '../dom/tree.ts';
+import { allIn, allRoots, childrenOf, isWithin, matches, OPAQUE } from '../dom/tree.ts';
 import { describeFrame, framesIn, isFrame } from '../layout/frames.ts';
 import { cellOf } from './cells.ts';
 import type { Collector, Found } from './collector.ts';
@@ -124,9 +124,7 @@ function collectRanked(ranked: Element[], query: string, collector: Collector, b
   }
   for (const row of rows) {
     if (collector.size + collector.textLength > budget) {
-      search.besideLeft += Array.from(row.querySelectorAll(CONTROL)).filter(
-        (each) => !collector.has(each) && isRendered(each),
-      ).length;
+      search.besideLeft += allIn(row, CONTROL).filter((each) => !collector.has(each) && isRendered(each)).length;
       continue;
     }
     const controls = collectIn(row, () => collectWhole(row, collector)).filter(({ kind }) => kind === 'control');

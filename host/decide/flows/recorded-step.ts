@@ -63,8 +63,8 @@ export function recordedStep(step: Step, ran: RanStep, recording: Recording, sec
 /** A table takes "Sign in" and "Sign In" for two labels. A replay does not, and so needs their contexts. */
 function rowIn({ rows, decidedOn }: RanStep, number: number | undefined): Row | undefined {
   const row = rows.find((other) => other.number === number);
-  const alike =
-    row && decidedOn?.rows.some((other) => other.number !== number && plain(other.label) === plain(row.label));
+  const words = row && plain(row.label);
+  const alike = row && decidedOn?.rows.some((other) => other.number !== number && plain(other.label) === words);
   return alike ? { ...row, ambiguous: true } : row;
 }
 

@@ -155,13 +155,14 @@ function withLabel(name: Name & Partial<NamedStep>, rows: Row[]): Row[] {
   // The words beside a bare box or field are its name. Those beside a bare button are not: it may be a bin.
   const fills = name.checked !== undefined || name.operation === 'TYPE_TEXT' || name.operation === 'SELECT';
   const ofRole = rows.filter((row) => role === undefined || row.role === role.toLowerCase());
+  const [words, wholeWords] = [label, wholeLabel].map((text) => text && bare(text));
   return firstFound(
-    wholeLabel === undefined ? [] : rows.filter((row) => bare(row.label) === bare(wholeLabel)),
-    ofRole.filter((row) => label === undefined || bare(row.label) === bare(label)),
+    wholeLabel === undefined ? [] : rows.filter((row) => bare(row.label) === wholeWords),
+    ofRole.filter((row) => label === undefined || bare(row.label) === words),
     ofRole.filter((row) => label !== undefined && sameUpToCut(row.label, label)),
-    ofRole.filter((row) => fills && label && row.label === '' && bare(row.context) === bare(label)),
+    ofRole.filter((row) => fills && label && row.label === '' && bare(row.context) === words),
     // A drop-down with no name is called by the words on its face.
-    ofRole.filter((row) => label && row.role === 'combobox' && !row.label && bare(row.value ?? '') === bare(label)),
+    ofRole.filter((row) => label && row.role === 'combobox' && !row.label && bare(row.value ?? '') === words),
   );
 }
 
