@@ -4,7 +4,7 @@ import { hasDrawnText, steadyDrawnText } from './drawn.ts';
 import { asPower, isRaised } from './marks.ts';
 import { boxOf, displayOf, overflowOf, perPass, styleOf } from './pass.ts';
 import { ariaLabelOf } from './titles.ts';
-import { childrenOf, isElement, isText, OPAQUE, SHAPES } from './tree.ts';
+import { childrenOf, OPAQUE, SHAPES } from './tree.ts';
 
 export interface TextOptions {
   /** Reading stops soon after this many characters. */
@@ -112,8 +112,8 @@ const ONLY_BLANKS = /^[ \n\t]+$/;
 function partsOf(nodes: readonly Node[]): (Run | Piece)[] {
   const parts: (Run | Piece)[] = [];
   for (const node of nodes) {
-    if (isElement(node)) parts.push(pieceOf(node));
-    else if (isText(node)) parts.push(ONLY_BLANKS.test(node.data) ? SPACE : Run.of(collapsed(node.data)));
+    if (node instanceof Element) parts.push(pieceOf(node));
+    else if (node instanceof Text) parts.push(ONLY_BLANKS.test(node.data) ? SPACE : Run.of(collapsed(node.data)));
   }
   return parts;
 }

@@ -16,9 +16,6 @@ export const OPAQUE = new Set(
 /** The elements of a drawing that have a geometry. Reading a tag is quicker than asking for a class. */
 export const SHAPES = new Set('path rect circle ellipse line polyline polygon'.split(' '));
 
-export const isElement = (node: Node): node is Element => node instanceof Element;
-export const isText = (node: Node): node is Text => node instanceof Text;
-
 /** More children than this are a crowd. */
 const CROWD = 1000;
 

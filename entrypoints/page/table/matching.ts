@@ -4,10 +4,14 @@ import { CJK, fold, oneLine, unspaced } from '../../../shared/text.ts';
 import { boxOf } from '../dom/pass.ts';
 import { showsOwnText, sightOf } from '../dom/sight.ts';
 import { isEditor, isRendered } from '../dom/text.ts';
-import { isWithin, OPAQUE } from '../dom/tree.ts';
+import { childCountOf, isWithin, OPAQUE } from '../dom/tree.ts';
 
 /** `count` is there if the matches in a text can be counted. */
 export type Matcher = ((text: string) => boolean) & { count?: (text: string) => number };
+
+/** In pixels, and in the children of one box. */
+const LONG_PAGE = 5000;
+const MAX_LAYOUT_PARTS = 20;
 
 const IS_CJK = new RegExp(CJK, 'u');
 
@@ -88,6 +92,13 @@ function countIn(node: Node, fits: Matcher): number {
   return fits.count?.(text) ?? (fits(text) ? Infinity : 0);
 }
 
+/** It holds most of a long page, whose text is not worth reading once more for each such layer. */
+function isWrapperIn(outer: Element, inner: Element): boolean {
+  const { height } = boxOf(outer);
+  const isLayer = height > LONG_PAGE && childCountOf(outer) <= MAX_LAYOUT_PARTS && inner.firstElementChild !== null;
+  return isLayer && boxOf(inner).height > height * 0.8;
+}
+
 function ownTextFits(parent: Node, fits: Matcher): boolean {
   for (let node = parent.firstChild; node; node = node.nextSibling) {
     if (node instanceof Text && fits(node.data)) return true;
@@ -102,19 +113,24 @@ export function* textMatches(
   scope: Element,
   isWanted = isReadable,
 ): Generator<Element> {
-  /** `parent` is the element or its shadow root, and holds `count` matches. */
-  function* search(element: Element, count: number, parent: ParentNode = element): Generator<Element> {
+  /** `parent` is the element or its shadow root, and holds `most` matches at most. Returns how many it holds. */
+  function* search(element: Element, most: number, parent: ParentNode = element): Generator<Element, number> {
     if (element.localName === 'select') yield element;
-    if (OPAQUE.has(element.localName) || !isRendered(element)) return;
+    if (OPAQUE.has(element.localName) || !isRendered(element)) return 0;
     let inChildren = 0;
     for (let child = isEditor(element) ? null : parent.firstElementChild; child; child = child.nextElementSibling) {
-      const inChild = countIn(child, fits);
-      if (inChild > 0) yield* search(child, inChild);
-      inChildren += inChild;
-      if (fits.count && inChildren >= count) return;
+      if (fits.count && isWrapperIn(element, child)) inChildren += yield* search(child, most - inChildren);
+      else {
+        const inChild = countIn(child, fits);
+        if (inChild > 0) yield* search(child, inChild);
+        inChildren += inChild;
+      }
+      if (fits.count && inChildren >= most) return inChildren;
     }
     // The text of a root has its style sheets in it, so words that only the whole holds may be none of the page's.
-    if (((inChildren === 0 && parent === element) || ownTextFits(parent, fits)) && isWanted(element)) yield element;
+    const inWhole = inChildren === 0 && parent === element ? countIn(element, fits) : 0;
+    if ((inWhole > 0 || ownTextFits(parent, fits)) && isWanted(element)) yield element;
+    return inChildren + inWhole;
   }
 
   const start = scope === document.documentElement ? (document.body ?? scope) : scope;
