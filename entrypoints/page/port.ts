@@ -1,6 +1,7 @@
 // Answers the service worker's calls.
 import { PAGE_PORT, type PageApi, type PageMessage, type PageRequest } from '../../shared/page-api.ts';
 import { noticeSecrets, sendSecretsTo } from './describe/secret-values.ts';
+import { forgetSearches } from './dom/kept-searches.ts';
 import { forgetPass } from './dom/pass.ts';
 import { parsed } from './dom/waits.ts';
 import { setWorker } from './dom/worker.ts';
@@ -21,7 +22,7 @@ import { playInput } from './input/script-input.ts';
 import { scroll } from './input/scroll.ts';
 import { offerFiles, reportEarlyPrint, serveHook } from './input/system.ts';
 import { typingApi } from './input/typing-api.ts';
-import { readSheetsEarly } from './layout/floating.ts';
+import { searchEarly } from './layout/floating.ts';
 import { introduce, lift, listenForFrames, maskFrames, tokensOf } from './layout/frames.ts';
 import { matchSelector, selectorFault } from './native/selectors.ts';
 import { snapshot } from './native/snapshot.ts';
@@ -97,7 +98,7 @@ export function serve(): void {
   watchHands();
   installVeto();
   serveHook();
-  readSheetsEarly();
+  searchEarly();
   chrome.runtime.onConnect.addListener((port) => {
     if (port.name !== PAGE_PORT) return;
     let open = true;
@@ -120,6 +121,7 @@ export function serve(): void {
       if (latest === port) setWorker(undefined);
       stopWatching?.();
       stopNoticing();
+      forgetSearches();
       // If the worker has stopped, this starts it again now; its alarm would take up to 30 s.
       if (chrome.runtime?.id) chrome.runtime.connect({ name: 'wake' });
     });

@@ -66,3 +66,18 @@ test('find gives a match that runs across markup beside one that does not', asyn
   await agent.page({ find: '"rare"' });
   expect(agent.rows()).toEqual([expect.stringContaining('The "rare" one')]);
 });
+
+test("find reaches through a long page's wrappers, to words that run across markup in the innermost", async () => {
+  await agent.visit(`<main><div><pre>A <b>rare</b> bird${'\n'.repeat(900)}</pre></div><p>No bird</p></main>
+    <footer>One rare bird</footer>`);
+  await agent.page({ find: 'rare bird' });
+  expect(agent.rows()).toEqual([expect.stringContaining('A rare bird'), expect.stringContaining('One rare bird')]);
+});
+
+test("in a list of thousands, a control that the view's edge cuts is in view, unless something covers it", async () => {
+  await agent.visit(`<div style="margin-top: 15px">${ITEMS}</div><script>scrollTo(0, 25)</script>`);
+  expect(agent.rows(/Order 0 /)).toEqual([expect.not.stringContaining('off-screen')]);
+  await agent.evaluate(`document.body.insertAdjacentHTML('beforeend', '<p style="${OVER_THIRD}; top: 0">Wait</p>')`);
+  await agent.page();
+  expect(agent.rows(/Order 0 /)).toEqual([expect.stringContaining('off-screen')]);
+});

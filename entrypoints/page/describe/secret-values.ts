@@ -1,8 +1,8 @@
 // Tells the worker what secret fields hold, whoever filled them, so that it can blank them wherever they turn up.
 import type { FoundSecret } from '../../../shared/secret-matcher.ts';
 import { listen } from '../../../shared/window-events.ts';
+import { keptSearch } from '../dom/kept-searches.ts';
 import { forgetPass } from '../dom/pass.ts';
-import { allIn } from '../dom/tree.ts';
 import { boxesWith, declaresSecret, isSecret, onFilledSecret } from './secrecy.ts';
 
 /** Labels cost too much to read for every cell of a large grid. Past this many, a field's own attributes decide. */
@@ -20,7 +20,7 @@ let judged = new WeakMap<Element, string>();
 /** Looks at the filled fields that have changed, those that no table has shown too. */
 export function noticeSecrets(root: Document | ShadowRoot = document): void {
   let closely = MAX_READ_CLOSELY;
-  for (const field of TYPED.flatMap((kind) => allIn<HTMLInputElement>(root, kind))) {
+  for (const field of TYPED.flatMap((kind) => keptSearch<HTMLInputElement>(root, kind))) {
     const { value } = field;
     if (!value || judged.get(field) === value) continue;
     judged.set(field, value);

@@ -1,6 +1,5 @@
 // What the page's style sheets say that no computed style does: what floats, and what a hover or a tick brings about.
 import { perPass } from './pass.ts';
-import { whenFree } from './waits.ts';
 
 /** Lists of selectors. */
 interface Facts {
@@ -104,11 +103,4 @@ export const selectorFor = perPass((kind: keyof Facts): string => {
 
 export function hasUnreadableSheets(): boolean {
   return factsIn(document).includes(null);
-}
-
-/** Going through a site's style sheets takes as long as a table does, so it is done while the page waits for its scripts. */
-export function readSheetsEarly(): void {
-  const readAll = (): void => whenFree(() => Array.from(document.styleSheets).forEach(factsOf));
-  document.addEventListener('load', ({ target }) => target instanceof HTMLLinkElement && readAll(), true);
-  document.addEventListener('DOMContentLoaded', readAll);
 }

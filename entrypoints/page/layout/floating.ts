@@ -1,15 +1,17 @@
 // Finds what floats in the viewport although its place in the document is far off, such as a footer's cookie bar.
 import { type Point, pointIn } from '../../../shared/geometry.ts';
+import { keptSearch } from '../dom/kept-searches.ts';
 import { perPass } from '../dom/pass.ts';
 import { hasUnreadableSheets, selectorsIn } from '../dom/sheets.ts';
 import { pageClip, sightOf } from '../dom/sight.ts';
 import { allIn, elementAt, hasSeenShadowRoots, isInCrowd } from '../dom/tree.ts';
+import { whenFree } from '../dom/waits.ts';
 import { elementAtCentre, openDialogsIn } from './modal.ts';
 
 /** Chrome answers these one by one in half the time that it takes for a list of them. */
 const ALWAYS = [
   '[style*="fixed"]',
-  ':popover-open',
+  '[popover]',
   '[role]:is([role=dialog], [role=alertdialog], [role=listbox], [role=menu])',
 ];
 
@@ -32,8 +34,12 @@ export const floatingIn = perPass((root: Document | ShadowRoot): Element[] => {
   const { quick = [], slow = [] } = Object.groupBy(selectorsIn(root, 'fixed'), (selector) =>
     QUICK_SELECTOR.test(selector) ? 'quick' : 'slow',
   );
-  const selectors = [...ALWAYS, ...quick, ...(slow.length > 0 ? [`:is(${slow.join(', ')})`] : [])];
-  return [...openDialogsIn(root), ...selectors.flatMap((selector) => allIn(root, selector))];
+  const styled = [...quick, ...(slow.length > 0 ? [`:is(${slow.join(', ')})`] : [])];
+  return [
+    ...openDialogsIn(root),
+    ...ALWAYS.flatMap((selector) => keptSearch(root, selector)),
+    ...styled.flatMap((selector) => allIn(root, selector)),
+  ];
 });
 
 function probePoints(centre: Element | null): Point[] {
@@ -50,4 +56,9 @@ export const floatingElements = perPass((page: Document): Element[] => {
   return [...floatingIn(page), ...probed.filter((hit) => hit !== null)];
 });
 
-export { readSheetsEarly } from '../dom/sheets.ts';
+/** Going through a site's style sheets takes as long as a table does, so it is done while the page loads. */
+export function searchEarly(): void {
+  const readSheets = (): void => whenFree(() => selectorsIn(document, 'fixed'));
+  document.addEventListener('load', ({ target }) => target instanceof HTMLLinkElement && readSheets(), true);
+  document.addEventListener('DOMContentLoaded', () => whenFree(() => floatingIn(document)));
+}
