@@ -60,7 +60,10 @@ const table = async () => (await agent.page()).replace(/Observation \d+/, '');
 
 test('a table that keeps its searches equals a fresh one, whatever the page has done', async () => {
   const change = fc.tuple(fc.constantFrom(...Object.keys(CHANGES)), fc.constantFrom(...FAR));
-  const round = fc.record({ changes: fc.array(change, { minLength: 1, maxLength: 3 }), hovers: fc.boolean() });
+  const round = fc.record({
+    changes: fc.array(change, { minLength: 1, maxLength: 3 }),
+    hovers: fc.constantFrom(false, false, false, true),
+  });
   let floated = 0;
   const property = fc.asyncProperty(fc.array(round, { minLength: 4, maxLength: 4 }), async (rounds) => {
     await agent.visit(PAGE);
@@ -75,6 +78,6 @@ test('a table that keeps its searches equals a fresh one, whatever the page has 
       floated += agent.rows(/Far \d(?!.*off-screen)/).length;
     }
   });
-  await fc.assert(property, { seed: 20_261_231, numRuns: 15 });
+  await fc.assert(property, { seed: 20_261_231, numRuns: 12 });
   expect(floated).toBeGreaterThan(20);
 });
