@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { Command, Option } from 'commander';
 import { messageOf } from '../shared/errors.ts';
 import { CLI } from './contenders/tabhand.ts';
+import { withFloors } from './figures/floors.ts';
 import { type Results, SECTIONS } from './figures/results.ts';
 import { conditions, figureTable } from './figures/tables.ts';
 import { publish } from './report.ts';
@@ -41,7 +42,8 @@ async function main(): Promise<void> {
     const { ms } = await timed(() => runWorks(bench));
     const date = new Date().toISOString().slice(0, 10);
     const seconds = Math.round(ms / 1000);
-    await conclude({ version: 1, date, quick, seconds, machine, versions, figures: bench.figures }, bench.failures);
+    const figures = withFloors(bench.figures);
+    await conclude({ version: 1, date, quick, seconds, machine, versions, figures }, bench.failures);
   } finally {
     site.close();
   }

@@ -24,6 +24,8 @@ export interface Measure {
 
 export interface Figure extends Measure {
   samples: Partial<Record<ContenderName, number[]>>;
+  /** In the unit: what the job takes with none of Tabhand in the way. */
+  floor?: number;
 }
 
 export interface Results {

@@ -26,6 +26,7 @@ const COLUMNS: Column[] = [
   })),
   { head: 'Ratio', cell: ratioCell },
   { head: 'Target', cell: targetCell },
+  { head: 'Floor', cell: floorCell },
   { head: 'Samples', cell: samplesCell },
 ];
 
@@ -40,6 +41,13 @@ function targetCell(figure: Figure): string {
   const { met } = standingOf(figure);
   const limit = 'ratio' in target ? times(target.ratio) : `≤ ${amount(target.atMost)}`;
   return met === undefined ? limit : `${limit} ${met ? 'met' : 'MISSED'}`;
+}
+
+/** As a ratio too, to be read beside the target. */
+function floorCell(figure: Figure): string {
+  const [{ floor }, { best }] = [figure, standingOf(figure)];
+  if (!floor) return '';
+  return best ? `${amount(floor)} = ${times(floor / best.median)}` : amount(floor);
 }
 
 /** Tabhand's count, then the peers' if it differs. */
