@@ -81,3 +81,18 @@ test("in a list of thousands, a control that the view's edge cuts is in view, un
   await agent.page();
   expect(agent.rows(/Order 0 /)).toEqual([expect.stringContaining('off-screen')]);
 });
+
+test('a bar is listed once the sheet that fixes it has come, although a table was read while it was on its way', async () => {
+  let request;
+  await agent.visit({
+    '/': `<style id="rules"></style><div>${ITEMS}</div><footer>Footer<p id="bar"><button>Chat</button></p></footer>`,
+    '/late.css': (_request, response) => (request = response),
+  });
+  await agent.evaluate(`rules.sheet.insertRule('@import "/late.css"')`);
+  await expect.poll(() => request).toBeDefined();
+  await agent.page();
+  request.writeHead(200, { 'content-type': 'text/css' }).end('#bar { position: fixed; top: 200px; right: 300px }');
+  await expect.poll(() => agent.evaluate('getComputedStyle(bar).position')).toBe('fixed');
+  await agent.page();
+  expect(agent.rows(/Chat/)).toEqual([expect.not.stringContaining('off-screen')]);
+});

@@ -11,7 +11,13 @@ interface Facts {
   ticked: string[];
 }
 
-const factsOfSheet = new WeakMap<CSSStyleSheet, { rules: number; facts: (Facts | null)[] }>();
+interface SheetFacts extends Facts {
+  rules: number;
+  /** Their sheets may still be on their way. */
+  imports: CSSImportRule[];
+}
+
+const factsOfSheet = new WeakMap<CSSStyleSheet, SheetFacts>();
 
 /** The selector with what is escaped or in brackets blanked, so that its own commas and combinators can be found. */
 function outline(selector: string): string {
@@ -57,13 +63,13 @@ function noteRule(selector: string, style: CSSStyleDeclaration, facts: Facts): v
   }
 }
 
-function readRules(rules: CSSRuleList, facts: Facts & { imported: CSSStyleSheet[] }, outer = ''): void {
+function readRules(rules: CSSRuleList, facts: SheetFacts, outer = ''): void {
   for (let index = 0, count = rules.length; index < count; index++) {
     const rule = rules.item(index);
     const own = rule instanceof CSSStyleRule ? rule.selectorText : '';
     const selector = own && outer ? own.replaceAll('&', `:is(${outer})`) : own || outer;
-    const { style, cssRules, styleSheet } = rule as Partial<CSSStyleRule & CSSImportRule>;
-    if (styleSheet) facts.imported.push(styleSheet);
+    const { style, cssRules } = rule as Partial<CSSStyleRule>;
+    if (!own && rule instanceof CSSImportRule) facts.imports.push(rule);
     if (style && selector) noteRule(selector, style, facts);
     if (cssRules?.length) readRules(cssRules, facts, selector);
   }
@@ -79,12 +85,11 @@ function factsOf(sheet: CSSStyleSheet): (Facts | null)[] {
   }
   let known = factsOfSheet.get(sheet);
   if (known?.rules !== rules.length) {
-    const own = { fixed: [], hovered: [], revealed: [], ticked: [], imported: [] };
-    readRules(rules, own);
-    known = { rules: rules.length, facts: [own, ...own.imported.flatMap(factsOf)] };
+    known = { fixed: [], hovered: [], revealed: [], ticked: [], rules: rules.length, imports: [] };
+    readRules(rules, known);
     factsOfSheet.set(sheet, known);
   }
-  return known.facts;
+  return [known, ...known.imports.flatMap(({ styleSheet }) => (styleSheet ? factsOf(styleSheet) : []))];
 }
 
 const factsIn = perPass((root: Document | ShadowRoot) =>
