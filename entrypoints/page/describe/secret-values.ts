@@ -2,7 +2,7 @@
 import type { FoundSecret } from '../../../shared/secret-matcher.ts';
 import { listen } from '../../../shared/window-events.ts';
 import { keptSearch } from '../dom/kept-searches.ts';
-import { forgetPass } from '../dom/pass.ts';
+import { inOwnPass } from '../dom/pass.ts';
 import { boxesWith, declaresSecret, isSecret, onFilledSecret } from './secrecy.ts';
 
 /** Labels cost too much to read for every cell of a large grid. Past this many, a field's own attributes decide. */
@@ -43,11 +43,9 @@ export function sendSecretsTo(send: (secret: FoundSecret) => void): () => void {
 
   const listening = new AbortController();
   const notice = (event: Event): void => {
-    forgetPass();
     const [target] = event.composedPath();
     const root = target instanceof Node && Node.prototype.getRootNode.call(target);
-    noticeSecrets(root instanceof ShadowRoot ? root : document);
-    forgetPass();
+    inOwnPass(() => noticeSecrets(root instanceof ShadowRoot ? root : document));
   };
   for (const type of MOMENTS) listen(type, notice, { capture: true, signal: listening.signal });
   return () => listening.abort();

@@ -43,6 +43,13 @@ export function forgetPass(): void {
   latest = blank;
 }
 
+/** For work that no call has started: what it reads is neither taken from another pass nor left for one. */
+export function inOwnPass(work: () => void): void {
+  forgetPass();
+  work();
+  forgetPass();
+}
+
 export const styleOf = perPass((element: Element) => getComputedStyle(element));
 export const displayOf = perPass((element: Element) => styleOf(element).display);
 

@@ -1,5 +1,5 @@
 // Ways to let the page run.
-import { forgetPass } from './pass.ts';
+import { forgetPass, inOwnPass } from './pass.ts';
 
 /** A hidden tab draws no frames, so every wait for one has a timer beside it. */
 const FRAME_FALLBACK_MS = 50;
@@ -31,18 +31,12 @@ export function nextTask(): Promise<void> {
 
 /** Runs the work once the page's own tasks and the worker's calls have had their turn. */
 export function whenFree(work: () => void): void {
-  void scheduler.postTask(inOwnPass(work), { priority: 'background' });
+  void scheduler.postTask(() => inOwnPass(work), { priority: 'background' });
 }
 
 export function later(work: () => void, ms: number): void {
-  setTimeout(inOwnPass(work), ms);
+  setTimeout(() => inOwnPass(work), ms);
 }
-
-const inOwnPass = (work: () => void) => (): void => {
-  forgetPass();
-  work();
-  forgetPass();
-};
 
 export async function nextFrame(): Promise<void> {
   await new Promise((resolve) => {

@@ -56,7 +56,7 @@ export function isFrame(element: Element): element is FrameElement {
 }
 
 export function framesIn(roots: ParentNode[]): FrameElement[] {
-  return roots.flatMap((root) => allIn<FrameElement>(root, 'iframe, frame, object, embed').filter(isFrame));
+  return roots.flatMap((root) => allIn<FrameElement>(root, [...FRAME_TAGS].join()).filter(isFrame));
 }
 
 /** No API gives the frame ID of an iframe element, so each frame tells its parent a token that the worker chose. */

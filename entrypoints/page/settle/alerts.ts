@@ -19,7 +19,7 @@ import { heldText } from '../describe/fields.ts';
 import { labelOf } from '../describe/naming.ts';
 import { declaredRole } from '../describe/roles.ts';
 import { isSecret } from '../describe/secrecy.ts';
-import { boxOf, forgetPass, styleOf } from '../dom/pass.ts';
+import { boxOf, inOwnPass, styleOf } from '../dom/pass.ts';
 import { sightOf } from '../dom/sight.ts';
 import { isInline, isRendered, textOf } from '../dom/text.ts';
 import {
@@ -240,10 +240,7 @@ export function flushAlerts(): void {
 onShadowRoot((root) => root.addEventListener('invalid', noteInvalid, true));
 
 export function hearAlerts(mutations: MutationRecord[]): void {
-  if (document.readyState === 'loading') return;
-  forgetPass();
-  hear(mutations);
-  forgetPass();
+  if (document.readyState !== 'loading') inOwnPass(() => hear(mutations));
 }
 
 /** A site may keep its referrer secret even from itself. */

@@ -17,14 +17,17 @@ import { type Collector, isPassedOver, showsParts } from './collector.ts';
 import { placeInView, roleOf, standingOf } from './controls.ts';
 import type { Visitor } from './walk.ts';
 
-type Visit = { element: Element; isAway: boolean; text?: undefined } | { element: Element; text: Text };
+/** With `text`, it is a visit to that child of the element. */
+interface Visit {
+  element: Element;
+  isAway?: boolean;
+  text?: Text;
+}
 
 export class Batch implements Visitor {
   /** The elements that have been visited, in this batch and before it. */
   count = 0;
-  private visits: Visit[] = [];
-  private elements: Element[] = [];
-  private near: Element[] = [];
+  private readonly visits: Visit[] = [];
   private readonly collector: Collector;
 
   constructor(collector: Collector) {
@@ -35,8 +38,6 @@ export class Batch implements Visitor {
     this.count++;
     if (isPassedOver(element)) return false;
     this.visits.push({ element, isAway });
-    this.elements.push(element);
-    if (!isAway) this.near.push(element);
     return showsParts(element);
   }
 
@@ -46,8 +47,10 @@ export class Batch implements Visitor {
 
   /** Gives the collector what has been held back. */
   flush(): void {
-    const { collector, visits, elements, near } = this;
-    [this.visits, this.elements, this.near] = [[], [], []];
+    const visits = this.visits.splice(0);
+    const entered = visits.filter(({ text }) => !text);
+    const elements = entered.map(({ element }) => element);
+    const near = entered.filter(({ isAway }) => !isAway).map(({ element }) => element);
     readAhead(elements, declaredRole, styleOf, displayOf, overflowOf, cursorOf);
     readAhead(near, boxOf, sightOf);
     readAhead(near.filter(isInView), hasDrawnText);
@@ -62,9 +65,9 @@ export class Batch implements Visitor {
     const shown = controls.filter(surfaceOf);
     readAhead(shown, (control) => labelOf(control, roleOf(control) ?? ''), placeInView);
     readAhead(shown.filter(getsRow), surroundings, ownerOf);
-    for (const visit of visits) {
-      if (visit.text) collector.text(visit.text, visit.element);
-      else collector.element(visit.element, visit.isAway);
+    for (const { element, isAway, text } of visits) {
+      if (text) this.collector.text(text, element);
+      else this.collector.element(element, isAway);
     }
   }
 }

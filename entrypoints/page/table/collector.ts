@@ -11,7 +11,6 @@ import { noteFrameShown } from '../guard/frame-guard.ts';
 import { describeFrame, isFrame } from '../layout/frames.ts';
 import { type Control, controlAbove, place, placeInView, roleOf, standingOf } from './controls.ts';
 import { type Piece, pieceOfText, piecesOfElement } from './pieces.ts';
-import type { Visitor } from './walk.ts';
 
 /** More text than a screen can show in legible letters. */
 const MAX_TEXT = 50_000;
@@ -33,7 +32,7 @@ export const showsParts = perPass(
   (element: Element) => formulaOf(element) === undefined && !(isEditor(element) && declaredRole(element)),
 );
 
-export class Collector implements Visitor {
+export class Collector {
   readonly found: Found[] = [];
   readonly disabled: Control[] = [];
   readonly covered: Control[] = [];
