@@ -8,9 +8,9 @@ const HELPER = `${PAGE}/dom/unmasked.ts`;
 /** What a form inherits, by family. A name that is matched needlessly costs only a call. */
 const DOM_PROPERTY = new RegExp(
   `^(${[
-    '(aria|assigned|check|child|class|client|compare|content|first|get|has|inner|is|last|local|next|node|offset)[A-Z]\\w*',
+    '(aria|assigned|check|child|class|client|compare|content|first|get|has|inner|last|local|next|node|offset)[A-Z]\\w*',
     '(outer|owner|parent|previous|query|report|request|scroll|set|shadow|tab|tag|text)[A-Z]\\w*',
-    '(add|remove)EventListener|dispatchEvent|cloneNode|computedStyleMap|namespaceURI|noValidate',
+    '(add|remove)EventListener|dispatchEvent|cloneNode|is(Connected|ContentEditable|EqualNode|SameNode)|computedStyleMap|namespaceURI|noValidate',
     'action|attributes|autocomplete|blur|children|click|closest|contains|dataset|dir|draggable|editContext|elements',
     'focus|form|hidden|id|inert|lang|matches|method|name|popover|role|slot|style|submit|target|title|type|value',
   ].join('|')})$`,

@@ -1,6 +1,6 @@
 // The parts of a page that announce things: live regions, toasts, and the messages beside a field.
 import { boxOf, perPass, styleOf } from '../dom/pass.ts';
-import { childrenOf, closest, matches, parentOf } from '../dom/tree.ts';
+import { childrenOf, closest, holdsMoreThan, matches, parentOf } from '../dom/tree.ts';
 
 const URGENT = '[role=alert], [aria-live=assertive]';
 const LIVE = `${URGENT}, [role=status], [aria-live=polite]`;
@@ -134,7 +134,7 @@ export const announcerAround: (element: Element) => Element | undefined = perPas
 });
 
 export function isSmallTree(element: Element): boolean {
-  return element.getElementsByTagName('*')[SMALL_TREE] === undefined;
+  return !holdsMoreThan(element, SMALL_TREE);
 }
 
 /** The element and those in it that may announce. */

@@ -3,7 +3,7 @@ import { pointIn } from '../../../shared/geometry.ts';
 import { hearsClicks } from '../dom/hears.ts';
 import { boxOf, classOf, cursorOf, perPass } from '../dom/pass.ts';
 import { textOf } from '../dom/text.ts';
-import { allIn, SHAPES } from '../dom/tree.ts';
+import { allIn, holdsMoreThan, SHAPES } from '../dom/tree.ts';
 
 const PORT = /(?<![a-z])(port|handle|endpoint|anchor|connector|socket|input|output)(?![a-z])/i;
 const WAYS: [RegExp, string][] = [
@@ -79,14 +79,14 @@ export function shapeName(element: Element): string {
 
 /** A drawing with several texts in it, which are mostly the numbers on its scales. */
 export function isChart(element: Element): boolean {
-  return element.localName === 'svg' && element.getElementsByTagName('text')[3] !== undefined;
+  return element.localName === 'svg' && holdsMoreThan(element, 3, 'text');
 }
 
 export const holdsChart = perPass((box: Element) => Array.from(box.getElementsByTagName('svg')).some(isChart));
 
 /** One of its shapes, if it is made of many. */
-export const sampleMarkOf = perPass((drawing: Element): Element | undefined =>
-  ['rect', 'circle', 'path', 'polygon'].map((tag) => drawing.getElementsByTagName(tag)[MAX_MARKS]).find(Boolean),
+export const sampleMarkOf = perPass((drawing: Element) =>
+  ['rect', 'circle', 'path', 'polygon'].map((tag) => drawing.getElementsByTagName(tag).item(MAX_MARKS)).find(Boolean),
 );
 
 /** The drawing has the row, and such a shape is reached at its point. */

@@ -6,7 +6,7 @@ import { isRow, likeNeighbours, onOneLine, runBeside, twinsBeside } from './repe
 import { declaredRole } from './roles.ts';
 import { mainRowOf } from '../dom/pinned.ts';
 import { textOf } from '../dom/text.ts';
-import { matches, parentOf } from '../dom/tree.ts';
+import { holdsMoreThan, matches, parentOf } from '../dom/tree.ts';
 
 /** A container with more text than this is a part of the page, not the thing that a control acts on. */
 const MAX_CONTAINER_TEXT = 1000;
@@ -145,7 +145,7 @@ export const isCardByName = perPass((element: Element) => /(^|[\s_-])card($|\s)/
 
 export function looksLikeCard(element: Element, control: Element): boolean {
   if (isCardByName(element)) return true;
-  const alike = likeNeighbours(element).some((other) => other.getElementsByTagName(control.localName)[0]);
+  const alike = likeNeighbours(element).some((other) => holdsMoreThan(other, 0, control.localName));
   return alike && !matches(element, NEVER_CARD);
 }
 

@@ -4,7 +4,7 @@ import { hearsClicks } from '../dom/hears.ts';
 import { boxOf, classOf, cursorOf, perPass, styleOf, viewportBox } from '../dom/pass.ts';
 import { ROW } from '../dom/tables.ts';
 import { isInline, textOf } from '../dom/text.ts';
-import { childrenOf, lineage, matches, parentOf } from '../dom/tree.ts';
+import { childrenOf, firstOf, lineage, matches, parentOf } from '../dom/tree.ts';
 import { isActionIcon } from './action-icons.ts';
 import { isDraggable, startsCursor, takesDrops } from './carrying.ts';
 import { isBareChooser } from './chooser.ts';
@@ -158,7 +158,7 @@ function isLabelOfField(element: Element): boolean {
 
 /** In a list of links the listener is for them, and an item without one is a heading. */
 const holdsPlainItems = perPass((list: Element): boolean => {
-  const sample = Array.from({ length: SAMPLED_ITEMS }, (_, index) => list.children[index] ?? []).flat();
+  const sample = firstOf(list.children, SAMPLED_ITEMS);
   return sample.filter((item) => item.querySelector(INNER_CONTROLS)).length * 2 <= sample.length;
 });
 

@@ -4,7 +4,7 @@ import { labelOf } from './naming.ts';
 import { boxOf, perPass, styleOf } from '../dom/pass.ts';
 import { isTextField } from './roles.ts';
 import { isEditor, textOf } from '../dom/text.ts';
-import { allIn, lineage } from '../dom/tree.ts';
+import { allIn, holdsMoreThan, lineage } from '../dom/tree.ts';
 
 type TextField = HTMLInputElement | HTMLTextAreaElement;
 
@@ -68,7 +68,7 @@ function isCardNumber(value: string): boolean {
 /** For a field that no label is tied to: the words of the smallest box that holds it alone. */
 function captionOf(field: TextField): string {
   for (const wrapper of wrappersOf(field)) {
-    if (wrapper.getElementsByTagName('input')[1]) break;
+    if (holdsMoreThan(wrapper, 1, 'input')) break;
     const text = textOf(wrapper, { limit: 80 });
     if (text) return text.endsWith('…') ? '' : text;
   }
@@ -100,7 +100,7 @@ function isPartOfSecret(field: TextField): boolean {
   const isNamed = (group: Element): boolean => {
     const name = group.ariaLabel ?? textOf(group, { limit: 200 });
     const isShort = boxesWith(field).length > 0 || name.length < 60;
-    return isShort && group.getElementsByTagName('input')[2] !== undefined && mentionsSecret(name);
+    return isShort && holdsMoreThan(group, 2, 'input') && mentionsSecret(name);
   };
   const isSmall = field.maxLength > 0 ? field.maxLength <= 4 : boxOf(field).width <= MAX_PART_WIDTH;
   return isSmall && (boxesWith(field).some(looksSecret) || wrappersOf(field).some(isNamed));

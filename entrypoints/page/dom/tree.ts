@@ -102,6 +102,11 @@ export function firstOf<Item>(list: { item(index: number): Item | null }, max = 
   return items;
 }
 
+/** It stops counting there. An index in brackets would make Chrome count them all first. */
+export function holdsMoreThan(root: Element | Document, count: number, tag = '*'): boolean {
+  return root.getElementsByTagName(tag).item(count) !== null;
+}
+
 export function allIn<Found extends Element = Element>(root: ParentNode, selector: string): Found[] {
   return firstOf(root.querySelectorAll<Found>(selector));
 }

@@ -8,7 +8,7 @@ import { isRow } from '../describe/repeats.ts';
 import { declaredRole, isDisabled, isField, takesText } from '../describe/roles.ts';
 import { boxOf, perPass } from '../dom/pass.ts';
 import { textOf } from '../dom/text.ts';
-import { allIn, hasSeenShadowRoots, isWithin, matches, shadowRootOf } from '../dom/tree.ts';
+import { allIn, hasSeenShadowRoots, holdsMoreThan, isWithin, matches, shadowRootOf } from '../dom/tree.ts';
 import { surfaceOf } from '../layout/surface.ts';
 import { type FieldValue, valuesAround } from './form-values.ts';
 
@@ -71,7 +71,7 @@ function rowAround(element: Element): Element | undefined {
 const sourceOf = perPass((row: Element | undefined): string | undefined => {
   if (
     !row ||
-    row.getElementsByTagName('*')[MAX_SOURCE_ELEMENTS] ||
+    holdsMoreThan(row, MAX_SOURCE_ELEMENTS) ||
     (hasSeenShadowRoots() && [row, ...allIn(row, '*')].some(shadowRootOf))
   ) {
     return undefined;

@@ -44,7 +44,15 @@ function fieldContent(field: HTMLInputElement | HTMLTextAreaElement): Content {
     else if (isTold) field.setSelectionRange(span.from, span.to);
     else selectUntold(field, span);
   }
-  return { kind: 'field', text, selection: isTold ? { from, to } : untoldSelection(field), select };
+  return {
+    kind: 'field',
+    text,
+    select,
+    // Finding an untold one lays the page out again and again, and most steps replace the whole text.
+    get selection() {
+      return isTold ? { from, to } : untoldSelection(field);
+    },
+  };
 }
 
 function codeContent(editor: Element, state: EditorState): Content {

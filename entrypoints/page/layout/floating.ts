@@ -6,10 +6,11 @@ import { hasUnreadableSheets, selectorsIn } from '../dom/sheets.ts';
 import { pageClip, sightOf } from '../dom/sight.ts';
 import { allIn, elementAt, hasSeenShadowRoots, isInCrowd } from '../dom/tree.ts';
 import { whenFree } from '../dom/waits.ts';
-import { elementAtCentre, openDialogsIn } from './modal.ts';
+import { elementAtCentre } from './modal.ts';
 
 /** Chrome answers these one by one in half the time that it takes for a list of them. */
 const ALWAYS = [
+  'dialog[open]',
   '[style*="fixed"]',
   '[popover]',
   '[role]:is([role=dialog], [role=alertdialog], [role=listbox], [role=menu])',
@@ -36,7 +37,6 @@ export const floatingIn = perPass((root: Document | ShadowRoot): Element[] => {
   );
   const styled = [...quick, ...(slow.length > 0 ? [`:is(${slow.join(', ')})`] : [])];
   return [
-    ...openDialogsIn(root),
     ...ALWAYS.flatMap((selector) => keptSearch(root, selector)),
     ...styled.flatMap((selector) => allIn(root, selector)),
   ];

@@ -23,14 +23,13 @@ function isScreened(centre: Element | null): boolean {
 
 export const elementAtCentre = perPass((_page: Document) => elementAt(innerWidth / 2, innerHeight / 2));
 
-export const openDialogsIn = perPass((root: ParentNode) => allIn(root, 'dialog[open]'));
-
 const modalIn = perPass((page: Document): Element | undefined => {
   const centre = elementAtCentre(page);
   const onTop = closest(centre, (element) => matches(element, 'dialog:modal, [aria-modal="true"]'));
-  if (onTop) return onTop;
-  const native = openDialogsIn(page).findLast((dialog) => dialog.matches(':modal'));
-  if (native || !isScreened(centre)) return native;
+  // Beside a modal dialog the page is inert, so where the centre is free none is open.
+  if (onTop || (centre && !isScreened(centre))) return onTop;
+  const native = allIn(page, 'dialog:modal').at(-1);
+  if (native || !centre) return native;
   const isShown = (element: Element): boolean => isDrawn(element) && hasArea(overlap(boxOf(element), viewportBox()));
   return allIn(page, '[aria-modal="true"]').findLast(isShown);
 });

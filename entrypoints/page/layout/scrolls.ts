@@ -4,7 +4,7 @@ import { elementAtCentre, openModal } from './modal.ts';
 import { isAppRoot, listensFor } from '../dom/hears.ts';
 import { boxOf, styleOf } from '../dom/pass.ts';
 import { sightOf } from '../dom/sight.ts';
-import { lineage } from '../dom/tree.ts';
+import { firstOf, lineage } from '../dom/tree.ts';
 
 function pageScroller(): Element {
   return document.scrollingElement ?? document.documentElement;
@@ -48,7 +48,7 @@ export function followsWheel(element: Element): boolean {
   if (element.matches('ul, ol, [role=list], [role=listbox], [role=log], [role=tree], [role=grid]')) return true;
   let list = element;
   while (list.childElementCount === 1) list = list.firstElementChild as Element;
-  const [first, second] = [list.children[0], list.children[1]];
+  const [first, second] = firstOf(list.children, 2);
   return first !== undefined && second !== undefined && boxOf(second).top >= boxOf(first).bottom - 1;
 }
 

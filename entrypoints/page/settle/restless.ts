@@ -1,6 +1,6 @@
 // What changes by itself: nodes that a step need not wait for, and the figures in them.
 import { figuresIn } from '../../../shared/freshness.ts';
-import { isWithin } from '../dom/tree.ts';
+import { holdsMoreThan, isWithin } from '../dom/tree.ts';
 
 /** A node is at rest again once it has missed this many of its own beats. */
 const MISSED_BEATS = 3;
@@ -29,7 +29,7 @@ export function noteBeat(node: Node): void {
 }
 
 export function countFigures(node: Node): void {
-  if (node instanceof Element && node.getElementsByTagName('*')[MAX_ELEMENTS]) return;
+  if (node instanceof Element && holdsMoreThan(node, MAX_ELEMENTS)) return;
   const [figures, last] = [figuresIn(node.textContent ?? ''), counters.get(node)];
   counters.delete(node);
   if (figures.length === 0) return;

@@ -3,7 +3,7 @@ import { type Box, distanceTo, encloses, hasArea, meets } from '../../../shared/
 import { boxOf, type Rectangle } from '../dom/pass.ts';
 import { pageClip, sightOf } from '../dom/sight.ts';
 import { isRendered } from '../dom/text.ts';
-import { childElementsOf, childrenOf, lineage, OPAQUE, parentOf, shadowRootOf } from '../dom/tree.ts';
+import { childElementsOf, childrenOf, holdsMoreThan, lineage, OPAQUE, parentOf, shadowRootOf } from '../dom/tree.ts';
 import { floatingElements, floatingIn } from '../layout/floating.ts';
 
 /** With more children than this, the ones in view are found by bisection. */
@@ -125,7 +125,7 @@ export class Walk {
   /** A drawing that is all in view. Its shapes are slow to measure. */
   private isPicture(element: Element): boolean {
     if (!(element instanceof SVGSVGElement) || !encloses(this.view, boxOf(element))) return false;
-    return element.querySelectorAll('*').length <= SMALL_PAGE;
+    return !holdsMoreThan(element, SMALL_PAGE);
   }
 
   private distanceOf(child: Element, parent: Element): number {
@@ -164,7 +164,7 @@ export class Walk {
 }
 
 function isSmallPage(): boolean {
-  if (document.getElementsByTagName('*')[SMALL_PAGE]) return false;
+  if (holdsMoreThan(document, SMALL_PAGE)) return false;
   const roots: Node[] = [document];
   let count = 0;
   for (const root of roots) {
@@ -182,7 +182,7 @@ function isSmallPage(): boolean {
 function isSmallBox(element: Element): boolean {
   if (!element.firstElementChild) return true;
   const { height } = boxOf(element);
-  return height > 0 && height <= SMALL_BOX && element.querySelectorAll('*').length <= SMALL_BOX_ELEMENTS;
+  return height > 0 && height <= SMALL_BOX && !holdsMoreThan(element, SMALL_BOX_ELEMENTS);
 }
 
 /** A host or a slot shows others, and any number of them. */
