@@ -17,10 +17,14 @@ const TYPED = ['input:not([type=checkbox], [type=radio], [type=hidden])', 'texta
 /** What each field held when it was last judged. */
 let judged = new WeakMap<Element, string>();
 
+export function typedFieldsIn(root: Document | ShadowRoot): HTMLInputElement[] {
+  return TYPED.flatMap((kind) => keptSearch<HTMLInputElement>(root, kind));
+}
+
 /** Looks at the filled fields that have changed, those that no table has shown too. */
 export function noticeSecrets(root: Document | ShadowRoot = document): void {
   let closely = MAX_READ_CLOSELY;
-  for (const field of TYPED.flatMap((kind) => keptSearch<HTMLInputElement>(root, kind))) {
+  for (const field of typedFieldsIn(root)) {
     const { value } = field;
     if (!value || judged.get(field) === value) continue;
     judged.set(field, value);

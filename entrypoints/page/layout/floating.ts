@@ -1,5 +1,6 @@
 // Finds what floats in the viewport although its place in the document is far off, such as a footer's cookie bar.
 import { type Point, pointIn } from '../../../shared/geometry.ts';
+import { typedFieldsIn } from '../describe/secret-values.ts';
 import { keptSearch } from '../dom/kept-searches.ts';
 import { perPass } from '../dom/pass.ts';
 import { hasUnreadableSheets, selectorsIn } from '../dom/sheets.ts';
@@ -56,9 +57,9 @@ export const floatingElements = perPass((page: Document): Element[] => {
   return [...floatingIn(page), ...probed.filter((hit) => hit !== null)];
 });
 
-/** Going through a site's style sheets takes as long as a table does, so it is done while the page loads. */
+/** Going through a site's style sheets, or a long page, takes as long as a table does, so it is done as they load. */
 export function searchEarly(): void {
   const readSheets = (): void => whenFree(() => selectorsIn(document, 'fixed'));
   document.addEventListener('load', ({ target }) => target instanceof HTMLLinkElement && readSheets(), true);
-  document.addEventListener('DOMContentLoaded', () => whenFree(() => floatingIn(document)));
+  document.addEventListener('DOMContentLoaded', () => whenFree(() => [floatingIn(document), typedFieldsIn(document)]));
 }
