@@ -19,6 +19,8 @@ const DISABLED_FEATURES = [
   'AutofillServerCommunication',
   'PrivacySandboxSettings4',
   'PasswordLeakDetection',
+  // It sends every link of a page to the browser's main thread, where the table's request then waits.
+  'NavigationPredictor',
   // The address bar's menus are web pages, each loaded at start-up while the extension waits for the processor.
   'WebUIOmniboxPopup',
   'WebUIOmniboxAimPopup',
