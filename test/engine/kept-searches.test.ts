@@ -18,6 +18,7 @@ const PAGE = `<style id="rules">
   <iframe id="inner" srcdoc="<button>Framed</button>"></iframe> <div id="host"></div>
   ${PARAGRAPHS}
   <footer id="end">${FAR.map((index) => `<div class="far" id="far${index}"><button>Far ${index}</button></div>`).join('')}</footer>
+  <dialog id="ask" style="top: 260px; left: 250px; margin: 0"><button>Asked</button></dialog>
   <script>
     const boxes = [far0, far1, far2];
     const root = host.attachShadow({ mode: 'open' });
@@ -32,6 +33,7 @@ const CHANGES = {
   noMenu: "box.removeAttribute('role')",
   popover: "box.popover = 'manual'; box.isConnected && box.showPopover()",
   noPopover: 'box.popover = null',
+  dialog: 'ask.open = !ask.open',
   remove: 'box.remove()',
   restore: 'end.append(box)',
   wrap: "const wrapper = document.createElement('div'); wrapper.append(box); end.append(wrapper)",
@@ -50,7 +52,7 @@ const CHANGES = {
 
 /** An element that every kept search would find, which makes the page script drop them all. */
 const DROP_KEPT = `end.appendChild(Object.assign(document.createElement('div'), {
-  innerHTML: '<p role="menu" popover style="position: fixed"></p><input><textarea></textarea>' })).remove()`;
+  innerHTML: '<p role="menu" popover style="position: fixed"></p><dialog open></dialog><input><textarea></textarea>' })).remove()`;
 
 const script = ([kind, index], n) => `{ const [box, n] = [boxes[${index}], ${n}]; ${CHANGES[kind]} }`;
 // Chrome moves the hover in the frame after the page has moved.

@@ -100,6 +100,17 @@ test('a modal and a banner are named, and what they cover has no row', async () 
   expect(withoutNumbers()).toEqual(['button Continue (focused) — CLICK']);
 });
 
+test.each(['color: red', 'display: none', 'pointer-events: none'])(
+  'a modal in a corner is named, and nothing behind it has a row, where its backdrop has %s',
+  async (backdrop) => {
+    await agent.visit(`<style>::backdrop { ${backdrop} }</style>
+      <main style="height: 100vh"><button onclick="box.showModal()">Open</button></main>
+      <dialog id="box" style="margin: 0 0 0 auto"><h2>Sign in</h2><button>Continue</button></dialog>`);
+    expect(await agent.act('CLICK', /Open/)).toMatch(/^Modal: "Sign in"/m);
+    expect(withoutNumbers()).toEqual(['button Continue (focused) — CLICK']);
+  },
+);
+
 test('blank pages, failed loads and PDFs give a table that says why it has no rows', async () => {
   const site = await agent.visit({
     '/': '',
