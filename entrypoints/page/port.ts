@@ -22,7 +22,6 @@ import { playInput } from './input/script-input.ts';
 import { scroll } from './input/scroll.ts';
 import { offerFiles, reportEarlyPrint, serveHook } from './input/system.ts';
 import { typingApi } from './input/typing-api.ts';
-import { searchEarly } from './layout/floating.ts';
 import { introduce, lift, listenForFrames, maskFrames, tokensOf } from './layout/frames.ts';
 import { matchSelector, selectorFault } from './native/selectors.ts';
 import { snapshot } from './native/snapshot.ts';
@@ -31,6 +30,7 @@ import { readApi } from './read/api.ts';
 import { pictureApi } from './read/picture.ts';
 import { beginStep, effect, lateWork, quiet, watchActivity } from './settle/activity.ts';
 import { watchHands } from './settle/hands.ts';
+import { searchEarly } from './table/early.ts';
 import { tableWithToolsApi } from './table/tool-rows.ts';
 
 const api: PageApi = {

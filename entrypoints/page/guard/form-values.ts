@@ -8,7 +8,7 @@ import { perPass } from '../dom/pass.ts';
 import { isInput } from '../describe/roles.ts';
 import { isSecret } from '../describe/secrecy.ts';
 import { isRendered } from '../dom/text.ts';
-import { allIn, hasSeenShadowRoots, matches, parentOf, shadowRootOf } from '../dom/tree.ts';
+import { allIn, closest, hasSeenShadowRoots, matches, shadowRootOf } from '../dom/tree.ts';
 
 const FIELDS = 'input:not([type=button], [type=submit]), select, textarea, [contenteditable], [aria-checked]';
 
@@ -59,12 +59,8 @@ const valuesIn = perPass((scope: Element): FieldValue[] => {
     .map(valueOfField);
 });
 
-const formAround: (element: Element | null) => Element | null = perPass((element: Element | null) =>
-  !element || element instanceof HTMLFormElement ? element : formAround(parentOf(element)),
-);
-
 export function valuesAround(element: Element): FieldValue[] {
-  const form: unknown = Reflect.get(element, 'form') ?? formAround(element);
+  const form: unknown = Reflect.get(element, 'form') ?? closest(element, (above) => above instanceof HTMLFormElement);
   const scope = form instanceof HTMLFormElement ? form : containerOf(element);
   if (scope && scope !== document.body) return valuesIn(scope);
   return matches(element, FIELDS) ? [valueOfField(element)] : [];

@@ -1,12 +1,10 @@
 // Finds what floats in the viewport although its place in the document is far off, such as a footer's cookie bar.
 import { type Point, pointIn } from '../../../shared/geometry.ts';
-import { typedFieldsIn } from '../describe/secret-values.ts';
 import { keptSearch } from '../dom/kept-searches.ts';
 import { perPass } from '../dom/pass.ts';
 import { hasUnreadableSheets, selectorsIn } from '../dom/sheets.ts';
 import { pageClip, sightOf } from '../dom/sight.ts';
 import { allIn, elementAt, hasSeenShadowRoots, isInCrowd } from '../dom/tree.ts';
-import { whenFree } from '../dom/waits.ts';
 import { elementAtCentre } from './modal.ts';
 
 /** Chrome answers these one by one in half the time that it takes for a list of them. */
@@ -56,10 +54,3 @@ export const floatingElements = perPass((page: Document): Element[] => {
   const probed = [centre, ...probePoints(centre).map(({ x, y }) => elementAt(x, y))];
   return [...floatingIn(page), ...probed.filter((hit) => hit !== null)];
 });
-
-/** Going through a site's style sheets, or a long page, takes as long as a table does, so it is done as they load. */
-export function searchEarly(): void {
-  const readSheets = (): void => whenFree(() => selectorsIn(document, 'fixed'));
-  document.addEventListener('load', ({ target }) => target instanceof HTMLLinkElement && readSheets(), true);
-  document.addEventListener('DOMContentLoaded', () => whenFree(() => [floatingIn(document), typedFieldsIn(document)]));
-}

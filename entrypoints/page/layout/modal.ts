@@ -28,7 +28,7 @@ const modalIn = perPass((page: Document): Element | undefined => {
   const onTop = closest(centre, (element) => matches(element, 'dialog:modal, [aria-modal="true"]'));
   // Beside a modal dialog the page is inert, so where the centre is free none is open.
   if (onTop || (centre && !isScreened(centre))) return onTop;
-  const native = allIn(page, 'dialog:modal').at(-1);
+  const native = allIn(page, 'dialog[open]:modal').at(-1);
   if (native || !centre) return native;
   const isShown = (element: Element): boolean => isDrawn(element) && hasArea(overlap(boxOf(element), viewportBox()));
   return allIn(page, '[aria-modal="true"]').findLast(isShown);

@@ -75,8 +75,9 @@ function placeOf(found: Found): Placed {
 
 /** A search gives its groups in order of merit, each in page order. */
 function toItems(found: Found[], collector: Collector, maxOptions: number, search?: Search): Scan['items'] {
-  const byLabel = Map.groupBy(controlsIn(found), ({ label }) => label);
-  readRowsAhead(controlsIn(found));
+  const controls = controlsIn(found);
+  const byLabel = Map.groupBy(controls, ({ label }) => label);
+  readRowsAhead(controls);
   const partOf = (item: Found): Part => {
     if (item.kind !== 'control') return item;
     const { element, label } = item.control;

@@ -125,7 +125,7 @@ export class Walk {
   /** A drawing that is all in view. Its shapes are slow to measure. */
   private isPicture(element: Element): boolean {
     if (!(element instanceof SVGSVGElement) || !encloses(this.view, boxOf(element))) return false;
-    return element.querySelectorAll('*').length <= SMALL_PAGE;
+    return !holdsMoreThan(element, SMALL_PAGE);
   }
 
   private distanceOf(child: Element, parent: Element): number {
@@ -182,7 +182,7 @@ function isSmallPage(): boolean {
 function isSmallBox(element: Element): boolean {
   if (!element.firstElementChild) return true;
   const { height } = boxOf(element);
-  return height > 0 && height <= SMALL_BOX && element.querySelectorAll('*').length <= SMALL_BOX_ELEMENTS;
+  return height > 0 && height <= SMALL_BOX && !holdsMoreThan(element, SMALL_BOX_ELEMENTS);
 }
 
 /** A host or a slot shows others, and any number of them. */
