@@ -15,6 +15,8 @@ import type { Tab } from '../tab/tab.ts';
 export async function currentStatus(): Promise<Status> {
   // A client that has only connected, or asked for a page that it has not got, is nothing to look at.
   const shown = allSessions().filter(({ tabs, steps, stopped }) => tabs.size > 0 || steps.length > 0 || stopped);
+  // Before the wait, in which a stopped session may join again and would then be in neither list.
+  const ended = endedStops();
   const [profile, sessions] = await Promise.all([loadProfile(), Promise.all(shown.map(sessionStatus))]);
   const { allow, block } = siteLists.value;
   return {
@@ -22,7 +24,7 @@ export async function currentStatus(): Promise<Status> {
     paused: isPaused(),
     profile: profile.name,
     requests: siteRequests(),
-    sessions: [...sessions, ...endedStops()],
+    sessions: [...sessions, ...ended],
     offeredTab: offeredTab(),
     allow,
     block,
